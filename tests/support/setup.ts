@@ -1,0 +1,4 @@
+import fc from "fast-check";
+
+// One seed, so that a failure is the same failure on every machine. FC_SEED explores others.
+fc.configureGlobal({ seed: Number(process.env.FC_SEED ?? 1909) });
