@@ -1,0 +1,23 @@
+import type { Immutable } from "immer";
+import { z } from "zod";
+import { configSchema } from "../config/schema.ts";
+import { FORMAT, VERSION } from "./log.ts";
+
+const title = z.string().max(1_000);
+
+/** The shape of a log's first line. The order of its keys here is their order in a file. */
+export const headerSchema = z.strictObject({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  engine: z.string().max(200),
+  config: configSchema,
+  start: z.strictObject({ balance: z.int().min(0) }),
+  title: title.optional(),
+  /** The replay that this one was forked from, and the `seq` of the forked round in it. */
+  parent: z
+    .strictObject({ id: z.string().max(200).optional(), title: title.optional(), seq: z.int().min(1) })
+    .optional(),
+  notes: z.array(z.strictObject({ seq: z.int().min(1), text: z.string().max(20_000) })).optional(),
+});
+
+export type LogHeader = Immutable<z.output<typeof headerSchema>>;

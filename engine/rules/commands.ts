@@ -1,0 +1,36 @@
+import type { Force } from "../events/force.ts";
+import type { ArcanaEvent } from "../events/types.ts";
+
+export interface PlayRound {
+  readonly type: "PlayRound";
+  readonly seed: number;
+  readonly round: number;
+  readonly betPerLine: number;
+  readonly force?: Force | undefined;
+}
+
+export interface AddCredits {
+  readonly type: "AddCredits";
+  readonly amount: number;
+}
+
+/** What a user can ask of the game. */
+export type Command = PlayRound | AddCredits;
+
+/** The command that an event records, if it records one. */
+export function commandOf(event: ArcanaEvent): Command | undefined {
+  switch (event.type) {
+    case "RoundStarted":
+      return {
+        type: "PlayRound",
+        seed: event.seed,
+        round: event.round,
+        betPerLine: event.betPerLine,
+        force: event.force,
+      };
+    case "CreditsAdded":
+      return { type: "AddCredits", amount: event.amount };
+    default:
+      return undefined;
+  }
+}

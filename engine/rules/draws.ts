@@ -1,0 +1,84 @@
+import { Stream } from "./stream.ts";
+
+/** What a draw can give. */
+export interface Odds {
+  readonly outcomes: readonly number[];
+  readonly weights: readonly number[];
+  /** Where outcomes stand for words, such as symbols: each outcome's word. */
+  readonly words?: readonly string[] | undefined;
+}
+
+/** Odds with the outcome of every number below their total, so that a draw is one lookup. */
+export interface Wheel extends Odds {
+  readonly lookup: Uint8Array;
+}
+
+export function wheelOf(outcomes: readonly number[], weights: readonly number[], words?: readonly string[]): Wheel {
+  const lookup = new Uint8Array(weights.reduce((sum, weight) => sum + weight, 0));
+  let from = 0;
+  weights.forEach((weight, at) => lookup.fill(outcomes[at]!, from, (from += weight)));
+  return { outcomes, weights, words, lookup };
+}
+
+/** A wheel whose first weight is for a count of 1, its second for 2, and so on. */
+export function countWheel(weights: readonly number[]): Wheel {
+  return wheelOf(range(1, weights.length), weights);
+}
+
+/** The whole numbers from `min` to `max`, both included. */
+export function range(min: number, max: number): number[] {
+  const numbers: number[] = [];
+  for (let number = min; number <= max; number++) numbers.push(number);
+  return numbers;
+}
+
+/** Sees each draw once it is made, and returns the outcome to use. */
+export type DrawHook = (name: string, odds: Odds, drawn: number) => number;
+
+/** Every draw of a spin passes through here, under a name that is fixed for good. */
+export class Draws {
+  readonly stream = new Stream();
+  hook: DrawHook | undefined = undefined;
+
+  weighted(name: string, wheel: Wheel): number {
+    const drawn = wheel.lookup[this.stream.below(wheel.lookup.length)]!;
+    return this.hook ? this.hook(name, wheel, drawn) : drawn;
+  }
+
+  /** The same as `count` weighted draws into `out`. */
+  fill(name: string, wheel: Wheel, out: Uint8Array, count: number): void {
+    this.stream.fill(wheel.lookup, out, count);
+    if (this.hook) for (let at = 0; at < count; at++) out[at] = this.hook(name, wheel, out[at]!);
+  }
+
+  /** True `chance` times in `outOf`. To a force, true is 1. */
+  happens(name: string, chance: number, outOf: number): boolean {
+    const drawn = this.stream.below(outOf) < chance;
+    if (!this.hook) return drawn;
+    const odds = chance > 0 ? { outcomes: [1, 0], weights: [chance, outOf - chance] } : uniform([0]);
+    return this.hook(name, odds, Number(drawn)) === 1;
+  }
+
+  /** Uniform from `min` to `max`, both included. */
+  between(name: string, min: number, max: number): number {
+    const drawn = min + this.stream.below(max - min + 1);
+    return this.hook ? this.hook(name, uniform(range(min, max)), drawn) : drawn;
+  }
+
+  oneOf(name: string, outcomes: readonly number[]): number {
+    const drawn = outcomes[this.stream.below(outcomes.length)]!;
+    return this.hook ? this.hook(name, uniform(outcomes), drawn) : drawn;
+  }
+
+  /** Like `oneOf`, and takes the outcome out of `left`, so that the next draw gives another. */
+  take(name: string, left: number[]): number {
+    const taken = this.oneOf(name, left);
+    for (let at = left.indexOf(taken); at < left.length - 1; at++) left[at] = left[at + 1]!;
+    left.pop();
+    return taken;
+  }
+}
+
+function uniform(outcomes: readonly number[]): Odds {
+  return { outcomes: [...outcomes], weights: outcomes.map(() => 1) };
+}

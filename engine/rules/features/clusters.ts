@@ -1,0 +1,107 @@
+import { MAX_COLS, MAX_ROWS } from "../../config/vocabulary.ts";
+import type { ClusterSlashed } from "../../events/types.ts";
+import type { Board } from "../board.ts";
+import type { Rulebook } from "../rulebook.ts";
+
+/** Two or more cells of one symbol, joined in any of 8 directions. */
+export interface Cluster {
+  readonly symbol: number;
+  /** In position order. */
+  readonly cells: number[];
+  leastRow: number;
+}
+
+export interface Run {
+  readonly direction: ClusterSlashed["direction"];
+  readonly cells: readonly number[];
+}
+
+/** The board's clusters, in the order in which Death slashes them. */
+export function findClusters(rules: Rulebook, board: Board): Cluster[] {
+  return joinCells(board).sort(
+    (a, b) =>
+      b.cells.length - a.cells.length ||
+      rules.payOf(b.symbol, 5) - rules.payOf(a.symbol, 5) ||
+      board.colOf(a.cells[0]!) - board.colOf(b.cells[0]!) ||
+      a.leastRow - b.leastRow ||
+      a.cells[0]! - b.cells[0]!,
+  );
+}
+
+/** For each cell, an earlier cell of its cluster, or itself. Shared between calls, as this runs in every Death spin. */
+const parents = new Uint8Array(MAX_COLS * MAX_ROWS);
+
+function firstCellOf(cell: number): number {
+  let first = cell;
+  while (parents[first] !== first) first = parents[first]!;
+  return first;
+}
+
+function join(a: number, b: number): void {
+  const [firstA, firstB] = [firstCellOf(a), firstCellOf(b)];
+  parents[Math.max(firstA, firstB)] = Math.min(firstA, firstB);
+}
+
+/** Union–find: each cell joins its equal neighbours among the four that come before it. */
+function joinCells(board: Board): Cluster[] {
+  const { symbols, cols, rows } = board;
+  for (let col = 0, cell = 0; col < cols; col++) {
+    for (let row = 0; row < rows; row++, cell++) {
+      const symbol = symbols[cell];
+      const left = cell - rows;
+      parents[cell] = cell;
+      if (row > 0 && symbols[cell - 1] === symbol) join(cell, cell - 1);
+      if (col === 0) continue;
+      if (row > 0 && symbols[left - 1] === symbol) join(cell, left - 1);
+      if (symbols[left] === symbol) join(cell, left);
+      if (row < rows - 1 && symbols[left + 1] === symbol) join(cell, left + 1);
+    }
+  }
+  const clusters: Cluster[] = [];
+  const byFirstCell = new Array<Cluster | undefined>(board.size);
+  for (let cell = 0; cell < board.size; cell++) {
+    const first = firstCellOf(cell);
+    if (first === cell) continue;
+    let cluster = byFirstCell[first];
+    if (!cluster) {
+      cluster = byFirstCell[first] = { symbol: symbols[first]!, cells: [first], leastRow: board.rowOf(first) };
+      clusters.push(cluster);
+    }
+    cluster.cells.push(cell);
+    cluster.leastRow = Math.min(cluster.leastRow, board.rowOf(cell));
+  }
+  return clusters;
+}
+
+/** The directions that a slash tries, in order. A diagonal goes down-right before up-right. */
+const SLASH_DIRECTIONS: readonly { direction: Run["direction"]; steps: { right: number; down: number }[] }[] = [
+  { direction: "horizontal", steps: [{ right: 1, down: 0 }] },
+  { direction: "vertical", steps: [{ right: 0, down: 1 }] },
+  {
+    direction: "diagonal",
+    steps: [
+      { right: 1, down: 1 },
+      { right: 1, down: -1 },
+    ],
+  },
+];
+
+/** The longest run in the first direction that has one; of equal runs, the one that starts first. */
+export function runToSlash(board: Board, { symbol, cells }: Cluster): Run {
+  for (const { direction, steps } of SLASH_DIRECTIONS) {
+    let best = { start: 0, stride: 0, length: 1 };
+    for (const start of cells) {
+      const [col, row] = [board.colOf(start), board.rowOf(start)];
+      for (const { right, down } of steps) {
+        let length = 1;
+        while (board.holds(col + right * length, row + down * length, symbol)) length++;
+        if (length > best.length) best = { start, stride: board.cellAt(right, down), length };
+      }
+    }
+    if (best.length === 1) continue;
+    const run: number[] = [];
+    for (let step = 0; step < best.length; step++) run.push(best.start + step * best.stride);
+    return { direction, cells: run };
+  }
+  throw new Error("A cluster's cells are joined, so it has a run.");
+}

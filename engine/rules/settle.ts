@@ -1,0 +1,31 @@
+import { cellsOfWin, findWins } from "./pays.ts";
+import type { Cause, Recorder } from "./recorder.ts";
+import type { Spin } from "./spin.ts";
+import { NO_LINE } from "./wins.ts";
+
+/** Pays the spin, and returns its win in credits. `cause` is the event that brought the multiplier. */
+export function settle(spin: Spin, multiplier: number, cause: Cause): number {
+  const { log } = spin;
+  if (multiplier !== 1) log?.record("MultiplierApplied", cause, { source: spin.feature!, factor: multiplier });
+  findWins(spin.rules, spin.board, spin.wins);
+  if (log) recordWins(spin, log);
+  const baseWin = spin.wins.total() * spin.betPerLine;
+  const win = baseWin * multiplier;
+  log?.add({ seq: log.next, type: "SpinSettled", cause: spin.started!, baseWin, multiplier, win });
+  return win;
+}
+
+function recordWins(spin: Spin, log: Recorder): void {
+  const { rules, board, wins } = spin;
+  const cause = spin.started!;
+  for (let at = 0; at < wins.count; at++) {
+    const symbol = spin.idOf(wins.symbols[at]!);
+    const count = wins.runs[at]!;
+    const line = wins.lines[at]!;
+    const cells = board.positionsOf(cellsOfWin(rules, board, wins, at));
+    const payout = wins.pays[at]! * spin.betPerLine;
+    if (line === NO_LINE)
+      log.add({ seq: log.next, type: "WaysWon", cause, symbol, count, ways: wins.ways[at]!, cells, payout });
+    else log.add({ seq: log.next, type: "LineWon", cause, line, symbol, count, cells, payout });
+  }
+}

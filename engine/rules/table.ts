@@ -1,0 +1,73 @@
+import type { Config } from "../config/schema.ts";
+import { LIMITS } from "../config/vocabulary.ts";
+import type { Turn } from "../events/turns.ts";
+import { InputError } from "../input/errors.ts";
+import type { Start } from "../state/state.ts";
+import type { AddCredits, Command, PlayRound } from "./commands.ts";
+import { Forcing, type Trace } from "./forcing.ts";
+import { Recorder } from "./recorder.ts";
+import { checkWhole } from "./rng.ts";
+import { exactAmount, playSpins } from "./round.ts";
+import { rulebookOf } from "./rulebook.ts";
+import { Spin } from "./spin.ts";
+
+/**
+ * Commands in, events out, with no Immer: the game, the commands and `verify` all play through here.
+ * It keeps what outlives a round. A command that is refused changes nothing.
+ */
+export class Table {
+  balance: number;
+  /** The `seq` of the last event. */
+  position: number;
+  private readonly spin: Spin;
+
+  /** `config` has been checked, and so has the shape of any force. */
+  constructor(config: Config, start: Start, position = 0) {
+    this.spin = new Spin(rulebookOf(config));
+    this.balance = start.balance;
+    this.position = position;
+  }
+
+  run(command: Command, trace?: Trace): Turn {
+    const log = new Recorder(this.position + 1);
+    switch (command.type) {
+      case "PlayRound":
+        this.playRound(command, log, trace);
+        break;
+      case "AddCredits":
+        this.addCredits(command, log);
+        break;
+      default:
+        command satisfies never;
+    }
+    this.position += log.events.length;
+    return log.events;
+  }
+
+  private addCredits({ amount }: AddCredits, log: Recorder): void {
+    checkWhole("amount", amount, 1);
+    this.balance = exactAmount(this.balance + amount, "the balance");
+    log.record("CreditsAdded", undefined, { amount });
+  }
+
+  private playRound({ seed, round, betPerLine, force }: PlayRound, log: Recorder, trace?: Trace): void {
+    const { spin } = this;
+    checkWhole("seed", seed, 0, LIMITS.seed);
+    checkWhole("round", round, 1);
+    checkWhole("betPerLine", betPerLine, 1);
+    const bet = exactAmount(betPerLine * spin.rules.config.lineBets, "the bet");
+    if (bet > this.balance) {
+      throw new InputError(`not enough credits for round ${round}: the bet is ${bet} and the balance ${this.balance}.`);
+    }
+    spin.seed = seed;
+    spin.betPerLine = betPerLine;
+    spin.forcing = force || trace ? new Forcing(spin.rules, force, trace) : undefined;
+    spin.log = log;
+
+    const event = { seq: log.next, type: "RoundStarted", seed, round, betPerLine, bet } as const;
+    const started = log.add(force ? { ...event, force } : event);
+    const win = playSpins(spin, round, started);
+    this.balance = exactAmount(this.balance - bet + win, "the balance");
+    log.add({ seq: log.next, type: "RoundEnded", cause: started, win, balance: this.balance });
+  }
+}
