@@ -1,0 +1,16 @@
+export { InputError } from "../input/errors.ts";
+export type { Effect } from "./arithmetic.ts";
+export { BUILT_IN_JOKERS } from "./built-in-jokers.ts";
+export type { Bonus, Card, DeckAnalysis, Threshold } from "./deck.ts";
+export type { Discovery, DiscoveryKind } from "./discoveries.ts";
+export type { WandEvent } from "./events.ts";
+export type { FunctionJoker, JokerResult } from "./function-joker.ts";
+export type { CastContext, Joker } from "./jokers.ts";
+export type { Journal } from "./journal.ts";
+export type { TagPattern } from "./rules.ts";
+export { analyzeTags, spellTypeOf, type CastOptions } from "./spell-input.ts";
+export { SPELL_TYPES, type Modifiers, type SpellType } from "./spell-types.ts";
+export type { WandState } from "./state.ts";
+export type { JournalEntry, JournalSummary } from "./summary.ts";
+export type { Action, TagAnalysis } from "./tags.ts";
+export { createWand, type Cast, type Wand, type WandOptions } from "./wand.ts";
