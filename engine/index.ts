@@ -12,6 +12,7 @@ export type { Log } from "./log/log.ts";
 export { readLog } from "./log/read.ts";
 export { verifyLog, type Verdict } from "./log/verify.ts";
 export { writeLog } from "./log/write.ts";
+export { matchPattern } from "./pattern/search.ts";
 export { RNG } from "./rules/rng.ts";
 export { stateAt } from "./state/seek.ts";
 export { spinResultOf, type SpinResult } from "./state/spin-result.ts";
