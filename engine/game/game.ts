@@ -15,6 +15,7 @@ import { checkWhole } from "../rules/rng.ts";
 import { Table } from "../rules/table.ts";
 import { evolveAll } from "../state/evolve.ts";
 import { initialState, type GameState } from "../state/state.ts";
+import { markOrigin } from "./origin.ts";
 
 export interface GameOptions {
   /** A whole config; see `extendConfig` for a part of one. By default, `presets.lines`. */
@@ -42,8 +43,8 @@ export interface Game {
   /** Plays the next round, and returns its frozen events. A round that is refused changes nothing. */
   playRound(options?: RoundOptions): readonly ArcanaEvent[];
   addCredits(amount: number): readonly ArcanaEvent[];
-  /** A new seed starts again at round 1. */
-  setSeed(seed: number): void;
+  /** A new seed starts again at round 1, or at `round`. */
+  setSeed(seed: number, round?: number): void;
   getCurrentSeed(): number;
 }
 
@@ -70,7 +71,7 @@ export function createGame(options: GameOptions = {}): Game {
   let emitting = false;
 
   function run(command: Command): readonly ArcanaEvent[] {
-    const turn = freeze(table.run(command), true);
+    const turn = freeze(markOrigin(table.run(command), game), true);
     if (command.type === "PlayRound") round++;
     state = evolveAll(state, turn);
     for (const event of turn) events.push(event);
@@ -87,7 +88,7 @@ export function createGame(options: GameOptions = {}): Game {
     emitting = false;
   }
 
-  return {
+  const game: Game = {
     events$: subject.asObservable(),
     get state() {
       return state;
@@ -97,11 +98,13 @@ export function createGame(options: GameOptions = {}): Game {
     },
     playRound: (options = {}) => run({ type: "PlayRound", seed, round, ...validate(roundOptions, options) }),
     addCredits: (amount) => run({ type: "AddCredits", amount }),
-    setSeed(next) {
-      checkWhole("seed", next, 0, LIMITS.seed);
-      seed = next;
-      round = 1;
+    setSeed(nextSeed, nextRound = 1) {
+      checkWhole("seed", nextSeed, 0, LIMITS.seed);
+      checkWhole("round", nextRound, 1);
+      seed = nextSeed;
+      round = nextRound;
     },
     getCurrentSeed: () => seed,
   };
+  return game;
 }
