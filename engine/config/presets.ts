@@ -2,6 +2,7 @@ import { freeze } from "immer";
 import type { Config } from "./schema.ts";
 import { poolsOf } from "./symbols.ts";
 import type { Tier } from "./vocabulary.ts";
+import { withWand } from "./wand-preset.ts";
 
 type PaySystem = Config["paySystem"];
 
@@ -98,7 +99,9 @@ function preset(paySystem: PaySystem, lineBets: number): Config {
   };
 }
 
+const lines = preset("lines", 25);
+
 /** The tuned configs that ship with the engine. */
-export const presets = freeze({ lines: preset("lines", 25), ways: preset("ways", 50) } as const, true);
+export const presets = freeze({ lines, ways: preset("ways", 50), wand: withWand(lines) } as const, true);
 
 export type PresetName = keyof typeof presets;

@@ -1,5 +1,6 @@
 import type { Immutable } from "immer";
 import { z } from "zod";
+import { tagsSchema, wandRulesSchema } from "../wand/schema.ts";
 import { COLS, FEATURES, LIMITS, ROWS, TIERS } from "./vocabulary.ts";
 
 const name = z.string().min(1).max(LIMITS.nameLength);
@@ -23,6 +24,7 @@ const symbolSchema = z.strictObject({
   baseWeight: weight,
   payValues: z.array(z.int().min(0)).min(1).max(100),
   isTarot: z.boolean().optional(),
+  tags: tagsSchema.optional(),
 });
 
 const featuresSchema = z.strictObject({
@@ -73,6 +75,7 @@ export const configSchema = z.strictObject({
     priority: z.array(z.enum(FEATURES)),
   }),
   features: featuresSchema,
+  wand: wandRulesSchema.optional(),
 });
 
 export type Config = Immutable<z.output<typeof configSchema>>;

@@ -54,3 +54,5 @@ export function titleOf(name: Feature | Mode): string {
 export function scaled<Two, More>(settings: { two: Two; threeOrMore: More }, trigger: { count: number }): Two | More {
   return trigger.count === 2 ? settings.two : settings.threeOrMore;
 }
+
+export const NO_WAND = 'this config has no wand. Use the preset "wand", or give the config a "wand" key.';

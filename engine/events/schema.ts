@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FEATURES, LIMITS, MAX_COLS, MAX_ROWS, MODES } from "../config/vocabulary.ts";
+import { WAND_FIELDS } from "../wand/event-fields.ts";
 import { forceSchema } from "./force.ts";
 
 /** Marks a field that holds one of the config's symbols, for patterns and the log reader to check. */
@@ -80,4 +81,15 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("SpinSettled", { baseWin: credits, multiplier: positive, win: credits }),
   event("ModeExited", { mode, win: credits }),
   event("RoundEnded", { win: credits, balance: credits }),
+  command("CardAdded", WAND_FIELDS.CardAdded),
+  command("CardRemoved", WAND_FIELDS.CardRemoved),
+  command("JokerAdded", WAND_FIELDS.JokerAdded),
+  command("JokerRemoved", WAND_FIELDS.JokerRemoved),
+  event("BonusActivated", WAND_FIELDS.BonusActivated),
+  event("BonusDeactivated", WAND_FIELDS.BonusDeactivated),
+  event("SpellCast", WAND_FIELDS.SpellCast),
+  event("JokerTriggered", WAND_FIELDS.JokerTriggered),
+  event("TagThresholdDiscovered", WAND_FIELDS.TagThresholdDiscovered),
+  event("SpellTypeDiscovered", WAND_FIELDS.SpellTypeDiscovered),
+  event("TagPatternDiscovered", WAND_FIELDS.TagPatternDiscovered),
 ]);

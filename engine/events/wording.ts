@@ -1,4 +1,5 @@
 import { titleOf } from "../config/vocabulary.ts";
+import type { Effect } from "../wand/arithmetic.ts";
 import type { ArcanaEvent, ClusterSlashed, EventOf, EventType, Position } from "./types.ts";
 
 const thousands = new Intl.NumberFormat("en-US");
@@ -14,6 +15,21 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 export function formatPosition({ col, row }: Position): string {
   return `(${col},${row})`;
+}
+
+/** 130 percent as "×1.3". */
+export function formatFactor(percent: number): string {
+  return `×${formatNumber(percent / 100)}`;
+}
+
+/** "+15, ×1.3, +1 repeat". */
+export function formatEffect({ flat, percent, repeats }: Effect): string {
+  const parts = [
+    flat > 0 && `+${formatNumber(flat)}`,
+    percent !== 100 && formatFactor(percent),
+    repeats > 0 && `+${counted(repeats, "repeat")}`,
+  ];
+  return parts.filter(Boolean).join(", ") || "no effect";
 }
 
 function slashPath({ direction, cells }: ClusterSlashed): string {
@@ -61,6 +77,17 @@ const WORDING: { readonly [Type in EventType]: (event: EventOf<Type>) => string 
       : `wins ${formatNumber(e.win)}${e.win === e.baseWin ? "" : `, from ${formatNumber(e.baseWin)}`}`,
   ModeExited: (e) => `${titleOf(e.mode)} spins won ${formatNumber(e.win)}`,
   RoundEnded: (e) => `won ${formatNumber(e.win)}, balance ${formatNumber(e.balance)}`,
+  CardAdded: (e) => `${e.card} joins the deck`,
+  CardRemoved: (e) => `${e.card} leaves the deck`,
+  JokerAdded: (e) => `${e.joker} joins the rack`,
+  JokerRemoved: (e) => `${e.joker} leaves the rack`,
+  BonusActivated: (e) => `${e.tag} x${e.threshold}: +${e.bonusPercent}% is on`,
+  BonusDeactivated: (e) => `${e.tag} x${e.threshold}: +${e.bonusPercent}% is off`,
+  SpellCast: (e) => `${e.spellType} of ${e.actions.map(({ id }) => id).join(", ")}`,
+  JokerTriggered: (e) => `${e.joker}: ${e.message} ${formatEffect(e.effect)}`,
+  TagThresholdDiscovered: (e) => `${e.tag} x${e.threshold} discovered`,
+  SpellTypeDiscovered: (e) => `${e.spellType} discovered`,
+  TagPatternDiscovered: (e) => `${e.pattern} discovered: ${e.tags.join(" + ")}`,
 };
 
 /** An event in a few plain words, to stand beside its type. */

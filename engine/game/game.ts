@@ -5,6 +5,7 @@ import { parseConfig } from "../config/parse.ts";
 import { presets } from "../config/presets.ts";
 import type { Config } from "../config/schema.ts";
 import { LIMITS } from "../config/vocabulary.ts";
+import { parseWandStart } from "../config/wand.ts";
 import { forceSchema, type Force } from "../events/force.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import { within } from "../input/errors.ts";
@@ -15,6 +16,7 @@ import { checkWhole } from "../rules/rng.ts";
 import { Table } from "../rules/table.ts";
 import { evolveAll } from "../state/evolve.ts";
 import { initialState, type GameState } from "../state/state.ts";
+import type { WandStart } from "../wand/start.ts";
 import { markOrigin } from "./origin.ts";
 
 export interface GameOptions {
@@ -26,6 +28,8 @@ export interface GameOptions {
   readonly round?: number;
   /** By default, the config's `startBalance`. */
   readonly balance?: number;
+  /** The deck and jokers to start with, where the config has a wand. By default, none. */
+  readonly wand?: WandStart;
 }
 
 export interface RoundOptions {
@@ -43,6 +47,11 @@ export interface Game {
   /** Plays the next round, and returns its frozen events. A round that is refused changes nothing. */
   playRound(options?: RoundOptions): readonly ArcanaEvent[];
   addCredits(amount: number): readonly ArcanaEvent[];
+  /** Like the next three, it takes an id from the config's `wand`. */
+  addCard(id: string): readonly ArcanaEvent[];
+  removeCard(id: string): readonly ArcanaEvent[];
+  addJoker(id: string): readonly ArcanaEvent[];
+  removeJoker(id: string): readonly ArcanaEvent[];
   /** A new seed starts again at round 1, or at `round`. */
   setSeed(seed: number, round?: number): void;
   getCurrentSeed(): number;
@@ -53,6 +62,7 @@ const gameOptions = z.strictObject({
   seed: z.int().min(0).max(LIMITS.seed).default(1),
   round: z.int().min(1).default(1),
   balance: z.int().min(0).optional(),
+  wand: z.unknown().optional(),
 });
 
 const roundOptions = z.strictObject({ force: forceSchema.optional(), betPerLine: z.int().min(1).default(1) });
@@ -60,7 +70,8 @@ const roundOptions = z.strictObject({ force: forceSchema.optional(), betPerLine:
 export function createGame(options: GameOptions = {}): Game {
   const given = validate(gameOptions, options);
   const config = within("config", () => parseConfig(given.config));
-  const header = freeze(newHeader(config, { balance: given.balance ?? config.startBalance }), true);
+  const wand = given.wand === undefined ? undefined : within("wand", () => parseWandStart(config, given.wand));
+  const header = freeze(newHeader(config, { balance: given.balance ?? config.startBalance, wand }), true);
   const table = new Table(config, header.start);
   const events: ArcanaEvent[] = [];
   const subject = new Subject<ArcanaEvent>();
@@ -98,6 +109,10 @@ export function createGame(options: GameOptions = {}): Game {
     },
     playRound: (options = {}) => run({ type: "PlayRound", seed, round, ...validate(roundOptions, options) }),
     addCredits: (amount) => run({ type: "AddCredits", amount }),
+    addCard: (id) => run({ type: "AddCard", id }),
+    removeCard: (id) => run({ type: "RemoveCard", id }),
+    addJoker: (id) => run({ type: "AddJoker", id }),
+    removeJoker: (id) => run({ type: "RemoveJoker", id }),
     setSeed(nextSeed, nextRound = 1) {
       checkWhole("seed", nextSeed, 0, LIMITS.seed);
       checkWhole("round", nextRound, 1);

@@ -1,6 +1,7 @@
 import type { Immutable } from "immer";
 import { z } from "zod";
 import { configSchema } from "../config/schema.ts";
+import { wandStateSchema } from "../wand/schema.ts";
 import { FORMAT, VERSION } from "./log.ts";
 
 const title = z.string().max(1_000);
@@ -11,7 +12,7 @@ export const headerSchema = z.strictObject({
   version: z.literal(VERSION),
   engine: z.string().max(200),
   config: configSchema,
-  start: z.strictObject({ balance: z.int().min(0) }),
+  start: z.strictObject({ balance: z.int().min(0), wand: wandStateSchema.optional() }),
   title: title.optional(),
   /** The replay that this one was forked from, and the `seq` of the forked round in it. */
   parent: z

@@ -1,6 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import type { Start } from "../state/state.ts";
+import { EMPTY_WAND } from "../wand/state.ts";
 import type { LogHeader } from "./header.ts";
 
 export const FORMAT = "arcana-log";
@@ -13,6 +14,8 @@ export interface Log {
   readonly events: readonly ArcanaEvent[];
 }
 
-export function newHeader(config: Config, start: Start): LogHeader {
+/** Its `start` holds a wand exactly where the config has one. */
+export function newHeader(config: Config, { balance, wand = EMPTY_WAND }: Start): LogHeader {
+  const start = config.wand ? { balance, wand } : { balance };
   return { format: FORMAT, version: VERSION, engine: ENGINE, config, start };
 }

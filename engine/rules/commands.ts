@@ -14,8 +14,13 @@ export interface AddCredits {
   readonly amount: number;
 }
 
+export interface ChangeWand {
+  readonly type: "AddCard" | "RemoveCard" | "AddJoker" | "RemoveJoker";
+  readonly id: string;
+}
+
 /** What a user can ask of the game. */
-export type Command = PlayRound | AddCredits;
+export type Command = PlayRound | AddCredits | ChangeWand;
 
 /** The command that an event records, if it records one. */
 export function commandOf(event: ArcanaEvent): Command | undefined {
@@ -30,6 +35,14 @@ export function commandOf(event: ArcanaEvent): Command | undefined {
       };
     case "CreditsAdded":
       return { type: "AddCredits", amount: event.amount };
+    case "CardAdded":
+      return { type: "AddCard", id: event.card };
+    case "CardRemoved":
+      return { type: "RemoveCard", id: event.card };
+    case "JokerAdded":
+      return { type: "AddJoker", id: event.joker };
+    case "JokerRemoved":
+      return { type: "RemoveJoker", id: event.joker };
     default:
       return undefined;
   }

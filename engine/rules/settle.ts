@@ -1,3 +1,4 @@
+import { castWins } from "./cast.ts";
 import { cellsOfWin, findWins } from "./pays.ts";
 import type { Cause, Recorder } from "./recorder.ts";
 import type { Spin } from "./spin.ts";
@@ -5,12 +6,12 @@ import { NO_LINE } from "./wins.ts";
 
 /** Pays the spin, and returns its win in credits. `cause` is the event that brought the multiplier. */
 export function settle(spin: Spin, multiplier: number, cause: Cause): number {
-  const { log } = spin;
+  const { log, wand } = spin;
   if (multiplier !== 1) log?.record("MultiplierApplied", cause, { source: spin.feature!, factor: multiplier });
   findWins(spin.rules, spin.board, spin.wins);
   if (log) recordWins(spin, log);
   const baseWin = spin.wins.total() * spin.betPerLine;
-  const win = baseWin * multiplier;
+  const win = wand && baseWin > 0 ? castWins(spin, wand, baseWin, multiplier) : baseWin * multiplier;
   log?.add({ seq: log.next, type: "SpinSettled", cause: spin.started!, baseWin, multiplier, win });
   return win;
 }

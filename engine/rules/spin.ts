@@ -1,5 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import { COLS, type Feature, type Mode } from "../config/vocabulary.ts";
+import type { Caster } from "../wand/caster.ts";
 import { Board } from "./board.ts";
 import { Draws } from "./draws.ts";
 import type { Forcing } from "./forcing.ts";
@@ -24,6 +25,8 @@ export class Spin {
 
   log: Recorder | undefined = undefined;
   forcing: Forcing | undefined = undefined;
+  /** See `casterOf`. */
+  wand: Caster | undefined = undefined;
   seed = 0;
   round = 1;
   betPerLine = 1;

@@ -1,8 +1,10 @@
 import type { Config } from "../config/schema.ts";
-import { LIMITS } from "../config/vocabulary.ts";
+import { LIMITS, NO_WAND } from "../config/vocabulary.ts";
 import type { Turn } from "../events/turns.ts";
 import { InputError } from "../input/errors.ts";
 import type { Start } from "../state/state.ts";
+import type { Caster } from "../wand/caster.ts";
+import { casterOf } from "./cast.ts";
 import type { AddCredits, Command, PlayRound } from "./commands.ts";
 import { Forcing, type Trace } from "./forcing.ts";
 import { Recorder } from "./recorder.ts";
@@ -24,6 +26,7 @@ export class Table {
   /** `config` has been checked, and so has the shape of any force. */
   constructor(config: Config, start: Start, position = 0) {
     this.spin = new Spin(rulebookOf(config));
+    this.spin.wand = casterOf(config, start.wand);
     this.balance = start.balance;
     this.position = position;
   }
@@ -32,16 +35,34 @@ export class Table {
     const log = new Recorder(this.position + 1);
     switch (command.type) {
       case "PlayRound":
-        this.playRound(command, log, trace);
+        if (this.spin.wand) this.spin.wand.allOrNothing(() => this.playRound(command, log, trace));
+        else this.playRound(command, log, trace);
         break;
       case "AddCredits":
         this.addCredits(command, log);
+        break;
+      case "AddCard":
+        this.wand().addCard(command.id, log);
+        break;
+      case "RemoveCard":
+        this.wand().removeCard(command.id, log);
+        break;
+      case "AddJoker":
+        this.wand().addJoker(command.id, log);
+        break;
+      case "RemoveJoker":
+        this.wand().removeJoker(command.id, log);
         break;
       default:
         command satisfies never;
     }
     this.position += log.events.length;
     return log.events;
+  }
+
+  private wand(): Caster {
+    if (!this.spin.wand) throw new InputError(NO_WAND);
+    return this.spin.wand;
   }
 
   private addCredits({ amount }: AddCredits, log: Recorder): void {

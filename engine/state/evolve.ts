@@ -1,6 +1,7 @@
 import { produce, type Draft } from "immer";
 import { samePosition } from "../events/cells.ts";
 import type { ArcanaEvent, LineWon, Position, WaysWon } from "../events/types.ts";
+import { applyWandEvent, copyWandState, EMPTY_WAND } from "../wand/state.ts";
 import { clearedTable, emptyGrid, type GameState } from "./state.ts";
 
 type State = Draft<GameState>;
@@ -123,6 +124,18 @@ export function applyEvent(state: State, event: ArcanaEvent): void {
       state.round!.ended = true;
       state.balance = event.balance;
       return;
+    case "CardAdded":
+    case "CardRemoved":
+    case "JokerAdded":
+    case "JokerRemoved":
+    case "BonusActivated":
+    case "BonusDeactivated":
+    case "SpellCast":
+    case "JokerTriggered":
+    case "TagThresholdDiscovered":
+    case "SpellTypeDiscovered":
+    case "TagPatternDiscovered":
+      return applyWandEvent((state.wand ??= copyWandState(EMPTY_WAND)), event);
     case "TriggerSuppressed":
     case "WildsRolled":
       return;

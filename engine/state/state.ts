@@ -1,10 +1,13 @@
 import type { Immutable } from "immer";
 import { COLS, ROWS, type Feature, type Mode } from "../config/vocabulary.ts";
 import type { Position } from "../events/types.ts";
+import type { WandState } from "../wand/state.ts";
 
 /** What outlives a round. A log's header holds it, and it is all that is needed to reduce from any round on. */
 export interface Start {
   readonly balance: number;
+  /** Only where the config has a wand. */
+  readonly wand?: WandState | undefined;
 }
 
 export interface Cell extends Position {
@@ -83,6 +86,6 @@ export function initialState(start: Start): GameState {
   return { ...structuredClone(start), ...clearedTable() };
 }
 
-export function startOf(state: GameState): Start {
-  return { balance: state.balance };
+export function startOf({ balance, wand }: GameState): Start {
+  return wand ? { balance, wand } : { balance };
 }

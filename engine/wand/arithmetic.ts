@@ -42,5 +42,5 @@ function largeResultOf(base: number, effects: readonly Effect[]): number {
 /** The amount, unless a number can no longer hold it exactly. */
 export function safe(amount: number): number {
   if (Number.isSafeInteger(amount)) return amount;
-  throw new InputError("The cast would take an amount past 2⁵³−1. Lower its base or remove a joker.");
+  throw new InputError("the cast would take an amount past 2⁵³−1, the most that stays exact.");
 }

@@ -55,7 +55,7 @@ export class Caster {
 
   removeCard(card: string, recorder: WandRecorder): void {
     lookUp("card", card, this.#rules.cards);
-    if (!this.state.deck.includes(card)) throw new InputError(`The deck has no card ${quote(card)} to remove.`);
+    if (!this.state.deck.includes(card)) throw new InputError(`the deck has no card ${quote(card)} to remove.`);
     this.#recount(recorder, this.#emit(recorder, undefined, { type: "CardRemoved", card }));
   }
 
@@ -68,7 +68,7 @@ export class Caster {
 
   removeJoker(joker: string, recorder: WandRecorder): void {
     lookUp("joker", joker, this.#rules.jokers);
-    if (!this.state.jokers.includes(joker)) throw new InputError(`The wand has no joker ${quote(joker)} to remove.`);
+    if (!this.state.jokers.includes(joker)) throw new InputError(`the wand has no joker ${quote(joker)} to remove.`);
     this.#emit(recorder, undefined, { type: "JokerRemoved", joker });
     this.#jokers = this.#lookUpJokers();
   }
@@ -82,16 +82,27 @@ export class Caster {
     const bonuses = this.#deck.bonuses.filter(({ tag }) => countOf(tagAnalysis, tag) > 0);
     const deckPercent = bonuses.reduce((percent, { bonusPercent }) => percent + bonusPercent, 100);
     const { damageMultiplier } = modifiers;
-    const effects = [multiplier(toPercent(damageMultiplier)), multiplier(deckPercent)];
+    const effects = [multiplier(safe(toPercent(damageMultiplier))), multiplier(deckPercent)];
     for (const { effect } of triggers) effects.push(effect);
-    const result = resultOf(base, effects);
+    const result = resultOf(safe(base), effects);
     if (!recorder) return result;
 
     const fields = { spellType, tagAnalysis, actions, base, damageMultiplier, bonuses, deckPercent, result };
-    const cast = recorder.record("SpellCast", cause, fields);
-    for (const trigger of triggers) recorder.record("JokerTriggered", cast, trigger);
+    const cast = this.#emit(recorder, cause, { type: "SpellCast", ...fields });
+    for (const trigger of triggers) this.#emit(recorder, cast, { type: "JokerTriggered", ...trigger });
     this.#discoverIn(context, recorder, cast);
     return result;
+  }
+
+  /** Runs `casts`, and takes back what they discovered if it throws. */
+  allOrNothing(casts: () => void): void {
+    const known = this.state.discoveries.length;
+    try {
+      casts();
+    } catch (error) {
+      this.state.discoveries.length = known;
+      throw error;
+    }
   }
 
   #triggers(context: CastContext, flatUnit: number): WandEventFields["JokerTriggered"][] {
@@ -122,19 +133,19 @@ export class Caster {
     const before = this.#deck;
     const after = (this.#deck = countDeck(this.#rules, this.state.deck));
     for (const bonus of bonusesOnlyIn(before, after)) {
-      recorder.record("BonusDeactivated", command, { ...bonus, count: after.tagCounts.get(bonus.tag) ?? 0 });
+      const count = after.tagCounts.get(bonus.tag) ?? 0;
+      this.#emit(recorder, command, { type: "BonusDeactivated", ...bonus, count });
     }
     for (const bonus of bonusesOnlyIn(after, before)) {
       const { tag, threshold } = bonus;
       const count = after.tagCounts.get(tag)!;
-      const activated = recorder.record("BonusActivated", command, { ...bonus, count });
+      const activated = this.#emit(recorder, command, { type: "BonusActivated", ...bonus, count });
       if (!hasDiscovered(this.state.discoveries, "tag_threshold", tag, threshold)) {
         this.#emit(recorder, activated, { type: "TagThresholdDiscovered", tag, threshold, count });
       }
     }
   }
 
-  /** Records an event that changes the state, and applies it. */
   #emit(recorder: WandRecorder, cause: number | undefined, fact: WandFact): number {
     applyWandEvent(this.state, fact);
     const { type, ...fields } = fact;
@@ -158,7 +169,7 @@ function lookUp<Entry extends { readonly id: string }>(kind: string, id: string,
   const entry = entries.find((candidate) => candidate.id === id);
   if (entry) return entry;
   const known = entries.map((candidate) => candidate.id);
-  throw new InputError(typeof id === "string" ? unknown(kind, id, known) : `A ${kind}'s id is text, not ${quote(id)}.`);
+  throw new InputError(typeof id === "string" ? unknown(kind, id, known) : `a ${kind}'s id is text, not ${quote(id)}.`);
 }
 
 function multiplier(percent: number): Effect {
@@ -166,5 +177,5 @@ function multiplier(percent: number): Effect {
 }
 
 function full(holder: string, limit: number, things: string): InputError {
-  return new InputError(`The ${holder} is full: it holds at most ${limit} ${things}.`);
+  return new InputError(`the ${holder} is full: it holds at most ${limit} ${things}.`);
 }

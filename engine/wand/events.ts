@@ -56,5 +56,5 @@ export type WandEvent<Type extends WandEventType = WandEventType> = WandFact<Typ
 
 export interface WandRecorder {
   /** Returns the event's `seq`. */
-  record<Type extends WandEventType>(type: Type, cause: number | undefined, fields: WandEventFields[Type]): number;
+  record(type: WandEventType, cause: number | undefined, fields: WandEventFields[WandEventType]): number;
 }

@@ -1,0 +1,51 @@
+import type { Config } from "../config/schema.ts";
+import { Caster } from "../wand/caster.ts";
+import { EMPTY_WAND, type WandState } from "../wand/state.ts";
+import { cellsOfWin } from "./pays.ts";
+import type { Spin } from "./spin.ts";
+
+/** The wand for a spin to cast through, if the config has one. */
+export function casterOf(config: Config, state: WandState = EMPTY_WAND): Caster | undefined {
+  return config.wand && new Caster(config.wand, state);
+}
+
+/** A winning spin is a cast. Returns its win in credits. */
+export function castWins(spin: Spin, wand: Caster, baseWin: number, multiplier: number): number {
+  if (!spin.log && wand.isInert) return baseWin * multiplier;
+  const modifiers = {
+    multicast: spin.wins.count,
+    damageMultiplier: multiplier,
+    speedMultiplier: 1,
+    delayMultiplier: 1,
+    spread: touchesEveryRow(spin),
+  };
+  const spell = { actions: actionsOf(spin), modifiers, base: baseWin, flatUnit: spin.betPerLine };
+  return wand.cast(spell, spin.log, spin.started);
+}
+
+interface SymbolAction {
+  readonly id: string;
+  readonly tags: readonly string[];
+  manaCost: number;
+}
+
+/** An action for each winning symbol, in the order of its first win. Its mana is all that it pays, in line bets. */
+function actionsOf({ rules, wins }: Spin): SymbolAction[] {
+  const actions: SymbolAction[] = [];
+  for (let at = 0; at < wins.count; at++) {
+    const { id, tags = [] } = rules.config.symbols[wins.symbols[at]!]!;
+    const action = actions.find((earlier) => earlier.id === id);
+    if (action) action.manaCost += wins.pays[at]!;
+    else actions.push({ id, tags, manaCost: wins.pays[at]! });
+  }
+  return actions;
+}
+
+function touchesEveryRow({ rules, board, wins }: Spin): boolean {
+  const everyRow = (1 << board.rows) - 1;
+  let touched = 0;
+  for (let at = 0; at < wins.count && touched !== everyRow; at++) {
+    for (const cell of cellsOfWin(rules, board, wins, at)) touched |= 1 << (cell % board.rows);
+  }
+  return touched === everyRow;
+}
