@@ -8,6 +8,15 @@ export function writeLog(log: Log): string {
   return headerLine(log.header) + eventLines(log.events);
 }
 
+const EVENTS_PER_PIECE = 1_000;
+
+/** The same text in pieces, for a log too long to be one string. */
+export function* logLines({ header, events }: Log): Generator<string> {
+  yield headerLine(header);
+  for (let at = 0; at < events.length; at += EVENTS_PER_PIECE)
+    yield eventLines(events.slice(at, at + EVENTS_PER_PIECE));
+}
+
 /** The schema puts the keys in order, however the header was put together. */
 export function headerLine(header: LogHeader): string {
   return `${JSON.stringify(validate(headerSchema, header))}\n`;

@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { splitConfig } from "../config/files.ts";
+import { InputError } from "../input/errors.ts";
+import { formatJson } from "../input/format-json.ts";
+import { STANDARD } from "./disk.ts";
+import { warn } from "./exit.ts";
+import type { ConfigFlags } from "./flags.ts";
+import { loadConfig } from "./load-config.ts";
+import { print, writeOutput } from "./output.ts";
+
+interface ConfigCommandFlags extends ConfigFlags {
+  readonly out?: string;
+  readonly overwrite?: boolean;
+}
+
+export async function run({ out, overwrite, ...flags }: ConfigCommandFlags): Promise<void> {
+  const config = await loadConfig(flags);
+  if (out === undefined || out === STANDARD) return print(formatJson(config));
+  const files = Object.entries(splitConfig(config)).map(([name, part]) => [join(out, name), formatJson(part)] as const);
+  // These files are there to be edited, so one that differs may hold someone's work.
+  const edited = files.find(([file, text]) => existsSync(file) && !holds(file, text));
+  if (edited && !overwrite) throw new InputError(`${edited[0]} exists and differs. Pass --overwrite to replace it.`);
+  for (const [file, text] of files) await writeOutput(file, text);
+  warn(`wrote ${files.map(([file]) => file).join(", ")}. Use them with --config ${out}`);
+}
+
+function holds(file: string, text: string): boolean {
+  try {
+    return readFileSync(file, "utf8") === text;
+  } catch {
+    return false;
+  }
+}

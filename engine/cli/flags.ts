@@ -1,0 +1,49 @@
+import { InvalidArgumentError, type Command } from "commander";
+import { LIMITS } from "../config/vocabulary.ts";
+
+export interface ConfigFlags {
+  readonly preset?: string;
+  readonly config?: readonly string[];
+}
+
+export interface GameFlags extends ConfigFlags {
+  readonly seed: number;
+  readonly from: number;
+  readonly bet: number;
+  readonly force?: readonly string[];
+}
+
+export const OUT_FLAG = ["--out <file>", "write there instead of to stdout; gzipped if the name ends in .gz"] as const;
+
+/** Reads a flag's whole number, which may be written `1000000`, `1_000_000`, `1,000,000` or `1e6`. */
+export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^(\d+|\d{1,3}([_,]\d{3})+|\d+(\.\d+)?e\d+)$/i.test(text) ? Number(text.replace(/[_,]/g, "")) : NaN;
+    if (Number.isInteger(value) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** Collects a flag that may be given more than once. */
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** `--preset` and `--config`, for `loadConfig`. */
+export function addConfigFlags(command: Command, byDefault = "lines"): Command {
+  return command
+    .option("--preset <name>", `lines, ways, wand, or none where --config is whole (default: ${byDefault})`)
+    .option("--config <file|folder|json>", "lay this over the preset; repeatable", repeated);
+}
+
+export function addSeedFlag(command: Command): Command {
+  return command.option("--seed <n>", "the generator's seed", wholeNumber(0, LIMITS.seed), 1);
+}
+
+/** All that says which rounds are played, for `loadSetup`. */
+export function addGameFlags(command: Command): Command {
+  return addSeedFlag(addConfigFlags(command))
+    .option("--from <round>", "the number of the first round", wholeNumber(1), 1)
+    .option("--bet <per-line>", "credits bet on each line", wholeNumber(1), 1)
+    .option("--force <tarot:columns|file|json>", "force every round, as in T_CUPS:0,3; repeatable", repeated);
+}

@@ -1,0 +1,60 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { InputError } from "../input/errors.ts";
+import { ENGINE } from "../log/log.ts";
+import { EXIT } from "./exit.ts";
+import { addConfigFlags, addGameFlags, OUT_FLAG, wholeNumber } from "./flags.ts";
+
+/** Loads a command's file only when it runs: the schemas alone take longer to load than `--help` takes to print. */
+function lazily<Args extends unknown[]>(
+  load: () => Promise<{ run(...args: Args): Promise<void> }>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load()).run(...args);
+}
+
+const LOG = "a log, or - for stdin";
+
+const program = new Command("arcana")
+  .description("Plays, checks and replays a tarot slot game, as logs of events.")
+  .version(ENGINE)
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "arcana:")) })
+  .exitOverride();
+
+addGameFlags(program.command("play").description("play rounds and write their log"))
+  .option("--rounds <n>", "how many rounds to play", wholeNumber(1), 1)
+  .option(...OUT_FLAG)
+  .action(lazily(() => import("./play.ts")));
+
+addConfigFlags(program.command("config").description("print the config in force, or write its three files to edit"))
+  .option("--out <folder>", "write symbols.json, paytable.json and tarots.json there")
+  .option("--overwrite", "replace those files even if they were edited")
+  .action(lazily(() => import("./config.ts")));
+
+program
+  .command("export")
+  .description("write a log in another format")
+  .argument("<file>", LOG)
+  .requiredOption("--as <format>", "log, html, test, cues-json, cues-csv, spine or after-effects")
+  .option(...OUT_FLAG)
+  .action(lazily(() => import("./export.ts")));
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  console.error(`arcana: cannot write to stdout: ${error.message}`);
+  process.exit(EXIT.badInput);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.badInput;
+  } else if (error instanceof InputError) {
+    console.error(`arcana: ${error.message}`);
+    process.exitCode = EXIT.badInput;
+  } else {
+    console.error("arcana: this is a bug in Arcana, not a fault in your input.\n", error);
+    process.exitCode = EXIT.bug;
+  }
+}

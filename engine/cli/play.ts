@@ -1,0 +1,18 @@
+import type { GameFlags } from "./flags.ts";
+import { writeOutput } from "./output.ts";
+import { checkRounds, loadSetup, logOfRounds } from "./setup.ts";
+
+interface PlayFlags extends GameFlags {
+  readonly rounds: number;
+  readonly out?: string;
+}
+
+export async function run(flags: PlayFlags): Promise<void> {
+  const setup = await loadSetup(flags);
+  checkRounds(setup, flags.rounds);
+  await writeOutput(flags.out, logOfRounds(setup, countFrom(setup.from, flags.rounds), flags.rounds));
+}
+
+function* countFrom(first: number, count: number): Generator<number> {
+  for (let done = 0; done < count; done++) yield first + done;
+}

@@ -1,0 +1,45 @@
+import type { Config } from "../config/schema.ts";
+import { InputError } from "../input/errors.ts";
+import { newHeader } from "../log/log.ts";
+import { eventLines, headerLine } from "../log/write.ts";
+import { exactAmount } from "../rules/round.ts";
+import { Table } from "../rules/table.ts";
+import type { GameFlags } from "./flags.ts";
+import { loadConfig } from "./load-config.ts";
+import { loadForce, type LoadedForce } from "./load-force.ts";
+
+/** What the game flags ask for, read and checked. */
+export interface Setup extends LoadedForce {
+  readonly config: Config;
+  readonly seed: number;
+  readonly from: number;
+  readonly betPerLine: number;
+}
+
+export async function loadSetup(flags: GameFlags): Promise<Setup> {
+  const config = await loadConfig(flags);
+  return { config, seed: flags.seed, from: flags.from, betPerLine: flags.bet, ...(await loadForce(flags.force)) };
+}
+
+/** Refuses a run of `count` rounds whose last would have no number. */
+export function checkRounds({ from }: Setup, count: number): void {
+  if (count - 1 <= Number.MAX_SAFE_INTEGER - from) return;
+  throw new InputError(`${count} rounds from round ${from} would pass the last, ${Number.MAX_SAFE_INTEGER}.`);
+}
+
+/** The text of a log of the `count` rounds with these numbers. It starts with enough credits to lose them all. */
+export function* logOfRounds(setup: Setup, rounds: Iterable<number>, count: number): Generator<string> {
+  const { config, seed, betPerLine, force } = setup;
+  const stake = exactAmount(count * betPerLine * config.lineBets, "the credits for these rounds");
+  const header = newHeader(config, { balance: Math.max(config.startBalance, stake) });
+  const table = new Table(config, header.start);
+  yield headerLine(header);
+  for (const round of rounds) {
+    try {
+      yield eventLines(table.run({ type: "PlayRound", seed, round, betPerLine, force }));
+    } catch (error) {
+      const fault = setup.blame(error);
+      throw fault instanceof InputError && count > 1 ? new InputError(`round ${round}: ${fault.message}`) : fault;
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+/** The built command. `npm test` builds it first. */
+export const MAIN = fileURLToPath(new URL("../../dist/engine/cli/main.js", import.meta.url));
+
+export function arcana(args: string[], options: { cwd?: string; input?: string | Uint8Array } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], {
+    ...options,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+  return { status, stdout, stderr };
+}
+
+/** An empty folder that goes when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "arcana-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
