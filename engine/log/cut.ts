@@ -24,7 +24,7 @@ export function cutEvents(header: LogHeader, start: Start, events: readonly Arca
     return moved?.length ? moved : undefined;
   };
   return {
-    header: { ...header, start, notes: move(header.notes) },
+    header: { ...header, start, notes: move(header.notes), overrides: move(header.overrides) },
     events: events.map((event) =>
       "cause" in event
         ? { ...event, seq: event.seq - shift, cause: event.cause - shift }

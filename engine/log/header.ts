@@ -2,6 +2,7 @@ import type { Immutable } from "immer";
 import { z } from "zod";
 import { configSchema } from "../config/schema.ts";
 import { wandStateSchema } from "../wand/schema.ts";
+import { cueSheetSchema, overrideSchema } from "../timeline/cue-sheet.ts";
 import { FORMAT, VERSION } from "./log.ts";
 
 const title = z.string().max(1_000);
@@ -19,6 +20,9 @@ export const headerSchema = z.strictObject({
     .strictObject({ id: z.string().max(200).optional(), title: title.optional(), seq: z.int().min(1) })
     .optional(),
   notes: z.array(z.strictObject({ seq: z.int().min(1), text: z.string().max(20_000) })).optional(),
+  /** The cue sheet that the replay is meant to be seen with. */
+  cues: cueSheetSchema.optional(),
+  overrides: z.array(overrideSchema).optional(),
 });
 
 export type LogHeader = Immutable<z.output<typeof headerSchema>>;

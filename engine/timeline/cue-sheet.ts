@@ -1,0 +1,136 @@
+import type { Immutable } from "immer";
+import { z } from "zod";
+import type { Config } from "../config/schema.ts";
+import { FieldError, InputError, quote } from "../input/errors.ts";
+import { validate } from "../input/validate.ts";
+import { parsePattern } from "../pattern/parse.ts";
+import { EASINGS } from "./easing.ts";
+
+/** What a cue can show. Any of them may be put on any event. */
+export const EFFECTS = [
+  "none",
+  "flash",
+  "caption",
+  "clear",
+  "drop",
+  "settle",
+  "card-land",
+  "card-lift",
+  "glow",
+  "dim",
+  "reveal",
+  "choose",
+  "convert",
+  "anchor",
+  "box",
+  "cover",
+  "uncover",
+  "flip",
+  "mark",
+  "slash",
+  "reap",
+  "grow",
+  "multiplier",
+  "mode-enter",
+  "mode-exit",
+  "win",
+  "count-up",
+  "sparkle",
+  "shake",
+  "sequence",
+] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export const CUE_FORMAT = "arcana-cues";
+export const CUE_LIMITS = { cues: 500, nameLength: 100, ms: 3_600_000 } as const;
+
+const name = z.string().min(1).max(CUE_LIMITS.nameLength);
+const ms = z.int().min(0).max(CUE_LIMITS.ms);
+const easing = z.enum(EASINGS);
+
+const cueSchema = z.strictObject({
+  name: name.describe("Unique in its sheet. Overrides and exported markers go by it."),
+  pattern: z.string().describe("The events that start it."),
+  effect: z.enum(EFFECTS).default("none"),
+  sequence: name.optional().describe('For the effect "sequence": the name of the numbered images.'),
+  lane: name.default("Other"),
+  delay: ms.default(0).describe("Milliseconds from the start of its event."),
+  duration: ms.default(0).describe("Milliseconds for each cell. 0 makes a marker."),
+  easing: easing.default("linear"),
+  stagger: ms.default(0).describe("Milliseconds from one cell's start to the next one's."),
+  wait: z.boolean().default(false).describe("Whether the next event waits for it."),
+});
+
+export type Cue = Immutable<z.output<typeof cueSchema>>;
+/** A cue as it may be written, with its defaults left out. */
+export type CueInput = z.input<typeof cueSchema>;
+
+/** The order of the keys here is their order in a file. */
+export const cueSheetSchema = z
+  .strictObject({
+    format: z.literal(CUE_FORMAT).default(CUE_FORMAT),
+    version: z.literal(1).default(1),
+    name: name.default("custom"),
+    cues: z.array(cueSchema).max(CUE_LIMITS.cues),
+  })
+  .superRefine(({ cues }, context) => {
+    const fault = firstFault(cues);
+    if (fault) context.addIssue({ code: "custom", path: [...fault.path], message: fault.reason });
+  });
+
+export type CueSheet = Immutable<z.output<typeof cueSheetSchema>>;
+
+/** Other timing for one cue, on one event alone. */
+export const overrideSchema = z.strictObject({
+  seq: z.int().min(1),
+  cue: name,
+  delay: ms.optional(),
+  duration: ms.optional(),
+  easing: easing.optional(),
+  stagger: ms.optional(),
+  wait: z.boolean().optional(),
+});
+
+export type Override = Immutable<z.output<typeof overrideSchema>>;
+export type Timing = Pick<Cue, "delay" | "duration" | "easing" | "stagger" | "wait">;
+
+/** A user's sheet, with its defaults filled in. With a config, the symbols in its patterns are checked too. */
+export function parseCueSheet(value: unknown, config?: Config): CueSheet {
+  try {
+    const sheet = validate(cueSheetSchema, value);
+    const fault = config && firstFault(sheet.cues, config);
+    if (fault) throw fault;
+    return sheet;
+  } catch (error) {
+    throw error instanceof FieldError ? withCueName(error, value) : error;
+  }
+}
+
+function firstFault(cues: readonly Cue[], config?: Config): FieldError | undefined {
+  const names = new Set<string>();
+  for (const [at, cue] of cues.entries()) {
+    if (names.has(cue.name)) return new FieldError(["cues", at, "name"], "an earlier cue has this name.");
+    names.add(cue.name);
+    if (cue.effect === "sequence" && cue.sequence === undefined) {
+      return new FieldError(
+        ["cues", at, "sequence"],
+        'is missing. The effect "sequence" needs the name of its images.',
+      );
+    }
+    try {
+      parsePattern(cue.pattern, config);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return new FieldError(["cues", at, "pattern"], error.message);
+    }
+  }
+  return undefined;
+}
+
+/** An animator knows a cue by its name, not by its place in the list. */
+function withCueName(fault: FieldError, sheet: unknown): FieldError {
+  const [key, at] = fault.path;
+  if (key !== "cues" || typeof at !== "number") return fault;
+  const cueName = (sheet as { cues: ({ name?: unknown } | null)[] }).cues[at]?.name;
+  return typeof cueName === "string" ? new FieldError(fault.path, `in cue ${quote(cueName)}, ${fault.reason}`) : fault;
+}

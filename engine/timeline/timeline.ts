@@ -1,0 +1,91 @@
+import { ROWS } from "../config/vocabulary.ts";
+import { cellsOf } from "../events/cells.ts";
+import type { Turn } from "../events/turns.ts";
+import type { ArcanaEvent, Position } from "../events/types.ts";
+import { matchesIn } from "../pattern/match.ts";
+import { parsePattern } from "../pattern/parse.ts";
+import type { Cue, CueSheet, Override } from "./cue-sheet.ts";
+import { FALLBACK_CUE } from "./sheets.ts";
+
+/** One cue on one event. Times are whole milliseconds from the start of the turn. */
+export interface Clip {
+  readonly event: ArcanaEvent;
+  /** With the event's override, if it has one, laid over it. */
+  readonly cue: Cue;
+  readonly overridden: boolean;
+  readonly cells: readonly Position[];
+  readonly start: number;
+  /** Where its last cell ends. Equal to `start` for a marker. */
+  readonly end: number;
+}
+
+/** A turn laid out in time. An event is current from just after the one before it ends, up to its own end. */
+export interface Timeline {
+  /** By event, and then in the sheet's order. */
+  readonly clips: readonly Clip[];
+  readonly duration: number;
+  /** The `seq` just before the turn. */
+  readonly before: number;
+  /** Where each event stops being current. */
+  readonly ends: readonly number[];
+}
+
+export function compileTimeline(turn: Turn, sheet: CueSheet, overrides: readonly Override[] = []): Timeline {
+  const before = (turn[0]?.seq ?? 1) - 1;
+  const cuesOf = turn.map((): Cue[] => []);
+  for (const [at, pattern] of patternsOf(sheet).entries()) {
+    for (const { seq } of matchesIn(pattern, turn)) cuesOf[seq - before - 1]!.push(sheet.cues[at]!);
+  }
+  const pinned = overrides.filter(({ seq }) => seq > before && seq <= before + turn.length);
+  const clips: Clip[] = [];
+  const ends: number[] = [];
+  let [now, duration, rows] = [0, 0, ROWS];
+  for (const [at, event] of turn.entries()) {
+    if ("rows" in event) rows = event.rows;
+    const cells = cellsOf(event, rows);
+    const start = now;
+    for (const cue of cuesOf[at]!.length > 0 ? cuesOf[at]! : [FALLBACK_CUE]) {
+      const override = pinned.findLast(({ seq, cue: name }) => seq === event.seq && name === cue.name);
+      const clip = clipOf(event, cells, start, cue, override);
+      clips.push(clip);
+      if (clip.cue.wait) now = Math.max(now, clip.end);
+      duration = Math.max(duration, clip.end);
+    }
+    ends.push(now);
+  }
+  if (ends.length > 0) ends[ends.length - 1] = duration;
+  return { clips, duration, before, ends };
+}
+
+/** The time at which an event has done its work and the next has not begun. 0 for any `seq` before the turn. */
+export function timeOf({ before, ends, duration }: Timeline, seq: number): number {
+  return seq <= before ? 0 : (ends[seq - before - 1] ?? duration);
+}
+
+/** The event that is current at a time. Of several that end together, the last. */
+export function seqAt({ before, ends }: Timeline, ms: number): number {
+  if (ms <= 0) return before;
+  const ended = ends.findLastIndex((end) => end <= ms) + 1;
+  return before + (ends[ended - 1] === ms ? ended : Math.min(ended + 1, ends.length));
+}
+
+function clipOf(event: ArcanaEvent, cells: readonly Position[], at: number, base: Cue, override?: Override): Clip {
+  const cue = override ? retimed(base, override) : base;
+  const start = at + cue.delay;
+  const length = cue.duration === 0 ? 0 : cue.duration + cue.stagger * Math.max(0, cells.length - 1);
+  return { event, cue, overridden: override !== undefined, cells, start, end: start + length };
+}
+
+function retimed(cue: Cue, override: Override): Cue {
+  const { delay = cue.delay, duration = cue.duration, stagger = cue.stagger } = override;
+  return { ...cue, delay, duration, stagger, easing: override.easing ?? cue.easing, wait: override.wait ?? cue.wait };
+}
+
+type Pattern = ReturnType<typeof parsePattern>;
+const parsed = new WeakMap<CueSheet, Pattern[]>();
+
+function patternsOf(sheet: CueSheet): Pattern[] {
+  const patterns = parsed.get(sheet) ?? sheet.cues.map(({ pattern }) => parsePattern(pattern));
+  parsed.set(sheet, patterns);
+  return patterns;
+}
