@@ -11,6 +11,7 @@ export interface GameFlags extends ConfigFlags {
   readonly from: number;
   readonly bet: number;
   readonly force?: readonly string[];
+  readonly wand?: string;
 }
 
 export const OUT_FLAG = ["--out <file>", "write there instead of to stdout; gzipped if the name ends in .gz"] as const;
@@ -45,5 +46,6 @@ export function addGameFlags(command: Command): Command {
   return addSeedFlag(addConfigFlags(command))
     .option("--from <round>", "the number of the first round", wholeNumber(1), 1)
     .option("--bet <per-line>", "credits bet on each line", wholeNumber(1), 1)
-    .option("--force <tarot:columns|file|json>", "force every round, as in T_CUPS:0,3; repeatable", repeated);
+    .option("--force <tarot:columns|file|json>", "force every round, as in T_CUPS:0,3; repeatable", repeated)
+    .option("--wand <file|json>", 'start with this deck and these jokers, as in {"deck": [ids], "jokers": [ids]}');
 }

@@ -1,10 +1,14 @@
 import type { Config } from "../config/schema.ts";
+import { parseWandStart } from "../config/wand.ts";
+import { readWith } from "../input/document.ts";
 import { InputError } from "../input/errors.ts";
 import { newHeader } from "../log/log.ts";
 import { eventLines, headerLine } from "../log/write.ts";
 import { exactAmount } from "../rules/round.ts";
 import { Table } from "../rules/table.ts";
+import type { WandState } from "../wand/state.ts";
 import type { GameFlags } from "./flags.ts";
+import { loadDocument } from "./input.ts";
 import { loadConfig } from "./load-config.ts";
 import { loadForce, type LoadedForce } from "./load-force.ts";
 
@@ -14,11 +18,17 @@ export interface Setup extends LoadedForce {
   readonly seed: number;
   readonly from: number;
   readonly betPerLine: number;
+  readonly wand: WandState | undefined;
 }
 
 export async function loadSetup(flags: GameFlags): Promise<Setup> {
   const config = await loadConfig(flags);
-  return { config, seed: flags.seed, from: flags.from, betPerLine: flags.bet, ...(await loadForce(flags.force)) };
+  const wand = flags.wand === undefined ? undefined : await loadWand(config, flags.wand);
+  return { config, wand, seed: flags.seed, from: flags.from, betPerLine: flags.bet, ...(await loadForce(flags.force)) };
+}
+
+async function loadWand(config: Config, source: string): Promise<WandState> {
+  return readWith(await loadDocument(source, "--wand"), (value) => parseWandStart(config, value));
 }
 
 /** Refuses a run of `count` rounds whose last would have no number. */
@@ -29,9 +39,9 @@ export function checkRounds({ from }: Setup, count: number): void {
 
 /** The text of a log of the `count` rounds with these numbers. It starts with enough credits to lose them all. */
 export function* logOfRounds(setup: Setup, rounds: Iterable<number>, count: number): Generator<string> {
-  const { config, seed, betPerLine, force } = setup;
+  const { config, seed, betPerLine, force, wand } = setup;
   const stake = exactAmount(count * betPerLine * config.lineBets, "the credits for these rounds");
-  const header = newHeader(config, { balance: Math.max(config.startBalance, stake) });
+  const header = newHeader(config, { balance: Math.max(config.startBalance, stake), wand });
   const table = new Table(config, header.start);
   yield headerLine(header);
   for (const round of rounds) {

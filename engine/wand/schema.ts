@@ -5,7 +5,6 @@ import { displayNameOf, keyOf, type Discovery } from "./discoveries.ts";
 import { FLAGS, MEASURES, RARITIES, TAG_MEASURES, type Joker, type Measure } from "./jokers.ts";
 import { WAND_LIMITS, type WandRules } from "./rules.ts";
 import { SPELL_TYPES } from "./spell-types.ts";
-import type { WandState } from "./state.ts";
 
 /** A list whose length is checked before its entries, so that a huge one is refused at once. */
 export function listOf<Entry extends z.ZodType>(entry: Entry, most: number, least = 0): z.ZodType<z.output<Entry>[]> {
@@ -116,6 +115,8 @@ export const discoveriesSchema = listOf(discoverySchema, WAND_LIMITS.discoveries
   if (at >= 0) refuse(context, [at], `${quote(displayNameOf(finds[at]!))} is there twice.`);
 });
 
-export const heldShape = { deck: listOf(name, WAND_LIMITS.entries), jokers: listOf(name, WAND_LIMITS.jokersHeld) };
-
-export const wandStateSchema: z.ZodType<WandState> = z.strictObject({ ...heldShape, discoveries: discoveriesSchema });
+export const wandStateSchema = z.strictObject({
+  deck: listOf(name, WAND_LIMITS.entries),
+  jokers: listOf(name, WAND_LIMITS.jokersHeld),
+  discoveries: discoveriesSchema,
+});

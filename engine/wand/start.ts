@@ -1,37 +1,33 @@
-import { z } from "zod";
 import { FieldError, type FieldPath } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
 import { validate } from "../input/validate.ts";
 import { countDeck } from "./caster.ts";
-import type { Discovery } from "./discoveries.ts";
+import { mergeDiscoveries, type Discovery } from "./discoveries.ts";
 import type { WandRules } from "./rules.ts";
-import { heldShape } from "./schema.ts";
+import { wandStateSchema } from "./schema.ts";
 import type { WandState } from "./state.ts";
 
-/** The ids of the cards and jokers that a wand starts with. */
-export interface WandStart {
-  readonly deck?: readonly string[];
-  readonly jokers?: readonly string[];
-}
+/** What a wand starts with: the ids of its cards and jokers, or the whole state of an earlier wand. */
+export type WandStart = Partial<WandState>;
 
 type Catalogue = WandRules<{ readonly id: string }>;
 
-const startSchema = z.strictObject(heldShape).partial();
+const startSchema = wandStateSchema.partial();
 
 /** The state that a `{deck, jokers}` value stands for. The thresholds that its deck reaches count as discovered. */
 export function startingWand(rules: Catalogue, value: unknown): WandState {
-  const { deck = [], jokers = [] } = validate(startSchema, value);
-  checkHeld(rules, { deck, jokers });
-  const discoveries = countDeck(rules, deck).bonuses.map(({ tag, threshold }): Discovery => ({
+  const { deck = [], jokers = [], discoveries = [] } = validate(startSchema, value);
+  checkHeld(rules, { deck, jokers, discoveries });
+  const reached = countDeck(rules, deck).bonuses.map(({ tag, threshold }): Discovery => ({
     kind: "tag_threshold",
     id: tag,
     threshold,
   }));
-  return { deck, jokers, discoveries };
+  return { deck, jokers, discoveries: mergeDiscoveries(discoveries, reached) };
 }
 
 /** Throws unless the rules have every card and joker that is held. */
-export function checkHeld(rules: Catalogue, { deck, jokers }: Required<WandStart>, path: FieldPath = []): void {
+export function checkHeld(rules: Catalogue, { deck, jokers }: WandState, path: FieldPath = []): void {
   checkIds("card", deck, rules.cards, [...path, "deck"]);
   checkIds("joker", jokers, rules.jokers, [...path, "jokers"]);
 }
