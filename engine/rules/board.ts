@@ -9,11 +9,20 @@ const POSITIONS: readonly Position[] = Array.from({ length: MAX_COLS * MAX_ROWS 
   Object.freeze({ col: Math.floor(at / MAX_ROWS), row: at % MAX_ROWS }),
 );
 
+/** Of four cells from `first`, those that hold the symbol, as bits. */
+const matchFour = (quads: DataView, first: number, symbol: number): number => {
+  const differences = quads.getInt32(first, true) ^ Math.imul(symbol, 0x01010101);
+  // A byte keeps its top bit only where nothing is taken from it. The product gathers those four bits.
+  const tops = ((0x80808080 | 0) - differences) & 0x80808080;
+  return (Math.imul(tops, 0x00204081) >>> 28) << first;
+};
+
 /** The rules' grid. A cell is its index in position order, and a symbol its index in the config. */
 export class Board {
   cols = COLS;
   rows = ROWS;
   readonly symbols = new Uint8Array(MAX_COLS * MAX_ROWS);
+  private readonly quads = new DataView(this.symbols.buffer);
 
   get size(): number {
     return this.cols * this.rows;
@@ -49,18 +58,27 @@ export class Board {
     return cells;
   }
 
+  /** The cells that hold a symbol, as bits. For a full 5×3 grid only. It compares four cells at a time. */
+  bitsOf(symbol: number): number {
+    const { quads } = this;
+    const first = matchFour(quads, 0, symbol) | matchFour(quads, 4, symbol);
+    return (first | matchFour(quads, 8, symbol) | matchFour(quads, 12, symbol)) & 0x7fff;
+  }
+
   fillColumn(col: number, symbol: number): void {
     for (let row = 0; row < this.rows; row++) this.symbols[this.cellAt(col, row)] = symbol;
   }
 
   /** Adds an empty column on the right and an empty row at the bottom. */
   grow(): void {
-    const { cols, rows } = this;
-    const old = this.symbols.slice(0, this.size);
+    const { cols, rows, symbols } = this;
     this.cols++;
     this.rows++;
-    this.symbols.fill(NONE);
-    for (let col = 0; col < cols; col++)
-      this.symbols.set(old.subarray(col * rows, (col + 1) * rows), this.cellAt(col, 0));
+    // Backwards, as every cell moves to a later place.
+    for (let col = cols, cell = this.size - 1; col >= 0; col--) {
+      for (let row = rows; row >= 0; row--, cell--) {
+        symbols[cell] = col < cols && row < rows ? symbols[col * rows + row]! : NONE;
+      }
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { countBits, lowestBit, membersOf } from "./bits.ts";
 import { Stream } from "./stream.ts";
 
 /** What a draw can give. */
@@ -26,10 +27,8 @@ export function countWheel(weights: readonly number[]): Wheel {
 }
 
 /** The whole numbers from `min` to `max`, both included. */
-export function range(min: number, max: number): number[] {
-  const numbers: number[] = [];
-  for (let number = min; number <= max; number++) numbers.push(number);
-  return numbers;
+function range(min: number, max: number): number[] {
+  return Array.from({ length: max - min + 1 }, (_, at) => min + at);
 }
 
 /** Sees each draw once it is made, and returns the outcome to use. */
@@ -65,20 +64,22 @@ export class Draws {
     return this.hook ? this.hook(name, uniform(range(min, max)), drawn) : drawn;
   }
 
-  oneOf(name: string, outcomes: readonly number[]): number {
-    const drawn = outcomes[this.stream.below(outcomes.length)]!;
-    return this.hook ? this.hook(name, uniform(outcomes), drawn) : drawn;
+  /** Uniform over a set of cells or columns, as bits. */
+  oneOf(name: string, set: number): number {
+    let left = set;
+    for (let skip = this.stream.below(countBits(set)); skip > 0; skip--) left &= left - 1;
+    const drawn = lowestBit(left);
+    return this.hook ? this.hook(name, uniform(membersOf(set)), drawn) : drawn;
   }
 
-  /** Like `oneOf`, and takes the outcome out of `left`, so that the next draw gives another. */
-  take(name: string, left: number[]): number {
-    const taken = this.oneOf(name, left);
-    for (let at = left.indexOf(taken); at < left.length - 1; at++) left[at] = left[at + 1]!;
-    left.pop();
-    return taken;
+  /** `count` distinct members of a set, drawn one by one. */
+  someOf(name: string, set: number, count: number): number {
+    let left = set;
+    for (let taken = 0; taken < count; taken++) left ^= 1 << this.oneOf(name, left);
+    return set ^ left;
   }
 }
 
 function uniform(outcomes: readonly number[]): Odds {
-  return { outcomes: [...outcomes], weights: outcomes.map(() => 1) };
+  return { outcomes, weights: outcomes.map(() => 1) };
 }

@@ -1,6 +1,6 @@
 import { CHANCE_SCALE, COLS } from "../config/vocabulary.ts";
+import { firstBits } from "./bits.ts";
 import { NONE } from "./board.ts";
-import { range } from "./draws.ts";
 import type { Spin } from "./spin.ts";
 
 /**
@@ -28,14 +28,15 @@ export function drawLanding(spin: Spin): number {
 export function drawReelsOnly(spin: Spin): void {
   const { board } = spin;
   spin.draws.fill("reels.symbol", spin.rules.reels, board.symbols, board.size);
-  spin.tarots.fill(NONE);
+  for (let col = 0; col < COLS; col++) spin.tarots[col] = NONE;
   spin.forcing?.overwriteGrid(board, undefined);
 }
 
 function rollTarots({ draws, rules, tarots }: Spin): void {
-  const free = range(0, COLS - 1);
+  let free = firstBits(COLS);
   for (let left = draws.weighted("tarots.count", rules.tarotCounts); left > 0; left--) {
-    const col = draws.take("tarots.column", free);
+    const col = draws.oneOf("tarots.column", free);
+    free ^= 1 << col;
     tarots[col] = draws.weighted("tarots.tarot", rules.tarots);
   }
 }

@@ -1,34 +1,25 @@
 import type { Config } from "../config/schema.ts";
 import { payOf } from "../config/symbols.ts";
-import {
-  BOND_TIERS,
-  CHANCE_SCALE,
-  COLS,
-  MAX_COLS,
-  ROWS,
-  tarotOf,
-  type Feature,
-  type Tier,
-} from "../config/vocabulary.ts";
+import { BOND_TIERS, CHANCE_SCALE, MAX_COLS, tarotOf, type Feature, type Tier } from "../config/vocabulary.ts";
+import { firstBits } from "./bits.ts";
 import { countWheel, wheelOf, type Wheel } from "./draws.ts";
+import { Paylines } from "./paylines.ts";
 
 const PAY_STRIDE = MAX_COLS + 1;
-export const LINES_PER_WORD = 32;
 
 /** A config as the integers and lookup tables that the rules play from. */
 export class Rulebook {
   readonly config: Config;
   readonly ids: readonly string[];
+  /** As bits. */
+  readonly everySymbol: number;
   readonly wild: number;
   readonly paysLines: boolean;
   /** The tarot chance, out of CHANCE_SCALE. */
   readonly tarotChance: number;
   /** The features that are on, in priority order. */
   readonly triggers: readonly { readonly feature: Feature; readonly tarot: number }[];
-  /** Each payline's cells, one line after another. */
-  readonly lineCells: Uint8Array;
-  /** For each 32 paylines and each cell, a bit for every line that crosses the cell. */
-  readonly linesThrough: Int32Array;
+  readonly paylines: Paylines;
   readonly reels: Wheel;
   readonly tarots: Wheel;
   readonly tarotCounts: Wheel;
@@ -44,6 +35,7 @@ export class Rulebook {
     const { symbols, tarots, features, paylines } = config;
     this.config = config;
     this.ids = symbols.map(({ id }) => id);
+    this.everySymbol = firstBits(symbols.length);
     this.wild = symbols.findIndex(({ tier }) => tier === "WILD");
     this.paysLines = config.paySystem === "lines";
     this.tarotChance = Math.round((tarots.chancePercent * CHANCE_SCALE) / 100);
@@ -51,13 +43,7 @@ export class Rulebook {
     this.pays = Float64Array.from({ length: symbols.length * PAY_STRIDE }, (_, at) =>
       payOf(symbols[Math.floor(at / PAY_STRIDE)]!, at % PAY_STRIDE),
     );
-
-    this.lineCells = Uint8Array.from(paylines.flatMap((rows) => rows.map((row, col) => col * ROWS + row)));
-    this.linesThrough = new Int32Array(Math.ceil(paylines.length / LINES_PER_WORD) * COLS * ROWS);
-    this.lineCells.forEach((cell, at) => {
-      const line = Math.floor(at / COLS);
-      this.linesThrough[Math.floor(line / LINES_PER_WORD) * COLS * ROWS + cell]! |= 1 << (line % LINES_PER_WORD);
-    });
+    this.paylines = new Paylines(paylines);
 
     this.reels = this.byWeight("WILD", "LOW", "PREMIUM");
     this.tarots = this.byWeight("TAROT");

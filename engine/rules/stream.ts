@@ -1,11 +1,37 @@
 const TWO_32 = 2 ** 32;
 
+// These are constants because V8 then inlines them with no check. A function declaration could be reassigned.
+
+/** MurmurHash3's fmix32. */
+const mix = (value: number): number => {
+  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+};
+
+const rotate = (value: number, by: number): number => (value << by) | (value >>> (32 - by));
+
+const scramble = (word: number): number => Math.imul(rotate(Math.imul(word, 5), 7), 9);
+
+const scale = (bits: number, n: number): number => ((bits >>> 0) * (n / TWO_32)) | 0;
+
+/** The cheap half of Lemire's test, which nearly always settles it. */
+const mayBeBiased = (bits: number, n: number): boolean => Math.imul(bits, n) >>> 0 < n;
+
+/** Lemire's test: these bits would make some outcomes likelier than others. Holds for any `n` up to 2³². */
+export function isBiased(bits: number, n: number): boolean {
+  return Math.imul(bits, n) >>> 0 < TWO_32 % n;
+}
+
 /**
  * One spin's random numbers: xoshiro128**, in 32-bit integers so that a port can match it.
  * Every `n` below is from 1 to 2²¹, where Lemire's product is exact in a double.
  */
 export class Stream {
-  private readonly state = new Int32Array(4);
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private d = 0;
 
   seed(seed: number, round: number, spin: number): void {
     let a = seed | 0;
@@ -18,43 +44,32 @@ export class Stream {
       c = (c + mix(b)) | 0;
       d = (d + mix(c)) | 0;
     }
-    const { state } = this;
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = d;
+    this.keep(a, b, c, d);
   }
 
   /** The next 32 bits, as a signed integer. */
   next(): number {
-    const { state } = this;
-    const a = state[0]!;
-    const b = state[1]!;
-    const c = state[2]! ^ a;
-    const d = state[3]! ^ b;
-    state[0] = a ^ d;
-    state[1] = b ^ c;
-    state[2] = c ^ (b << 9);
-    state[3] = rotate(d, 11);
+    const { a, b } = this;
+    const c = this.c ^ a;
+    const d = this.d ^ b;
+    this.keep(a ^ d, b ^ c, c ^ (b << 9), rotate(d, 11));
     return scramble(b);
   }
 
   below(n: number): number {
-    let bits = this.next();
-    while (isBiased(bits, n)) bits = this.next();
-    return scale(bits, n);
+    const bits = this.next();
+    return mayBeBiased(bits, n) && isBiased(bits, n) ? this.below(n) : scale(bits, n);
   }
 
   /** `out[i] = lookup[below(lookup.length)]`, `count` times. Keeping the state in locals is what makes a spin fast. */
   fill(lookup: Uint8Array, out: Uint8Array, count: number): void {
-    const { state } = this;
     const n = lookup.length | 0;
-    let a = state[0]!;
-    let b = state[1]!;
-    let c = state[2]!;
-    let d = state[3]!;
-    for (let at = 0; at < count;) {
+    let { a, b, c, d } = this;
+    let at = 0;
+    for (; at < count; at++) {
       const bits = scramble(b);
+      if (mayBeBiased(bits, n)) break;
+      out[at] = lookup[scale(bits, n)]!;
       const shifted = b << 9;
       c ^= a;
       d ^= b;
@@ -62,36 +77,16 @@ export class Stream {
       a ^= d;
       c ^= shifted;
       d = rotate(d, 11);
-      if (!isBiased(bits, n)) out[at++] = lookup[scale(bits, n)]!;
     }
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = d;
+    this.keep(a, b, c, d);
+    // The rare doubtful draw, and those after it, go the slow way. The loop above is faster for having no second path.
+    for (; at < count; at++) out[at] = lookup[this.below(n)]!;
   }
-}
 
-/** MurmurHash3's fmix32. */
-function mix(value: number): number {
-  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
-}
-
-function rotate(value: number, by: number): number {
-  return (value << by) | (value >>> (32 - by));
-}
-
-function scramble(word: number): number {
-  return Math.imul(rotate(Math.imul(word, 5), 7), 9);
-}
-
-/** Lemire's test: these bits would make some outcomes likelier than others. Holds for any `n` up to 2³². */
-export function isBiased(bits: number, n: number): boolean {
-  const low = Math.imul(bits, n) >>> 0;
-  return low < n && low < TWO_32 % n;
-}
-
-function scale(bits: number, n: number): number {
-  return (((bits >>> 0) * n) / TWO_32) | 0;
+  private keep(a: number, b: number, c: number, d: number): void {
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+  }
 }

@@ -1,5 +1,6 @@
 import { COLS, ROWS, type Feature } from "../config/vocabulary.ts";
 import type { TriggerSuppressed } from "../events/types.ts";
+import { countBits, membersOf } from "./bits.ts";
 import { NONE } from "./board.ts";
 import type { Cause } from "./recorder.ts";
 import type { Spin } from "./spin.ts";
@@ -23,13 +24,14 @@ export interface Trigger extends Claim {
 
 /** Triggers the first feature in priority that has enough columns, and empties those. */
 export function triggerFeature(spin: Spin): Trigger | undefined {
-  const [claim, ...outranked] = claimsOf(spin);
+  const claims = claimsOf(spin);
+  const claim = claims[0];
   if (!claim) return undefined;
   const { feature, columns } = claim;
   const count = columns.length;
   spin.feature = feature;
   const cause = spin.log?.record("FeatureTriggered", lastLanded(spin, claim), { feature, count, columns });
-  suppress(spin, outranked, "priority");
+  if (claims.length > 1) suppress(spin, claims.slice(1), "priority");
   const removed = columns.map((col) => {
     spin.board.fillColumn(col, NONE);
     return spin.log?.record("TarotRemoved", cause, { col });
@@ -54,9 +56,9 @@ export function revealPremiums(spin: Spin, { columns, removed }: Trigger): void 
 function claimsOf({ rules, tarots }: Spin): Claim[] {
   const claims: Claim[] = [];
   for (const { feature, tarot } of rules.triggers) {
-    const columns: number[] = [];
-    for (let col = 0; col < COLS; col++) if (tarots[col] === tarot) columns.push(col);
-    if (columns.length >= TRIGGER_COLUMNS) claims.push({ feature, columns });
+    let columns = 0;
+    for (let col = 0; col < COLS; col++) columns |= Number(tarots[col] === tarot) << col;
+    if (countBits(columns) >= TRIGGER_COLUMNS) claims.push({ feature, columns: membersOf(columns) });
   }
   return claims;
 }

@@ -6,12 +6,18 @@ export const NO_LINE = -1;
 /** One spin's wins, in the order of their events. Parallel arrays, reused, so that paying allocates nothing. */
 export class Wins {
   count = 0;
+  private sum = 0;
   readonly symbols = new Uint8Array(LIMITS.paylines);
   readonly runs = new Uint8Array(LIMITS.paylines);
   readonly lines = new Int8Array(LIMITS.paylines);
   readonly ways = new Float64Array(LIMITS.paylines);
   /** In line bets. */
   readonly pays = new Float64Array(LIMITS.paylines);
+
+  clear(): void {
+    this.count = 0;
+    this.sum = 0;
+  }
 
   /** A win of 0 is no win. */
   add(symbol: number, run: number, line: number, ways: number, pay: number): void {
@@ -22,12 +28,11 @@ export class Wins {
     this.lines[at] = line;
     this.ways[at] = ways;
     this.pays[at] = pay;
+    this.sum += pay;
   }
 
   /** In line bets. */
   total(): number {
-    let total = 0;
-    for (let at = 0; at < this.count; at++) total += this.pays[at]!;
-    return total;
+    return this.sum;
   }
 }

@@ -18,13 +18,24 @@ export interface Run {
 
 /** The board's clusters, in the order in which Death slashes them. */
 export function findClusters(rules: Rulebook, board: Board): Cluster[] {
-  return joinCells(board).sort(
-    (a, b) =>
-      b.cells.length - a.cells.length ||
-      rules.payOf(b.symbol, 5) - rules.payOf(a.symbol, 5) ||
-      board.colOf(a.cells[0]!) - board.colOf(b.cells[0]!) ||
-      a.leastRow - b.leastRow ||
-      a.cells[0]! - b.cells[0]!,
+  const clusters = joinCells(board);
+  // An insertion sort: on so few, `sort` takes several times as long.
+  for (let sorted = 1; sorted < clusters.length; sorted++) {
+    const cluster = clusters[sorted]!;
+    let at = sorted;
+    for (; at > 0 && compare(rules, board, cluster, clusters[at - 1]!) < 0; at--) clusters[at] = clusters[at - 1]!;
+    clusters[at] = cluster;
+  }
+  return clusters;
+}
+
+function compare(rules: Rulebook, board: Board, a: Cluster, b: Cluster): number {
+  return (
+    b.cells.length - a.cells.length ||
+    rules.payOf(b.symbol, 5) - rules.payOf(a.symbol, 5) ||
+    board.colOf(a.cells[0]!) - board.colOf(b.cells[0]!) ||
+    a.leastRow - b.leastRow ||
+    a.cells[0]! - b.cells[0]!
   );
 }
 
@@ -38,7 +49,8 @@ function firstCellOf(cell: number): number {
 }
 
 function join(a: number, b: number): void {
-  const [firstA, firstB] = [firstCellOf(a), firstCellOf(b)];
+  const firstA = firstCellOf(a);
+  const firstB = firstCellOf(b);
   parents[Math.max(firstA, firstB)] = Math.min(firstA, firstB);
 }
 
@@ -91,7 +103,8 @@ export function runToSlash(board: Board, { symbol, cells }: Cluster): Run {
   for (const { direction, steps } of SLASH_DIRECTIONS) {
     let best = { start: 0, stride: 0, length: 1 };
     for (const start of cells) {
-      const [col, row] = [board.colOf(start), board.rowOf(start)];
+      const col = board.colOf(start);
+      const row = board.rowOf(start);
       for (const { right, down } of steps) {
         let length = 1;
         while (board.holds(col + right * length, row + down * length, symbol)) length++;

@@ -1,4 +1,5 @@
 import { scaled } from "../../config/vocabulary.ts";
+import { countBits, membersOf } from "../bits.ts";
 import { NONE } from "../board.ts";
 import type { Spin } from "../spin.ts";
 import { revealPremiums, type Trigger } from "../trigger.ts";
@@ -9,7 +10,7 @@ export function playCups(spin: Spin, trigger: Trigger): FeatureOutcome {
   revealPremiums(spin, trigger);
   const { limit } = scaled(spin.features.cups, trigger);
   const low = mostCommonLow(spin);
-  const cells = spin.board.cellsOf(low);
+  const cells = low === NONE ? [] : membersOf(spin.board.bitsOf(low));
   const symbol = low === NONE ? null : spin.idOf(low);
   const chosen = spin.log?.record("LowChosen", trigger.cause, { symbol, found: cells.length, limit });
   for (const cell of cells.slice(0, limit)) spin.convert(cell, spin.drawPremium("cups.premium"), chosen);
@@ -22,8 +23,10 @@ function mostCommonLow({ board, rules }: Spin): number {
   let most = 0;
   for (let cell = 0; cell < board.size; cell++) {
     const symbol = board.symbols[cell]!;
-    const found = rules.tierOf(symbol) === "LOW" ? board.cellsOf(symbol).length : 0;
-    if (found > most) [best, most] = [symbol, found];
+    const found = countBits(board.bitsOf(symbol));
+    if (found <= most || rules.tierOf(symbol) !== "LOW") continue;
+    best = symbol;
+    most = found;
   }
   return best;
 }

@@ -1,5 +1,5 @@
 import { ROWS, scaled } from "../../config/vocabulary.ts";
-import { range } from "../draws.ts";
+import { firstBits, hasBit } from "../bits.ts";
 import type { Cause } from "../recorder.ts";
 import type { Spin } from "../spin.ts";
 import type { Trigger } from "../trigger.ts";
@@ -22,10 +22,9 @@ export function playFool(spin: Spin, trigger: Trigger): FeatureOutcome {
 
 /** Wilds take uniformly chosen rows, and the rest are premiums. */
 function revealColumn(spin: Spin, col: number, wilds: number, cause: Cause): void {
-  const cells = range(spin.board.cellAt(col, 0), spin.board.cellAt(col, ROWS - 1));
-  const premiums = [...cells];
-  for (let wild = 0; wild < wilds; wild++) spin.draws.take("fool.cell", premiums);
-  for (const cell of cells) {
-    spin.reveal(cell, premiums.includes(cell) ? spin.drawPremium("fool.premium") : spin.rules.wild, cause);
+  const top = spin.board.cellAt(col, 0);
+  const wildCells = spin.draws.someOf("fool.cell", firstBits(ROWS) << top, wilds);
+  for (let cell = top; cell < top + ROWS; cell++) {
+    spin.reveal(cell, hasBit(wildCells, cell) ? spin.rules.wild : spin.drawPremium("fool.premium"), cause);
   }
 }

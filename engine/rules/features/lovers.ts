@@ -1,6 +1,6 @@
 import { scaled } from "../../config/vocabulary.ts";
+import { firstBits } from "../bits.ts";
 import type { Board } from "../board.ts";
-import { range } from "../draws.ts";
 import type { Cause } from "../recorder.ts";
 import type { Spin } from "../spin.ts";
 import { revealPremiums, type Trigger } from "../trigger.ts";
@@ -37,16 +37,23 @@ export function playLovers(spin: Spin, trigger: Trigger): FeatureOutcome {
 }
 
 /** Two anchors stay within a rolled reach. More keep their distance, where any cell allows it. */
-function placesForAnchor({ board, draws, features }: Spin, trigger: Trigger, anchors: readonly number[]): number[] {
-  const free = range(0, board.size - 1).filter((cell) => !anchors.includes(cell));
+function placesForAnchor({ board, draws, features }: Spin, trigger: Trigger, anchors: readonly number[]): number {
+  const free = firstBits(board.size) & ~cellsNear(board, anchors, 0);
   if (anchors.length === 0) return free;
   if (trigger.count === 2) {
-    const reach = draws.between("lovers.reach", 1, features.lovers.two.maxDistance);
-    return free.filter((cell) => distance(board, cell, anchors[0]!) <= reach);
+    return free & cellsNear(board, anchors, draws.between("lovers.reach", 1, features.lovers.two.maxDistance));
   }
-  const { minDistance } = features.lovers.threeOrMore;
-  const apart = free.filter((cell) => anchors.every((anchor) => distance(board, cell, anchor) >= minDistance));
-  return apart.length > 0 ? apart : free;
+  const apart = free & ~cellsNear(board, anchors, features.lovers.threeOrMore.minDistance - 1);
+  return apart !== 0 ? apart : free;
+}
+
+/** The cells within `reach` of any anchor, as bits. */
+function cellsNear(board: Board, anchors: readonly number[], reach: number): number {
+  let near = 0;
+  for (const anchor of anchors) {
+    for (let cell = 0; cell < board.size; cell++) if (distance(board, cell, anchor) <= reach) near |= 1 << cell;
+  }
+  return near;
 }
 
 /** Manhattan distance. */

@@ -1,6 +1,6 @@
 import { scaled } from "../../config/vocabulary.ts";
+import { firstBits, membersOf } from "../bits.ts";
 import { NONE } from "../board.ts";
-import { range } from "../draws.ts";
 import { drawLanding, recordLanding } from "../landing.ts";
 import type { Spin } from "../spin.ts";
 import { revealPremiums, suppressTriggers, type Trigger } from "../trigger.ts";
@@ -34,8 +34,5 @@ function playPriestessSpin(spin: Spin): void {
 /** Distinct cells, in position order. */
 function drawCovers({ board, draws, features }: Spin): number[] {
   const count = draws.between("priestess.covers", features.priestess.minCovers, features.priestess.maxCovers);
-  const cells = range(0, board.size - 1);
-  const uncovered = [...cells];
-  for (let cover = 0; cover < count; cover++) draws.take("priestess.cell", uncovered);
-  return cells.filter((cell) => !uncovered.includes(cell));
+  return membersOf(draws.someOf("priestess.cell", firstBits(board.size), count));
 }
