@@ -2,6 +2,7 @@ import { InputError } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
 import type { Log } from "../log/log.ts";
 import { logLines } from "../log/write.ts";
+import { writeTest } from "../testing/write-test.ts";
 import { loadLog } from "./input.ts";
 import { writeOutput, type Content } from "./output.ts";
 
@@ -15,6 +16,7 @@ type Format = (log: Log, flags: ExportFlags, file: string) => Content | Promise<
 
 const FORMATS: Readonly<Record<string, Format>> = {
   log: (log) => logLines(log),
+  test: (log) => writeTest(log),
 };
 
 export async function run(file: string, flags: ExportFlags): Promise<void> {

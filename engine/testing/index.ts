@@ -1,0 +1,24 @@
+// Importing this registers the matchers with Vitest. Their names and meanings keep working in every later release.
+import { expect } from "vitest";
+import type { ExpectedEvent } from "./expectation.ts";
+import { toMatchGoldenLog } from "./golden.ts";
+import { toContainEvent, toContainSequence, toMatchSequence } from "./sequences.ts";
+
+export type { ExpectedEvent };
+
+declare module "vitest" {
+  /** Each takes a game, a log or a list of events as its subject. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unused-vars -- as Vitest has it
+  interface Matchers<T = any> {
+    /** Some event matches. With `.not`, none does. */
+    toContainEvent(expected: ExpectedEvent): void;
+    /** Events match these in this order, with anything between them. */
+    toContainSequence(expected: readonly ExpectedEvent[]): void;
+    /** The events match these one for one, with nothing before, between or after. */
+    toMatchSequence(expected: readonly ExpectedEvent[]): void;
+    /** The log equals the one in `file`, a path from the test's own folder. `vitest -u` writes the file. */
+    toMatchGoldenLog(file: string): void;
+  }
+}
+
+expect.extend({ toContainEvent, toContainSequence, toMatchSequence, toMatchGoldenLog });
