@@ -1,0 +1,47 @@
+import type { Plugin } from "vite";
+
+const MODULE = "virtual:game-icons";
+
+/** By Lorc, Delapouite, Caro Asercion and Cathelineau of game-icons.net, under CC BY 3.0. */
+const ICONS = {
+  symbols: {
+    WILD: "heraldic-sun",
+    COIN: "two-coins",
+    CUP: "jeweled-chalice",
+    KEY: "skeleton-key",
+    SWORD: "broadsword",
+    RING: "diamond-ring",
+    FLEUR: "fleur-de-lys",
+    SKULLCROSS: "skull-crossed-bones",
+    DICE: "rolling-dices",
+    KING: "old-king",
+    ANGEL: "angel-wings",
+    T_FOOL: "tarot-00-the-fool",
+    T_CUPS: "holy-grail",
+    T_LOVERS: "tarot-06-the-lovers",
+    T_PRIESTESS: "tarot-02-the-high-priestess",
+    T_DEATH: "tarot-13-death",
+  },
+  ornaments: { cover: "all-seeing-eye", anchor: "hearts" },
+};
+
+/** Takes the icons above out of a set of thousands, so that only they ship. */
+export function gameIcons(): Plugin {
+  return {
+    name: "arcana:game-icons",
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    async load(id) {
+      if (id !== `\0${MODULE}`) return undefined;
+      const file = await this.resolve("@iconify-json/game-icons/icons.json");
+      const text = await this.fs.readFile(file!.id.replace(/\?.*/, ""), { encoding: "utf8" });
+      const { icons } = JSON.parse(text) as { icons: Record<string, { body: string }> };
+      const pathOf = (name: string): string => / d="([^"]+)"/.exec(icons[name]!.body)![1]!;
+      return Object.entries(ICONS)
+        .map(([group, names]) => {
+          const paths = Object.entries(names).map(([key, name]) => [key, pathOf(name)]);
+          return `export const ${group} = ${JSON.stringify(Object.fromEntries(paths))};`;
+        })
+        .join("\n");
+    },
+  };
+}

@@ -1,0 +1,143 @@
+import { FEATURE_COLOURS, GOLD, mix } from "../../art/colours.ts";
+import { ORNAMENTS } from "../../art/icons.ts";
+import type { OwnArt } from "../../art/own-art.ts";
+import { scatter } from "../scene/curves.ts";
+import { CELL, STAGE, STAGE_COLOUR } from "../scene/layout.ts";
+import { INK } from "../scene/marks.ts";
+import type { Art, Lettering } from "../scene/shapes.ts";
+import { fill, icon, outwards, panel, picture, setLettering, shadowed, stroke, write } from "./brush.ts";
+import type { Context, Painting } from "./brush.ts";
+import { CORNER, paintCard, paintCover, paintEmblem, paintSymbol, paintTile, star, TILE } from "./symbols.ts";
+
+type ArtOf<Kind> = Extract<Art, { kind: Kind }>;
+
+const square = (side: number, paint: Painting["paint"]): Painting => ({ w: side, h: side, paint });
+
+export function paintingOf(art: Art, own: OwnArt): Painting {
+  const image = "symbolId" in art ? own.symbols.get(art.symbolId) : undefined;
+  switch (art.kind) {
+    case "backdrop":
+      return { ...STAGE, paint: (context) => paintBackdrop(context, art.colour) };
+    case "tile":
+      return square(CELL, paintTile);
+    case "cover":
+      return square(CELL, paintCover);
+    case "symbol":
+      return square(CELL, (context) => paintSymbol(context, art, image));
+    case "half":
+      return square(CELL, (context) => {
+        context.beginPath();
+        context.arc(0, 0, CELL, art.angle, art.angle + Math.PI);
+        context.clip();
+        paintSymbol(context, art, image);
+      });
+    case "card":
+      return { w: CELL, h: art.rows * CELL, paint: (context) => paintCard(context, art, art.rows, image) };
+    case "emblem":
+      return square(128, (context) => paintEmblem(context, art, 112, 0, image));
+    case "anchor":
+      return square(80, (context) => icon(context, ORNAMENTS.anchor, 68, 0, "#ffd3e6", FEATURE_COLOURS.LOVERS));
+    case "halo":
+      return square(130, (context) => {
+        panel(context, 130, 130, 0);
+        fill(context, outwards(context, 65, `${art.colour}e0`, `${art.colour}58`, `${art.colour}00`));
+      });
+    case "spark":
+      return square(28, (context) => {
+        star(context, 0, 11);
+        shadowed(context, art.colour, 3, 0, () => fill(context, art.colour));
+      });
+    case "medallion":
+      return square(200, (context) => paintMedallion(context, art.colour));
+    case "outline":
+      return { w: CELL + 20, h: art.rows * CELL + 20, paint: (context) => paintOutline(context, art) };
+    case "text":
+      return textPainting(art);
+    case "pill":
+      return pillPainting(art);
+    case "frame":
+      return framePainting(art, own);
+  }
+}
+
+/** The stage's own colour at its edges, so that it blends with whatever room is left around it. */
+function paintBackdrop(context: Context, tone: string): void {
+  panel(context, STAGE.w * 2, STAGE.h * 2, 0);
+  fill(context, STAGE_COLOUR);
+  const light = mix("#3a1a5c", tone, tone === GOLD ? 0 : 0.28);
+  context.save();
+  context.scale(1, STAGE.h / STAGE.w);
+  fill(context, outwards(context, STAGE.w / 2, light, light, mix(light, STAGE_COLOUR, 0.55), STAGE_COLOUR));
+  context.restore();
+  for (let at = 0; at < 110; at++) {
+    const [x, y] = [(scatter(at, 0) - 0.5) * STAGE.w, (scatter(at, 1) - 0.5) * STAGE.h];
+    context.globalAlpha = 0.08 + 0.25 * scatter(at, 2) ** 2;
+    context.beginPath();
+    context.arc(x * 0.96, y * 0.96, 0.4 + 0.7 * scatter(at, 3), 0, 2 * Math.PI);
+    fill(context, "#e8dcff");
+  }
+}
+
+function paintMedallion(context: Context, colour: string): void {
+  panel(context, 164, 164, 82);
+  shadowed(context, `${colour}a0`, 14, 0, () => fill(context, outwards(context, 82, mix(colour, INK, 0.75), INK)));
+  stroke(context, colour, 4);
+  panel(context, 150, 150, 75);
+  stroke(context, `${colour}60`, 1.5);
+}
+
+function paintOutline(context: Context, { colour, rows, style }: ArtOf<"outline">): void {
+  const side = style === "ring" ? CELL : TILE - 1;
+  panel(context, side, side + (rows - 1) * CELL, style === "ring" ? CORNER + 3 : CORNER);
+  if (style === "dashed") context.setLineDash([5, 4]);
+  if (style === "glowing") shadowed(context, colour, 9, 0, () => stroke(context, colour, 4));
+  else stroke(context, colour, style === "dashed" ? 1.5 : 2.5);
+}
+
+let ruler: Context | undefined;
+
+function widthOf(lettering: Lettering): number {
+  ruler ??= document.createElement("canvas").getContext("2d")!;
+  setLettering(ruler, lettering);
+  return Math.min(STAGE.w - 60, ruler.measureText(lettering.text).width + 1);
+}
+
+function textPainting(art: ArtOf<"text">): Painting {
+  const width = widthOf(art);
+  const margin = art.glow ? 18 : 4;
+  const glow = art.glow ? `${art.glow}90` : "#000000c0";
+  return {
+    w: width + 2 * margin,
+    h: art.size * 1.2 + 2 * margin,
+    paint: (context) => shadowed(context, glow, margin * 0.8, 0, () => write(context, art, 0, width)),
+  };
+}
+
+function pillPainting(art: ArtOf<"pill">): Painting {
+  const width = widthOf(art);
+  const [w, h] = [width + art.size * (art.border ? 1.1 : 0.65), art.size * (art.border ? 1.55 : 1.35)];
+  return {
+    w: w + 6,
+    h: h + 6,
+    paint(context) {
+      panel(context, w, h, art.border ? h / 2 : 4);
+      fill(context, art.fill);
+      if (art.border) stroke(context, art.border, Math.min(3, art.size / 13));
+      write(context, art, 0, width);
+    },
+  };
+}
+
+/** Which of a sequence's images shows, or undefined if this browser lacks the sequence. */
+export function frameOf({ sequence, progress }: ArtOf<"frame">, own: OwnArt): number | undefined {
+  const frames = own.sequences.get(sequence)?.length;
+  return frames ? Math.min(frames - 1, Math.floor(progress * frames)) : undefined;
+}
+
+const FRAME_SIDE = 1.5 * CELL;
+
+function framePainting(art: ArtOf<"frame">, own: OwnArt): Painting {
+  const image = own.sequences.get(art.sequence)?.[frameOf(art, own) ?? 0];
+  if (!image) return paintingOf({ kind: "halo", colour: "#8a82a3" }, own);
+  return square(FRAME_SIDE, (context) => picture(context, image, FRAME_SIDE, FRAME_SIDE, "contain"));
+}

@@ -1,0 +1,38 @@
+// Replaces the code that PixiJS would otherwise compile with eval, which the studio's CSP forbids.
+import "pixi.js/unsafe-eval";
+import { CanvasRenderer, Ticker, WebGLRenderer } from "pixi.js";
+import { STAGE_COLOUR } from "../scene/layout.ts";
+
+export type RendererChoice = "auto" | "webgl" | "canvas";
+export type Renderer = CanvasRenderer | WebGLRenderer;
+
+/** Without a GPU, WebGL is many times slower than a plain canvas. Where WebGL fails, a canvas stands in. */
+export async function createRenderer(choice: RendererChoice): Promise<Renderer> {
+  if (choice === "webgl" || (choice === "auto" && hasGpu())) {
+    try {
+      return await start(new WebGLRenderer());
+    } catch (error) {
+      console.warn("WebGL is not available, so the viewport draws on a plain canvas.", error);
+    }
+  }
+  return start(new CanvasRenderer());
+}
+
+async function start(renderer: Renderer): Promise<Renderer> {
+  // PixiJS would otherwise wake on every frame to collect garbage. Textures are freed as they go out of use.
+  Ticker.system.autoStart = false;
+  await renderer.init({ width: 2, height: 2, background: STAGE_COLOUR, antialias: true, skipExtensionImports: true });
+  return renderer;
+}
+
+let gpu: boolean | undefined;
+
+function hasGpu(): boolean {
+  if (gpu !== undefined) return gpu;
+  const gl = document.createElement("canvas").getContext("webgl2", { failIfMajorPerformanceCaveat: true });
+  const info = gl?.getExtension("WEBGL_debug_renderer_info");
+  const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : "";
+  gpu = gl !== null && !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return gpu;
+}

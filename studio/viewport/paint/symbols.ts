@@ -1,0 +1,105 @@
+import { featureOfTarot } from "../../../engine/config/vocabulary.ts";
+import { colourOf, FEATURE_COLOURS, GOLD, mix } from "../../art/colours.ts";
+import { iconOf, ORNAMENTS } from "../../art/icons.ts";
+import { CELL } from "../scene/layout.ts";
+import { INK } from "../scene/marks.ts";
+import { FEATURE_TITLES } from "../scene/rest.ts";
+import type { Face } from "../scene/shapes.ts";
+import { downwards, fill, icon, outwards, panel, picture, shadowed, stroke, write, type Context } from "./brush.ts";
+
+/** A tile leaves a gap to its neighbours. */
+export const TILE = CELL - 6;
+export const CORNER = 8;
+
+const NUMERALS = { FOOL: "0", CUPS: "ACE", LOVERS: "VI", PRIESTESS: "II", DEATH: "XIII" } as const;
+
+export function paintTile(context: Context): void {
+  panel(context, TILE, TILE, CORNER);
+  fill(context, downwards(context, TILE, "#261a37", "#191126"));
+}
+
+/** A symbol's figure alone: the user's image, its icon, or else its name in a ring. */
+export function paintEmblem(context: Context, { symbolId }: Face, size: number, y = 0, own?: ImageBitmap): void {
+  if (own) return picture(context, own, size, size, "contain");
+  const colour = colourOf(symbolId);
+  const data = iconOf(symbolId);
+  if (data) return icon(context, data, size, y, mix(colour, "#ffffff", 0.35), colour, mix(colour, INK, 0.22));
+  context.beginPath();
+  context.arc(0, y, size / 2, 0, 2 * Math.PI);
+  fill(context, mix(colour, INK, 0.8));
+  stroke(context, colour, size / 30);
+  write(context, { text: symbolId.slice(0, 12), size: size / 4.2, colour }, y, size * 0.85);
+}
+
+/** The higher the tier, the richer the ground on which a symbol stands. */
+export function paintSymbol(context: Context, face: Face, own?: ImageBitmap): void {
+  if (own) {
+    panel(context, TILE, TILE, CORNER);
+    context.clip();
+    return picture(context, own, TILE, TILE, face.tier === "TAROT" ? "cover" : "contain");
+  }
+  if (face.tier === "LOW") return paintEmblem(context, face, 66);
+  const colour = colourOf(face.symbolId);
+  const wild = face.tier === "WILD";
+  panel(context, TILE - 1.5, TILE - 1.5, CORNER);
+  const ground = wild ? ["#8a5412", "#2e1a0a"] : [mix(colour, "#2a1745", 0.68), "#1d122e"];
+  fill(context, outwards(context, TILE * 0.66, ...ground));
+  stroke(context, mix(colour, INK, face.tier === "PREMIUM" ? 0.6 : 0.15), 1.5);
+  if (!wild) return paintEmblem(context, face, 72);
+  paintEmblem(context, face, 72, -7);
+  shadowed(context, "#000000", 4, 1, () => write(context, { text: "WILD", size: 17, colour: "#fff8e1" }, 34));
+}
+
+export function paintCard(context: Context, face: Face, rows: number, own?: ImageBitmap): void {
+  const colour = colourOf(face.symbolId);
+  const h = rows * CELL - (CELL - TILE);
+  panel(context, TILE - 2, h - 2, CORNER);
+  fill(context, downwards(context, h, mix(colour, INK, 0.88), mix(colour, INK, 0.66), mix(colour, INK, 0.9)));
+  context.save();
+  context.clip();
+  if (own) picture(context, own, TILE, h, "cover");
+  else paintCardFace(context, face, h, colour);
+  context.restore();
+  panel(context, TILE - 2, h - 2, CORNER);
+  stroke(context, downwards(context, h, GOLD, colour, GOLD), 2);
+}
+
+function paintCardFace(context: Context, face: Face, h: number, colour: string): void {
+  const rays = 28;
+  context.beginPath();
+  for (let ray = 0; ray < rays; ray++) {
+    context.moveTo(0, 0);
+    context.arc(0, 0, h, (ray / rays) * 2 * Math.PI, ((ray + 0.4) / rays) * 2 * Math.PI);
+  }
+  fill(context, outwards(context, h * 0.42, `${colour}00`, `${colour}38`, `${colour}00`));
+  panel(context, TILE - 12, h - 12, CORNER - 4);
+  stroke(context, `${GOLD}80`, 0.8);
+  for (const side of [-1, 1]) {
+    context.fillStyle = `${GOLD}80`;
+    context.fillRect(-(TILE - 12) / 2, side * (h / 2 - 34), TILE - 12, 0.8);
+    star(context, side * (h / 2 - 62), 8);
+    fill(context, GOLD);
+  }
+  paintEmblem(context, face, 76);
+  const feature = featureOfTarot(face.symbolId);
+  const name = feature ? FEATURE_TITLES[feature].replace("THE ", "") : face.symbolId.slice(0, 16);
+  if (feature) write(context, { text: NUMERALS[feature], size: 14, colour: GOLD, spacing: 1 }, 20 - h / 2);
+  write(context, { text: name, size: 13, colour: mix(colour, "#ffffff", 0.5) }, h / 2 - 20, TILE - 20);
+}
+
+export function paintCover(context: Context): void {
+  const colour = FEATURE_COLOURS.PRIESTESS;
+  panel(context, TILE - 1.5, TILE - 1.5, CORNER);
+  fill(context, outwards(context, TILE * 0.7, "#5a36a8", "#231048"));
+  stroke(context, colour, 1.5);
+  panel(context, TILE - 11, TILE - 11, CORNER - 4);
+  stroke(context, `${colour}70`, 0.8);
+  icon(context, ORNAMENTS.cover, 60, 0, "#f0e6ff", colour);
+}
+
+/** The path of a star of four points. */
+export function star(context: Context, y: number, radius: number): void {
+  context.beginPath();
+  context.moveTo(0, y - radius);
+  for (const [dx, dy] of [[1, 0], [0, 1], [-1, 0], [0, -1]] as const) context.quadraticCurveTo(0, y, dx * radius, y + dy * radius); // prettier-ignore
+}

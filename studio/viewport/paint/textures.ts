@@ -1,0 +1,71 @@
+import { ImageSource, Texture } from "pixi.js";
+import type { OwnArt } from "../../art/own-art.ts";
+import type { Art } from "../scene/shapes.ts";
+import { frameOf, paintingOf } from "./paintings.ts";
+
+/** Painted pictures are kept up to this many pixels, so that a symbol that comes back is not painted again. */
+const KEPT_PIXELS = 16_000_000;
+const KEPT_PICTURES = 600;
+
+/** The textures of the frame on show. One that a frame doesn't use is destroyed, so their number never drifts. */
+export class Textures {
+  /** The least recently used first. */
+  readonly #painted = new Map<string, HTMLCanvasElement>();
+  #pixels = 0;
+  #shown = new Map<string, Texture>();
+  #next = new Map<string, Texture>();
+  readonly #own: OwnArt;
+
+  constructor(own: OwnArt) {
+    this.#own = own;
+  }
+
+  get count(): number {
+    return this.#shown.size;
+  }
+
+  /** A picture at `density` pixels to its unit. */
+  get(art: Art, density: number): Texture {
+    const key = density + JSON.stringify(art.kind === "frame" ? [art.sequence, frameOf(art, this.#own)] : art);
+    const texture =
+      this.#next.get(key) ??
+      this.#shown.get(key) ??
+      new Texture({ source: new ImageSource({ resource: this.#paint(key, art, density), autoGarbageCollect: false }) });
+    this.#next.set(key, texture);
+    return texture;
+  }
+
+  /** Ends a frame. */
+  sweep(): void {
+    for (const [key, texture] of this.#shown) if (!this.#next.has(key)) texture.destroy(true);
+    [this.#shown, this.#next] = [this.#next, new Map()];
+    for (const [key, { width, height }] of this.#painted) {
+      if (this.#pixels <= KEPT_PIXELS && this.#painted.size <= KEPT_PICTURES) break;
+      this.#painted.delete(key);
+      this.#pixels -= width * height;
+    }
+  }
+
+  #paint(key: string, art: Art, density: number): HTMLCanvasElement {
+    let canvas = this.#painted.get(key);
+    if (!canvas) {
+      canvas = paint(art, density, this.#own);
+      this.#pixels += canvas.width * canvas.height;
+    }
+    this.#painted.delete(key);
+    this.#painted.set(key, canvas);
+    return canvas;
+  }
+}
+
+function paint(art: Art, density: number, own: OwnArt): HTMLCanvasElement {
+  const painting = paintingOf(art, own);
+  const canvas = document.createElement("canvas");
+  // Even sides put the middle on a pixel's edge, so a picture at rest is copied without blurring.
+  canvas.width = 2 * Math.ceil((painting.w * density) / 2);
+  canvas.height = 2 * Math.ceil((painting.h * density) / 2);
+  const context = canvas.getContext("2d", { alpha: art.kind !== "backdrop" })!;
+  context.setTransform(density, 0, 0, density, canvas.width / 2, canvas.height / 2);
+  painting.paint(context);
+  return canvas;
+}

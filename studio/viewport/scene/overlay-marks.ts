@@ -1,0 +1,75 @@
+import type { Config } from "../../../engine/config/schema.ts";
+import { COLS } from "../../../engine/config/vocabulary.ts";
+import type { GameState } from "../../../engine/state/state.ts";
+import { FEATURE_COLOURS } from "../../art/colours.ts";
+import type { Overlay } from "../overlays.ts";
+import { CELL, centreOf } from "./layout.ts";
+import { badge, clusterColour, outline, tag } from "./marks.ts";
+import type { Scene } from "./scene.ts";
+import { path } from "./shapes.ts";
+
+const QUIET = { line: "#8a82a3", fill: "#3a3350", text: "#ddd7ee" };
+
+type Draw = (scene: Scene, state: GameState, config: Config) => void;
+
+/** What each overlay adds to a scene. */
+export const OVERLAY_MARKS: Readonly<Record<Overlay, Draw>> = {
+  /** Numbered in slash order. Those that the roll spares are dashed, and all step back once the spin pays. */
+  clusters(scene, { spin }) {
+    if (!spin) return;
+    const pose = { alpha: spin.wins.length > 0 ? 0.3 : 1 };
+    for (const [index, { cells }] of spin.clusters.entries()) {
+      const spared = spin.slashes !== null && index >= spin.slashes;
+      const colour = clusterColour(index);
+      for (const cell of cells) {
+        scene.marks.push(
+          outline(cell, spared ? QUIET.line : colour, spared ? "dashed" : "solid", pose),
+          badge(`${index + 1}`, cell, spared ? QUIET.fill : colour, spared ? QUIET.text : undefined, pose),
+        );
+      }
+    }
+  },
+
+  anchors(scene, { spin }) {
+    if (!spin) return;
+    if (scene.anchors.length === 0) scene.anchors = spin.anchors.map(({ col, row }) => ({ col, row, landed: 1 }));
+    scene.box ??= spin.box && { ...spin.box, drawn: 1 };
+    scene.marks.push(...spin.anchors.map((anchor, index) => badge(`${index + 1}`, anchor, FEATURE_COLOURS.LOVERS)));
+  },
+
+  /** Shows what lies under each cover. */
+  mask(scene, { spin }) {
+    for (const piece of scene.pieces) if (piece.art.kind === "cover") piece.alpha *= 0.35;
+    for (const cover of spin?.covers ?? []) {
+      scene.marks.push(
+        outline(cover, FEATURE_COLOURS.PRIESTESS, "dashed"),
+        badge("?", cover, FEATURE_COLOURS.PRIESTESS),
+      );
+    }
+  },
+
+  reap(scene) {
+    if (scene.reap) scene.reap.detailed = true;
+  },
+
+  /** Every line faintly, and those that have paid in this spin with their numbers. */
+  paylines(scene, { grid, spin }, { paylines, paySystem }) {
+    if (paySystem !== "lines" || grid.length !== COLS) return;
+    const paid = new Set(spin?.wins.map(({ paylineIndex }) => paylineIndex));
+    for (const [line, rows] of paylines.entries()) {
+      const offset = ((line + 0.5) / paylines.length - 0.5) * 0.7 * CELL;
+      const points = rows.map((row, col) => centreOf({ col, row: row + offset / CELL }));
+      const [stroke, won] = [clusterColour(line), paid.has(line)];
+      scene.marks.push(path(points, { stroke, width: won ? 2.5 : 1, alpha: won ? 1 : 0.35 }));
+      if (won) scene.marks.push(tag(`${line}`, points.at(-1)!, stroke));
+    }
+  },
+
+  coordinates(scene, { grid }) {
+    for (const [col, column] of grid.entries()) {
+      for (const row of column.keys()) {
+        scene.marks.push(tag(`${col},${row}`, { x: col * CELL + 77, y: row * CELL + 84 }, QUIET.fill, QUIET.text));
+      }
+    }
+  },
+};
