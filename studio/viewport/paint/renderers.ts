@@ -22,6 +22,8 @@ async function start(renderer: Renderer): Promise<Renderer> {
   // PixiJS would otherwise wake on every frame to collect garbage. Textures are freed as they go out of use.
   Ticker.system.autoStart = false;
   await renderer.init({ width: 2, height: 2, background: STAGE_COLOUR, antialias: true, skipExtensionImports: true });
+  // PixiJS shares one batch shader among a page's renderers, made for the first. All must batch as many textures.
+  renderer.limits.maxBatchableTextures = Math.min(renderer.limits.maxBatchableTextures, 16);
   return renderer;
 }
 
