@@ -4,6 +4,11 @@ import type { Position } from "../events/types.ts";
 /** No symbol: an empty cell, a column without a tarot. */
 export const NONE = 255;
 
+/** For each column, the tarot that stands in it: none yet. */
+export function noTarots(): number[] {
+  return [NONE, NONE, NONE, NONE, NONE];
+}
+
 /** Events share these, so that a list of cells costs one array. */
 const POSITIONS: readonly Position[] = Array.from({ length: MAX_COLS * MAX_ROWS }, (_, at) =>
   Object.freeze({ col: Math.floor(at / MAX_ROWS), row: at % MAX_ROWS }),
@@ -54,7 +59,8 @@ export class Board {
 
   cellsOf(symbol: number): number[] {
     const cells: number[] = [];
-    for (let cell = 0; cell < this.size; cell++) if (this.symbols[cell] === symbol) cells.push(cell);
+    const { symbols, size } = this;
+    for (let cell = 0; cell < size; cell++) if (symbols[cell] === symbol) cells.push(cell);
     return cells;
   }
 

@@ -33,10 +33,11 @@ interface SymbolAction {
 function actionsOf({ rules, wins }: Spin): SymbolAction[] {
   const actions: SymbolAction[] = [];
   for (let at = 0; at < wins.count; at++) {
-    const { id, tags = [] } = rules.config.symbols[wins.symbols[at]!]!;
+    const { symbol, pay } = wins.at(at);
+    const { id, tags = [] } = rules.config.symbols[symbol]!;
     const action = actions.find((earlier) => earlier.id === id);
-    if (action) action.manaCost += wins.pays[at]!;
-    else actions.push({ id, tags, manaCost: wins.pays[at]! });
+    if (action) action.manaCost += pay;
+    else actions.push({ id, tags, manaCost: pay });
   }
   return actions;
 }
@@ -45,7 +46,7 @@ function touchesEveryRow({ rules, board, wins }: Spin): boolean {
   const everyRow = (1 << board.rows) - 1;
   let touched = 0;
   for (let at = 0; at < wins.count && touched !== everyRow; at++) {
-    for (const cell of cellsOfWin(rules, board, wins, at)) touched |= 1 << (cell % board.rows);
+    for (const cell of cellsOfWin(rules, board, wins.at(at))) touched |= 1 << (cell % board.rows);
   }
   return touched === everyRow;
 }

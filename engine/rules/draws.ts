@@ -53,9 +53,7 @@ export class Draws {
   /** True `chance` times in `outOf`. To a force, true is 1. */
   happens(name: string, chance: number, outOf: number): boolean {
     const drawn = this.stream.below(outOf) < chance;
-    if (!this.hook) return drawn;
-    const odds = chance > 0 ? { outcomes: [1, 0], weights: [chance, outOf - chance] } : uniform([0]);
-    return this.hook(name, odds, Number(drawn)) === 1;
+    return this.hook ? this.hook(name, yesOrNo(chance, outOf), Number(drawn)) === 1 : drawn;
   }
 
   /** Uniform from `min` to `max`, both included. */
@@ -78,6 +76,10 @@ export class Draws {
     for (let taken = 0; taken < count; taken++) left ^= 1 << this.oneOf(name, left);
     return set ^ left;
   }
+}
+
+function yesOrNo(chance: number, outOf: number): Odds {
+  return chance > 0 ? { outcomes: [1, 0], weights: [chance, outOf - chance] } : uniform([0]);
 }
 
 function uniform(outcomes: readonly number[]): Odds {

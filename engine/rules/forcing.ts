@@ -2,7 +2,7 @@ import { COLS, ROWS } from "../config/vocabulary.ts";
 import type { Force } from "../events/force.ts";
 import { FieldError, quote, type FieldPath } from "../input/errors.ts";
 import { suggestion, unknown } from "../input/suggest.ts";
-import { NONE, type Board } from "./board.ts";
+import { NONE, noTarots, type Board } from "./board.ts";
 import type { DrawHook, Odds } from "./draws.ts";
 import type { Rulebook } from "./rulebook.ts";
 
@@ -26,7 +26,7 @@ export class Forcing {
   private readonly force: Force;
   private readonly trace: Trace | undefined;
   /** The paid spin's forced tarot in each column. */
-  private readonly tarots: Uint8Array | undefined;
+  private readonly tarots: number[] | undefined;
   /** By spin and name, the draws made so far in the round. */
   private drawCounts: Map<string, number>[] = [];
   private spin = 0;
@@ -49,12 +49,12 @@ export class Forcing {
   }
 
   /** The paid spin's tarots, in place of those rolled. */
-  overwriteTarots(tarots: Uint8Array): void {
-    if (this.spin === 0 && this.tarots) tarots.set(this.tarots);
+  overwriteTarots(tarots: number[]): void {
+    if (this.spin === 0 && this.tarots) for (let col = 0; col < COLS; col++) tarots[col] = this.tarots[col]!;
   }
 
   /** What lands, in place of the reels and tarots drawn. `tarots` is absent in a spin where none can land. */
-  overwriteGrid(board: Board, tarots: Uint8Array | undefined): void {
+  overwriteGrid(board: Board, tarots: number[] | undefined): void {
     const at = this.force.grids?.findIndex(({ spin }) => spin === this.spin) ?? -1;
     if (at < 0) return;
     const { grid } = this.force.grids![at]!;
@@ -122,8 +122,8 @@ export class Forcing {
     return outcome;
   }
 
-  private readTarots(forced: NonNullable<Force["tarots"]>): Uint8Array {
-    const tarots = new Uint8Array(COLS).fill(NONE);
+  private readTarots(forced: NonNullable<Force["tarots"]>): number[] {
+    const tarots = noTarots();
     const tarotIds = this.rules.tarots.outcomes.map((symbol) => this.rules.ids[symbol]!);
     forced.forEach(({ tarotType, columns }, at) => {
       if (!tarotIds.includes(tarotType))

@@ -1,44 +1,60 @@
 import { CHANCE_SCALE, COLS } from "../config/vocabulary.ts";
 import { firstBits } from "./bits.ts";
-import { NONE } from "./board.ts";
+import { NONE, noTarots } from "./board.ts";
 import type { Spin } from "./spin.ts";
 
+const NO_TAROTS: readonly number[] = noTarots();
+
 /**
- * Fills the board with what lands, and returns the number of tarot columns.
+ * Fills the board with what lands, and returns whether any tarot is on two columns or more.
  * Every cell is drawn, under a tarot too, so that forcing a tarot leaves the other reels as they were.
  */
-export function drawLanding(spin: Spin): number {
-  const { board, tarots, forcing } = spin;
-  spin.draws.fill("reels.symbol", spin.rules.reels, board.symbols, board.size);
-  for (let col = 0; col < COLS; col++) tarots[col] = NONE;
-  if (spin.draws.happens("tarots.land", spin.rules.tarotChance, CHANCE_SCALE)) rollTarots(spin);
-  else if (!forcing) return 0;
-  forcing?.overwriteTarots(tarots);
-  forcing?.overwriteGrid(board, tarots);
-  let count = 0;
-  for (let col = 0; col < COLS; col++) {
-    if (tarots[col] === NONE) continue;
-    board.fillColumn(col, tarots[col]!);
-    count++;
-  }
-  return count;
+export function drawLanding(spin: Spin): boolean {
+  drawReels(spin);
+  const landed = spin.draws.happens("tarots.land", spin.rules.tarotChance, CHANCE_SCALE);
+  if (!landed && !spin.forcing) return false;
+  return landTarots(spin, landed ? rollTarots(spin) : noTarots());
 }
 
 /** The same for a spin in which no tarot lands. */
 export function drawReelsOnly(spin: Spin): void {
-  const { board } = spin;
-  spin.draws.fill("reels.symbol", spin.rules.reels, board.symbols, board.size);
-  for (let col = 0; col < COLS; col++) spin.tarots[col] = NONE;
-  spin.forcing?.overwriteGrid(board, undefined);
+  drawReels(spin);
+  spin.forcing?.overwriteGrid(spin.board, undefined);
 }
 
-function rollTarots({ draws, rules, tarots }: Spin): void {
+function drawReels(spin: Spin): void {
+  const { board } = spin;
+  spin.draws.fill("reels.symbol", spin.rules.reels, board.symbols, board.size);
+  spin.tarots = NO_TAROTS;
+}
+
+function rollTarots({ draws, rules }: Spin): number[] {
+  const tarots = noTarots();
   let free = firstBits(COLS);
   for (let left = draws.weighted("tarots.count", rules.tarotCounts); left > 0; left--) {
     const col = draws.oneOf("tarots.column", free);
     free ^= 1 << col;
     tarots[col] = draws.weighted("tarots.tarot", rules.tarots);
   }
+  return tarots;
+}
+
+/** Each tarot, rolled or forced, fills its column. Returns whether one of them repeats. */
+function landTarots(spin: Spin, tarots: number[]): boolean {
+  const { board, forcing } = spin;
+  forcing?.overwriteTarots(tarots);
+  forcing?.overwriteGrid(board, tarots);
+  spin.tarots = tarots;
+  let seen = 0;
+  let repeated = 0;
+  for (let col = 0; col < COLS; col++) {
+    const tarot = tarots[col]!;
+    if (tarot === NONE) continue;
+    board.fillColumn(col, tarot);
+    repeated |= seen & (1 << tarot);
+    seen |= 1 << tarot;
+  }
+  return repeated !== 0;
 }
 
 /** Records the landed board, left to right. `afterTarot` records what follows a column's tarot at once. */

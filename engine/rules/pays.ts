@@ -1,8 +1,14 @@
-import { COLS, LIMITS } from "../config/vocabulary.ts";
+import { SHORTEST_RUN } from "../config/symbols.ts";
+import { COLS, LIMITS, ROWS } from "../config/vocabulary.ts";
 import { firstBits, lowestBit, membersOf } from "./bits.ts";
 import type { Board } from "./board.ts";
 import type { Rulebook } from "./rulebook.ts";
-import { NO_LINE, type Wins } from "./wins.ts";
+import { NO_LINE, type Win, type Wins } from "./wins.ts";
+
+// V8 folds a file's own constants into its code, but loads an imported one at every use.
+const FEWEST = SHORTEST_RUN;
+const HEIGHT = ROWS;
+const PAST_THE_GRID = 1 << (COLS * ROWS);
 
 /** Finds the board's wins: on lines where the config says so and the grid has not grown, else on ways. */
 export function findWins(rules: Rulebook, board: Board, wins: Wins): void {
@@ -13,14 +19,12 @@ export function findWins(rules: Rulebook, board: Board, wins: Wins): void {
   else for (let left = contenders; left !== 0; left &= left - 1) payWays(rules, board, lowestBit(left), wins);
 }
 
-/** The cells of one of the wins, in position order. */
-export function cellsOfWin(rules: Rulebook, board: Board, wins: Wins, at: number): number[] {
-  const run = wins.runs[at]!;
-  const line = wins.lines[at]!;
+/** In position order. */
+export function cellsOfWin(rules: Rulebook, board: Board, { symbol, run, line }: Win): number[] {
   if (line !== NO_LINE) return membersOf(rules.paylines.cellsOf(line) & firstBits(run * board.rows));
   const cells: number[] = [];
   for (let cell = 0; cell < run * board.rows; cell++) {
-    if (board.symbols[cell] === wins.symbols[at] || board.symbols[cell] === rules.wild) cells.push(cell);
+    if (board.symbols[cell] === symbol || board.symbols[cell] === rules.wild) cells.push(cell);
   }
   return cells;
 }
@@ -65,18 +69,18 @@ function payLines(rules: Rulebook, board: Board, contenders: number, wins: Wins)
 /** A payline pays the better of its leading WILDs and the run of its first other symbol; in a tie, the longer. */
 function payLine(rules: Rulebook, board: Board, wildCells: number, line: number, wins: Wins): void {
   const others = rules.paylines.cellsOf(line) & ~wildCells;
-  const wilds = columnsBefore(others);
   const symbol = others === 0 ? rules.wild : board.symbols[lowestBit(others)]!;
   const run = columnsBefore(others & ~contenderCells[symbol]!);
-  const wildPay = rules.payOf(rules.wild, wilds);
   const pay = rules.payOf(symbol, run);
+  const wilds = columnsBefore(others);
+  const wildPay = wilds < FEWEST ? 0 : rules.payOf(rules.wild, wilds);
   if (wildPay > pay) wins.add(rules.wild, wilds, line, 1, wildPay);
   else wins.add(symbol, run, line, 1, pay);
 }
 
 /** The number of columns to the left of all these cells of the 5×3 grid. */
 function columnsBefore(cells: number): number {
-  return (lowestBit(cells | (1 << 15)) / 3) | 0;
+  return (lowestBit(cells | PAST_THE_GRID) / HEIGHT) | 0;
 }
 
 /** A symbol pays on every way through its run, but for those made of WILDs alone: WILD pays for them itself. */

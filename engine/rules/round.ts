@@ -6,7 +6,7 @@ import { drawLanding, recordLanding } from "./landing.ts";
 import type { Cause } from "./recorder.ts";
 import { settle } from "./settle.ts";
 import type { Spin } from "./spin.ts";
-import { TRIGGER_COLUMNS, triggerFeature, type Trigger } from "./trigger.ts";
+import { triggerFeature, type Trigger } from "./trigger.ts";
 
 /**
  * Plays the paid spin and any free spins, and returns their win in credits.
@@ -20,9 +20,9 @@ export function playSpins(spin: Spin, round: number, started?: Cause): number {
   spin.draws.hook = spin.forcing?.hook;
 
   spin.begin(0, "BASE", started);
-  const tarots = drawLanding(spin);
-  recordLanding(spin);
-  const trigger = tarots >= TRIGGER_COLUMNS ? triggerFeature(spin) : undefined;
+  const tarotRepeats = drawLanding(spin);
+  if (spin.log) recordLanding(spin);
+  const trigger = tarotRepeats ? triggerFeature(spin) : undefined;
   const win = trigger ? playFeature(spin, trigger) : settle(spin, 1, undefined);
 
   spin.forcing?.endRound();

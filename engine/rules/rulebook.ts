@@ -29,7 +29,7 @@ export class Rulebook {
   /** By the outcome of `bondTiers`. */
   readonly bonds: readonly Wheel[];
   readonly wildCounts: { readonly two: Wheel; readonly threeOrMore: Wheel };
-  private readonly pays: Float64Array;
+  private readonly pays: readonly number[];
 
   constructor(config: Config) {
     const { symbols, tarots, features, paylines } = config;
@@ -40,7 +40,7 @@ export class Rulebook {
     this.paysLines = config.paySystem === "lines";
     this.tarotChance = Math.round((tarots.chancePercent * CHANCE_SCALE) / 100);
     this.triggers = tarots.priority.map((feature) => ({ feature, tarot: this.ids.indexOf(tarotOf(feature)) }));
-    this.pays = Float64Array.from({ length: symbols.length * PAY_STRIDE }, (_, at) =>
+    this.pays = Array.from({ length: symbols.length * PAY_STRIDE }, (_, at) =>
       payOf(symbols[Math.floor(at / PAY_STRIDE)]!, at % PAY_STRIDE),
     );
     this.paylines = new Paylines(paylines);

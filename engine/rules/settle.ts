@@ -10,7 +10,7 @@ export function settle(spin: Spin, multiplier: number, cause: Cause): number {
   if (multiplier !== 1) log?.record("MultiplierApplied", cause, { source: spin.feature!, factor: multiplier });
   findWins(spin.rules, spin.board, spin.wins);
   if (log) recordWins(spin, log);
-  const baseWin = spin.wins.total() * spin.betPerLine;
+  const baseWin = spin.wins.total * spin.betPerLine;
   const win = wand && baseWin > 0 ? castWins(spin, wand, baseWin, multiplier) : baseWin * multiplier;
   log?.add({ seq: log.next, type: "SpinSettled", cause: spin.started!, baseWin, multiplier, win });
   return win;
@@ -20,13 +20,12 @@ function recordWins(spin: Spin, log: Recorder): void {
   const { rules, board, wins } = spin;
   const cause = spin.started!;
   for (let at = 0; at < wins.count; at++) {
-    const symbol = spin.idOf(wins.symbols[at]!);
-    const count = wins.runs[at]!;
-    const line = wins.lines[at]!;
-    const cells = board.positionsOf(cellsOfWin(rules, board, wins, at));
-    const payout = wins.pays[at]! * spin.betPerLine;
-    if (line === NO_LINE)
-      log.add({ seq: log.next, type: "WaysWon", cause, symbol, count, ways: wins.ways[at]!, cells, payout });
+    const win = wins.at(at);
+    const { line, run: count, ways } = win;
+    const symbol = spin.idOf(win.symbol);
+    const cells = board.positionsOf(cellsOfWin(rules, board, win));
+    const payout = win.pay * spin.betPerLine;
+    if (line === NO_LINE) log.add({ seq: log.next, type: "WaysWon", cause, symbol, count, ways, cells, payout });
     else log.add({ seq: log.next, type: "LineWon", cause, line, symbol, count, cells, payout });
   }
 }

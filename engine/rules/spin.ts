@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import { COLS, type Feature, type Mode } from "../config/vocabulary.ts";
 import type { Caster } from "../wand/caster.ts";
-import { Board } from "./board.ts";
+import { Board, noTarots } from "./board.ts";
 import { Draws } from "./draws.ts";
 import type { Forcing } from "./forcing.ts";
 import type { Cause, Recorder } from "./recorder.ts";
@@ -19,7 +19,7 @@ export class Spin {
   readonly draws = new Draws();
   readonly wins = new Wins();
   /** The tarot that landed in each column, or NONE. */
-  readonly tarots = new Uint8Array(COLS);
+  tarots: readonly number[] = noTarots();
   /** Each column's TarotLanded. */
   readonly tarotLanded: Cause[] = new Array<Cause>(COLS).fill(undefined);
 
@@ -41,18 +41,9 @@ export class Spin {
   }
 
   begin(spin: number, mode: Mode, cause: Cause): void {
-    const { log, board } = this;
     this.draws.stream.seed(this.seed, this.round, spin);
     this.forcing?.beginSpin(spin);
-    this.started = log?.add({
-      seq: log.next,
-      type: "SpinStarted",
-      cause: cause!,
-      spin,
-      mode,
-      cols: board.cols,
-      rows: board.rows,
-    });
+    this.started = this.log && this.recordStart(this.log, spin, mode, cause!);
   }
 
   idOf(symbol: number): string {
@@ -81,6 +72,11 @@ export class Spin {
   flip(cell: number, symbol: number, cause: Cause): void {
     this.log?.record("CoverFlipped", cause, this.change(cell, symbol));
     this.board.symbols[cell] = symbol;
+  }
+
+  private recordStart(log: Recorder, spin: number, mode: Mode, cause: number): number {
+    const { cols, rows } = this.board;
+    return log.add({ seq: log.next, type: "SpinStarted", cause, spin, mode, cols, rows });
   }
 
   private change(cell: number, symbol: number): { col: number; row: number; from: string; to: string } {

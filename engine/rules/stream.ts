@@ -15,8 +15,8 @@ const scramble = (word: number): number => Math.imul(rotate(Math.imul(word, 5), 
 
 const scale = (bits: number, n: number): number => ((bits >>> 0) * (n / TWO_32)) | 0;
 
-/** The cheap half of Lemire's test, which nearly always settles it. */
-const mayBeBiased = (bits: number, n: number): boolean => Math.imul(bits, n) >>> 0 < n;
+/** Negative for all the bits that `isBiased` refuses, and for few others. Unlike it, this takes no division. */
+const doubtOf = (bits: number, n: number): number => ((Math.imul(bits, n) >>> 1) - n) | 0;
 
 /** Lemire's test: these bits would make some outcomes likelier than others. Holds for any `n` up to 2³². */
 export function isBiased(bits: number, n: number): boolean {
@@ -58,17 +58,17 @@ export class Stream {
 
   below(n: number): number {
     const bits = this.next();
-    return mayBeBiased(bits, n) && isBiased(bits, n) ? this.below(n) : scale(bits, n);
+    return doubtOf(bits, n) < 0 && isBiased(bits, n) ? this.below(n) : scale(bits, n);
   }
 
   /** `out[i] = lookup[below(lookup.length)]`, `count` times. Keeping the state in locals is what makes a spin fast. */
   fill(lookup: Uint8Array, out: Uint8Array, count: number): void {
     const n = lookup.length | 0;
     let { a, b, c, d } = this;
-    let at = 0;
-    for (; at < count; at++) {
+    let doubt = 0;
+    for (let at = 0; at < count; at++) {
       const bits = scramble(b);
-      if (mayBeBiased(bits, n)) break;
+      doubt |= doubtOf(bits, n);
       out[at] = lookup[scale(bits, n)]!;
       const shifted = b << 9;
       c ^= a;
@@ -78,9 +78,9 @@ export class Stream {
       c ^= shifted;
       d = rotate(d, 11);
     }
-    this.keep(a, b, c, d);
-    // The rare doubtful draw, and those after it, go the slow way. The loop above is faster for having no second path.
-    for (; at < count; at++) out[at] = lookup[this.below(n)]!;
+    // The loop is faster for having no branch, so the rare run with a doubtful draw is drawn again, one by one.
+    if (doubt >= 0) this.keep(a, b, c, d);
+    else for (let at = 0; at < count; at++) out[at] = lookup[this.below(n)]!;
   }
 
   private keep(a: number, b: number, c: number, d: number): void {

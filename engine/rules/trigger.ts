@@ -57,7 +57,7 @@ function claimsOf({ rules, tarots }: Spin): Claim[] {
   const claims: Claim[] = [];
   for (const { feature, tarot } of rules.triggers) {
     let columns = 0;
-    for (let col = 0; col < COLS; col++) columns |= Number(tarots[col] === tarot) << col;
+    for (let col = 0; col < COLS; col++) if (tarots[col] === tarot) columns |= 1 << col;
     if (countBits(columns) >= TRIGGER_COLUMNS) claims.push({ feature, columns: membersOf(columns) });
   }
   return claims;

@@ -1,6 +1,6 @@
 import { MAX_COLS, MAX_ROWS } from "../../config/vocabulary.ts";
 import type { ClusterSlashed } from "../../events/types.ts";
-import type { Board } from "../board.ts";
+import { NONE, type Board } from "../board.ts";
 import type { Rulebook } from "../rulebook.ts";
 
 /** Two or more cells of one symbol, joined in any of 8 directions. */
@@ -41,6 +41,8 @@ function compare(rules: Rulebook, board: Board, a: Cluster, b: Cluster): number 
 
 /** For each cell, an earlier cell of its cluster, or itself. Shared between calls, as this runs in every Death spin. */
 const parents = new Uint8Array(MAX_COLS * MAX_ROWS);
+/** For the first cell of a cluster, the cluster's place in the list. */
+const places = new Uint8Array(MAX_COLS * MAX_ROWS);
 
 function firstCellOf(cell: number): number {
   let first = cell;
@@ -70,17 +72,18 @@ function joinCells(board: Board): Cluster[] {
     }
   }
   const clusters: Cluster[] = [];
-  const byFirstCell = new Array<Cluster | undefined>(board.size);
-  for (let cell = 0; cell < board.size; cell++) {
-    const first = firstCellOf(cell);
-    if (first === cell) continue;
-    let cluster = byFirstCell[first];
-    if (!cluster) {
-      cluster = byFirstCell[first] = { symbol: symbols[first]!, cells: [first], leastRow: board.rowOf(first) };
-      clusters.push(cluster);
+  for (let cell = 0; cell < cols * rows; cell++) {
+    // Earlier cells already point at their cluster's first.
+    const first = (parents[cell] = parents[parents[cell]!]!);
+    if (first === cell) places[cell] = NONE;
+    else if (places[first] === NONE) {
+      const leastRow = Math.min(board.rowOf(first), board.rowOf(cell));
+      places[first] = clusters.push({ symbol: symbols[first]!, cells: [first, cell], leastRow }) - 1;
+    } else {
+      const cluster = clusters[places[first]!]!;
+      cluster.cells.push(cell);
+      cluster.leastRow = Math.min(cluster.leastRow, board.rowOf(cell));
     }
-    cluster.cells.push(cell);
-    cluster.leastRow = Math.min(cluster.leastRow, board.rowOf(cell));
   }
   return clusters;
 }
