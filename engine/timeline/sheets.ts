@@ -75,11 +75,17 @@ const NORMAL: { readonly [Type in EventType]: readonly [Entry, ...Entry[]] } = {
   JokerRemoved: [step("joker removed", "caption", "Wand", 400, { easing: "out" })],
   BonusActivated: [step("bonus on", "caption", "Wand", 400, { easing: "out" })],
   BonusDeactivated: [step("bonus off", "caption", "Wand", 400, { easing: "out" })],
-  SpellCast: [step("spell", "caption", "Wand", 450, { easing: "out" })],
-  JokerTriggered: [step("joker", "caption", "Wand", 450, { easing: "out" })],
-  TagThresholdDiscovered: [step("threshold found", "caption", "Wand", 500, { easing: "out" })],
-  SpellTypeDiscovered: [step("spell type found", "caption", "Wand", 500, { easing: "out" })],
-  TagPatternDiscovered: [step("pattern found", "caption", "Wand", 500, { easing: "out" })],
+  SpellCast: [step("spell", "spell", "Wand", 450, { easing: "out" })],
+  JokerTriggered: [step("joker", "joker", "Wand", 700, { easing: "out" }), sound("joker")],
+  TagThresholdDiscovered: [
+    step("threshold found", "discovery", "Wand", 1000, { easing: "out" }),
+    sound("threshold found"),
+  ],
+  SpellTypeDiscovered: [
+    step("spell type found", "discovery", "Wand", 1000, { easing: "out" }),
+    sound("spell type found"),
+  ],
+  TagPatternDiscovered: [step("pattern found", "discovery", "Wand", 1000, { easing: "out" }), sound("pattern found")],
 };
 
 const normal = parseCueSheet({

@@ -9,6 +9,12 @@ export type Discovery =
 
 export type DiscoveryKind = Discovery["kind"];
 
+export const KIND_NAMES: Readonly<Record<DiscoveryKind, string>> = {
+  tag_threshold: "Tag threshold",
+  spell_type: "Spell type",
+  tag_pattern: "Tag pattern",
+};
+
 export type DiscoveryFact = WandFact<"TagThresholdDiscovered" | "SpellTypeDiscovered" | "TagPatternDiscovered">;
 
 export function isDiscoveryEvent<Event extends { readonly type: string }>(

@@ -9,6 +9,7 @@ export const FEATURE_COLOURS: Readonly<Record<Feature, string>> = {
 };
 
 export const GOLD = "#e9c46a";
+export const WAND_COLOUR = "#5fe0d0";
 
 const COLOURS = new Map<string, string>([
   ...Object.entries(FEATURE_COLOURS),

@@ -4,9 +4,15 @@ import * as features from "./features.ts";
 import { caption, flash, sequence, shake, sparkle } from "./plain.ts";
 import { cardLand, cardLift, clear, crossfade, drop, grow, reveal, settle } from "./reels.ts";
 import type { EffectPlayer } from "./shot.ts";
+import { discovery, joker, spell } from "./wand.ts";
 import { countUp, win } from "./wins.ts";
 
 const none: EffectPlayer = () => undefined;
+
+/** The effect as it ends, with no way there. */
+function still(effect: EffectPlayer): EffectPlayer {
+  return (scene, shot) => effect(scene, { ...shot, t: Math.ceil(shot.t) });
+}
 
 export const EFFECT_PLAYERS: Readonly<Record<Effect, EffectPlayer>> = {
   none,
@@ -36,6 +42,9 @@ export const EFFECT_PLAYERS: Readonly<Record<Effect, EffectPlayer>> = {
   "mode-exit": features.modeExit,
   win,
   "count-up": countUp,
+  spell,
+  joker,
+  discovery,
   sparkle,
   shake,
   sequence,
@@ -56,6 +65,9 @@ export const CALM_EFFECTS: Readonly<Partial<Record<Effect, EffectPlayer>>> = {
   choose: caption,
   multiplier: caption,
   grow: caption,
+  spell: still(spell),
+  joker: still(joker),
+  discovery: still(discovery),
   settle: none,
   sparkle: none,
   shake: none,

@@ -47,6 +47,7 @@ export function compose(scene: Scene): Layers {
       ...medallion(scene.multiplier, middle, { x: right, y: middle.y }),
       ...footer(scene, still.y + still.h),
       ...(scene.banner ? banner(scene.banner, board) : []),
+      ...scene.popups,
     ],
   };
 }

@@ -44,6 +44,7 @@ export function sceneAtRest(state: GameState, config: Config): Scene {
     win: spin?.win ? { amount: spin.win, scale: 1 } : null,
     caption: null,
     banner: null,
+    popups: [],
   };
 }
 

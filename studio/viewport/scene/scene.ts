@@ -59,6 +59,8 @@ export interface Scene {
   win: { amount: number; scale: number } | null;
   caption: { text: string; alpha: number } | null;
   banner: Banner | null;
+  /** Over all else, in the stage's units. */
+  popups: Shape[];
 }
 
 export interface SceneOptions {
