@@ -7,6 +7,7 @@ export type * from "./events/types.ts";
 export { createGame, type Game, type GameOptions, type RoundOptions } from "./game/game.ts";
 export { InputError } from "./input/errors.ts";
 export { cutLog } from "./log/cut.ts";
+export { diffLogs, type LogDiff } from "./log/diff.ts";
 export type { LogHeader } from "./log/header.ts";
 export type { Log } from "./log/log.ts";
 export { readLog } from "./log/read.ts";

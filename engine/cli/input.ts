@@ -1,19 +1,27 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { readDocument, type JsonDocument } from "../input/document.ts";
-import { InputError, within } from "../input/errors.ts";
-import type { Log } from "../log/log.ts";
-import { readLog } from "../log/read.ts";
+import { InputError } from "../input/errors.ts";
+import { FILE_LIMITS } from "../input/limits.ts";
+import { isLink, parseFragment, unpackLog } from "../log/link.ts";
+import type { CutOff, Log } from "../log/log.ts";
+import { LogCollector, streamLog, type LogStream } from "../log/read.ts";
+import { writeLog } from "../log/write.ts";
 import { diskFault, STANDARD } from "./disk.ts";
+import { warn } from "./exit.ts";
 
 let stdinTaken = false;
 
 /** What messages call a file. */
 export function nameOf(file: string): string {
-  return file === STANDARD ? "stdin" : file;
+  return file === STANDARD ? "stdin" : isLinkArgument(file) ? "link" : file;
+}
+
+function isLinkArgument(file: string): boolean {
+  return isLink(file) && !existsSync(file);
 }
 
 /** A file's bytes, or stdin's for `-`, a piece at a time. */
-export async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
+async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   if (file === STANDARD && stdinTaken) throw new InputError("only one input can come from stdin (-).");
   stdinTaken ||= file === STANDARD;
   try {
@@ -23,10 +31,12 @@ export async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-async function allBytesOf(file: string): Promise<Uint8Array> {
-  const pieces: Uint8Array[] = [];
-  for await (const piece of bytesOf(file)) pieces.push(piece);
-  return Buffer.concat(pieces);
+/** The same for a log, which may also be given as a link. */
+export async function* logBytesOf(file: string): AsyncGenerator<Uint8Array> {
+  if (!isLinkArgument(file)) return yield* bytesOf(file);
+  const log = unpackLog(parseFragment(file).log!);
+  // An open brace passes on to the reader that the link was cut off.
+  yield Buffer.from(writeLog(log) + (log.cutOff ? "{" : ""));
 }
 
 export function isInlineJson(source: string): boolean {
@@ -35,11 +45,31 @@ export function isInlineJson(source: string): boolean {
 
 /** The JSON that a flag gives: in a file, on stdin, or in the flag's own value. */
 export async function loadDocument(source: string, flag: string): Promise<JsonDocument> {
-  return isInlineJson(source) ? readDocument(source, flag) : readDocument(await allBytesOf(source), nameOf(source));
+  if (isInlineJson(source)) return readDocument(source, flag);
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const piece of bytesOf(source)) {
+    pieces.push(piece);
+    // That is enough for it to be refused.
+    if ((size += piece.length) > FILE_LIMITS.documentBytes) break;
+  }
+  return readDocument(Buffer.concat(pieces), nameOf(source));
 }
 
-/** A whole log, in memory. */
+/** A whole log, in memory. Of one that was cut off, the whole rounds, with a warning. */
 export async function loadLog(file: string): Promise<Log> {
-  const bytes = await allBytesOf(file);
-  return within(nameOf(file), () => readLog(bytes));
+  const collector = new LogCollector(nameOf(file));
+  for await (const piece of logBytesOf(file)) collector.push(piece);
+  const log = collector.end();
+  warnIfCutOff(file, log);
+  return log;
+}
+
+/** A log to go through turn by turn, in memory that does not grow with it. */
+export function openLog(file: string): Promise<LogStream> {
+  return streamLog(logBytesOf(file), nameOf(file));
+}
+
+export function warnIfCutOff(file: string, { cutOff }: { readonly cutOff?: CutOff | undefined }): void {
+  if (cutOff) warn(`${nameOf(file)}: ${cutOff.message}`);
 }

@@ -2,7 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input/errors.ts";
 import { ENGINE } from "../log/log.ts";
-import { EXIT } from "./exit.ts";
+import { EXIT, warn } from "./exit.ts";
 import { addConfigFlags, addGameFlags, OUT_FLAG, wholeNumber } from "./flags.ts";
 
 /** Loads a command's file only when it runs: the schemas alone take longer to load than `--help` takes to print. */
@@ -12,7 +12,7 @@ function lazily<Args extends unknown[]>(
   return async (...args) => (await load()).run(...args);
 }
 
-const LOG = "a log, or - for stdin";
+const LOG = "a log: a file, a link, or - for stdin";
 
 const program = new Command("arcana")
   .description("Plays, checks and replays a tarot slot game, as logs of events.")
@@ -24,6 +24,34 @@ addGameFlags(program.command("play").description("play rounds and write their lo
   .option("--rounds <n>", "how many rounds to play", wholeNumber(1), 1)
   .option(...OUT_FLAG)
   .action(lazily(() => import("./play.ts")));
+
+program
+  .command("show")
+  .description("print a log as a transcript with grids, or the state at one position")
+  .argument("<file>", LOG)
+  .option("--at <seq>", "the state after this event; 0 is the start", wholeNumber(0))
+  .option("--json", "the state as JSON, by default at the log's end")
+  .action(lazily(() => import("./show.ts")));
+
+program
+  .command("verify")
+  .description("play every command of a log again, and name the first event that differs")
+  .argument("<file>", LOG)
+  .action(lazily(() => import("./verify.ts")));
+
+program
+  .command("diff")
+  .description("align two logs, and show where they first part")
+  .argument("<a>", LOG)
+  .argument("<b>", LOG)
+  .option("--json", "every difference, as JSON")
+  .action(lazily(() => import("./diff.ts")));
+
+addConfigFlags(program.command("rerun"), "the log's own config")
+  .description("write a new log from the same commands, on today's rules")
+  .argument("<file>", LOG)
+  .option(...OUT_FLAG)
+  .action(lazily(() => import("./rerun.ts")));
 
 addConfigFlags(program.command("config").description("print the config in force, or write its three files to edit"))
   .option("--out <folder>", "write symbols.json, paytable.json and tarots.json there")
@@ -41,7 +69,7 @@ program
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit();
-  console.error(`arcana: cannot write to stdout: ${error.message}`);
+  warn(`cannot write to stdout: ${error.message}`);
   process.exit(EXIT.badInput);
 });
 
@@ -51,7 +79,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.badInput;
   } else if (error instanceof InputError) {
-    console.error(`arcana: ${error.message}`);
+    warn(error.message);
     process.exitCode = EXIT.badInput;
   } else {
     console.error("arcana: this is a bug in Arcana, not a fault in your input.\n", error);

@@ -34,8 +34,9 @@ export function shellLine(words: readonly string[]): string {
   return words.map((word) => (/^[\w.,:/@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }
 
-function wandFlags(start: Start): string[] {
-  return "wand" in start && start.wand ? ["--wand", JSON.stringify(start.wand)] : [];
+function wandFlags({ wand }: Start): string[] {
+  const { deck = [], jokers = [] } = wand ?? {};
+  return deck.length + jokers.length > 0 ? ["--wand", JSON.stringify({ deck, jokers })] : [];
 }
 
 function forceValues(force: Force | undefined): string[] {

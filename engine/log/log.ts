@@ -12,6 +12,17 @@ export const ENGINE = "0.1.0";
 export interface Log {
   readonly header: LogHeader;
   readonly events: readonly ArcanaEvent[];
+  /** Only in a log that was read from a file or link that stopped short. */
+  readonly cutOff?: CutOff;
+}
+
+export interface CutOff {
+  /** Where the text breaks off. */
+  readonly line: number;
+  /** The first event that is lost. */
+  readonly seq: number;
+  /** What was lost and what was kept, in words. */
+  readonly message: string;
 }
 
 /** Its `start` holds a wand exactly where the config has one. */

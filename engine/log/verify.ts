@@ -1,9 +1,12 @@
 import { turnsOf, type Turn } from "../events/turns.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import { InputError } from "../input/errors.ts";
+import { sameJson } from "../input/same-json.ts";
 import { commandOf } from "../rules/commands.ts";
 import { Table } from "../rules/table.ts";
-import type { Log } from "./log.ts";
+import type { LogHeader } from "./header.ts";
+import type { CutOff, Log } from "./log.ts";
+import type { LogSink } from "./reader.ts";
 
 /** The first place where a log and today's rules part. */
 export interface Mismatch {
@@ -14,33 +17,69 @@ export interface Mismatch {
   readonly expected?: ArcanaEvent | undefined;
   /** Why the rules refuse the command, if they do. */
   readonly refusal?: string;
+  /** Where all that is left of a log matches, but it was cut off. */
+  readonly cutOff?: CutOff;
 }
 
 export type Verdict = { readonly ok: true } | ({ readonly ok: false } & Mismatch);
 
 /** Plays every command of a log again, and compares. */
-export function verifyLog({ header, events }: Log): Verdict {
+export function verifyLog({ header, events, cutOff }: Log): Verdict {
   const table = new Table(header.config, header.start);
   for (const turn of turnsOf(events)) {
     const mismatch = verifyTurn(table, turn);
     if (mismatch) return { ok: false, ...mismatch };
   }
-  return { ok: true };
+  return cutOff ? { ok: false, seq: cutOff.seq, cutOff } : { ok: true };
 }
 
 /** Plays one turn's command on a table that stands just before it. */
 export function verifyTurn(table: Table, turn: Turn): Mismatch | undefined {
-  const first = turn[0]!;
-  let played: Turn;
+  return compare(turn, playAgain(table, turn[0]!));
+}
+
+/** Verifies a log as a `LogReader` reads it. It foresees each turn, so only commands and turns that differ are parsed. */
+export class Verifier implements LogSink {
+  mismatch: Mismatch | undefined;
+  /** How much has matched. */
+  rounds = 0;
+  events = 0;
+  private table: Table | undefined;
+  private played: Turn | InputError = [];
+
+  header({ config, start }: LogHeader): void {
+    this.table = new Table(config, start);
+  }
+
+  foresee(command: ArcanaEvent): Turn | undefined {
+    if (this.mismatch) return undefined;
+    this.played = playAgain(this.table!, command);
+    return this.played instanceof InputError ? undefined : this.played;
+  }
+
+  turn(turn: Turn): void {
+    this.mismatch ??= compare(turn, this.played);
+    if (this.mismatch) return;
+    this.events += turn.length;
+    if (turn[0]!.type === "RoundStarted") this.rounds++;
+  }
+}
+
+function playAgain(table: Table, command: ArcanaEvent): Turn | InputError {
   try {
-    played = table.run(commandOf(first)!);
+    return table.run(commandOf(command)!);
   } catch (error) {
-    if (error instanceof InputError) return { seq: first.seq, recorded: first, refusal: error.message };
+    if (error instanceof InputError) return error;
     throw error;
   }
+}
+
+function compare(turn: Turn, played: Turn | InputError): Mismatch | undefined {
+  const first = turn[0]!;
+  if (played instanceof InputError) return { seq: first.seq, recorded: first, refusal: played.message };
   for (let at = 0; at < Math.max(turn.length, played.length); at++) {
     const [recorded, expected] = [turn[at], played[at]];
-    if (JSON.stringify(recorded) !== JSON.stringify(expected)) return { seq: first.seq + at, recorded, expected };
+    if (!sameJson(recorded, expected)) return { seq: first.seq + at, recorded, expected };
   }
   return undefined;
 }

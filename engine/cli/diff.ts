@@ -1,0 +1,94 @@
+import type { ArcanaEvent } from "../events/types.ts";
+import { counted, formatNumber, formatPosition } from "../events/wording.ts";
+import { formatJson } from "../input/format-json.ts";
+import { diffLogs, type LogDiff, type SettingChange, type TurnDiff } from "../log/diff.ts";
+import type { Log } from "../log/log.ts";
+import { EXIT } from "./exit.ts";
+import { loadLog, nameOf } from "./input.ts";
+import { print } from "./output.ts";
+import { eventInWords, indented, linesOf } from "./terminal.ts";
+
+const MOST_LISTED = 20;
+const LONGEST_VALUE = 60;
+
+export async function run(fileA: string, fileB: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const [a, b] = [await loadLog(fileA), await loadLog(fileB)];
+  const diff = diffLogs(a, b);
+  if (!diff.same) process.exitCode = EXIT.finding;
+  if (json) return print(formatJson(diff));
+  const sections = [
+    [`A: ${nameOf(fileA)}, ${sizeOf(a)}`, `B: ${nameOf(fileB)}, ${sizeOf(b)}`],
+    listed("Settings that differ:", diff.settings, settingLine),
+    ...(diff.turns[0] ? [partingLines(diff.turns[0]), cellLines(diff.turns), winLines(diff)] : [sameLines(diff)]),
+  ];
+  await print(linesOf(sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1)));
+}
+
+function sizeOf({ events }: Log): string {
+  const rounds = events.filter(({ type }) => type === "RoundStarted").length;
+  return `${counted(rounds, "round")}, ${counted(events.length, "event")}`;
+}
+
+function listed<Item>(title: string, items: readonly Item[], lineOf: (item: Item) => string): string[] {
+  if (items.length === 0) return [];
+  const rest = items.length - MOST_LISTED;
+  const more = rest > 0 ? [`and ${formatNumber(rest)} more; --json lists them all`] : [];
+  return [title, ...indented([...items.slice(0, MOST_LISTED).map(lineOf), ...more], 2)];
+}
+
+function settingLine({ path, a, b }: SettingChange): string {
+  const short = (value: unknown): string => {
+    const text = value === undefined ? "none" : JSON.stringify(value);
+    return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+  };
+  return `${path}: ${short(a)} → ${short(b)}`;
+}
+
+function sameLines({ same }: LogDiff): string[] {
+  return [same ? "The events are the same." : "The logs start differently. From there, the events are the same."];
+}
+
+function nameOfTurn({ a, b }: TurnDiff): string {
+  const command = (a ?? b)!;
+  return command.type === "RoundStarted" ? `round ${command.round} of seed ${command.seed}` : `a ${command.type}`;
+}
+
+function partingLines(turn: TurnDiff): string[] {
+  const { a, b, spin, fields } = turn.first;
+  const side = (name: string, event: ArcanaEvent | undefined): string =>
+    `  ${name}: ${event ? `seq ${event.seq}  ${eventInWords(event)}` : "no such event"}`;
+  const valueOf = (event: ArcanaEvent | undefined, field: string): unknown => (event as never)[field];
+  return [
+    `They first part in ${nameOfTurn(turn)}${spin === null ? "" : `, spin ${spin}`}:`,
+    side("A", a),
+    side("B", b),
+    ...fields.map((path) => `  ${settingLine({ path, a: valueOf(a, path), b: valueOf(b, path) })}`),
+  ];
+}
+
+/** Those of the first spin that has any. */
+function cellLines(turns: readonly TurnDiff[]): string[] {
+  const turn = turns.find(({ cells }) => cells.length > 0);
+  if (!turn) return [];
+  const { spin } = turn.cells[0]!;
+  return listed(
+    `The first cells that differ as they are paid, in ${nameOfTurn(turn)}, spin ${spin}:`,
+    turn.cells.filter((cell) => cell.spin === spin),
+    (cell) => `${formatPosition(cell)} ${cell.a ?? "none"} → ${cell.b ?? "none"}`,
+  );
+}
+
+function winLines({ turns }: LogDiff): string[] {
+  const rounds = turns.filter(({ win }) => win.a !== null || win.b !== null);
+  const changed = rounds.filter(({ win }) => win.a !== win.b);
+  const gain = changed.reduce((sum, { win }) => sum + BigInt(win.b ?? 0) - BigInt(win.a ?? 0), 0n);
+  const amount = (win: number | null): string => (win === null ? "not played" : formatNumber(win));
+  const summary = `${counted(rounds.length, "round differs", "rounds differ")}`;
+  if (changed.length === 0) return [`${summary}, and no win changed.`];
+  const total = `${gain > 0 ? "+" : ""}${formatNumber(gain)} in all`;
+  return listed(
+    `${summary}, and ${counted(changed.length, "win")} changed (${total}):`,
+    changed,
+    (turn) => `${nameOfTurn(turn)}: ${amount(turn.win.a)} → ${amount(turn.win.b)}`,
+  );
+}

@@ -1,0 +1,23 @@
+import type { ArcanaEvent } from "../events/types.ts";
+import { describeEvent } from "../events/wording.ts";
+
+/** Control characters and changes of direction, which a terminal would obey. */
+const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** A log's titles, notes and ids are anyone's text. This keeps them text. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Lines as text for a terminal. */
+export function linesOf(lines: readonly string[]): string {
+  return printable(`${lines.join("\n")}\n`);
+}
+
+export function indented(lines: readonly string[], by: number): string[] {
+  return lines.map((line) => " ".repeat(by) + line);
+}
+
+export function eventInWords(event: ArcanaEvent): string {
+  return `${event.type}  ${describeEvent(event)}`;
+}

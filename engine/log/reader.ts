@@ -1,0 +1,136 @@
+import { startsTurn, type Turn } from "../events/turns.ts";
+import type { ArcanaEvent } from "../events/types.ts";
+import { counted, formatNumber } from "../events/wording.ts";
+import type { ByteSink } from "../input/bytes.ts";
+import { decoding } from "../input/decode.ts";
+import { readDocument } from "../input/document.ts";
+import { FieldError, InputError } from "../input/errors.ts";
+import { inFile, LineError } from "../input/json.ts";
+import { FILE_LIMITS } from "../input/limits.ts";
+import { ObjectScanner } from "../input/object-scanner.ts";
+import { unpacking } from "../input/unpack.ts";
+import type { LogHeader } from "./header.ts";
+import type { CutOff } from "./log.ts";
+import { parseEvent, parseHeader } from "./parse.ts";
+import { Follower } from "./possible.ts";
+import { eventLines } from "./write.ts";
+
+/** Whoever a reader hands a log to. */
+export interface LogSink {
+  header(header: LogHeader): void;
+  /** Each turn, whole and checked, in order. */
+  turn(turn: Turn): void;
+  /**
+   * The turn that a command's event is expected to begin, for a sink that plays it anyway. Where the text spells just
+   * that turn, it is neither parsed nor checked, and the sink gets these very events back.
+   */
+  foresee?(command: ArcanaEvent): Turn | undefined;
+}
+
+/**
+ * Reads a log in pieces, in any of the forms in which people send one, and holds no more than a turn of it.
+ * `push` and `end` throw an InputError that names the line and the cause, and the file if it is given a `name`.
+ */
+export class LogReader {
+  private readonly sink: LogSink;
+  private readonly name: string | undefined;
+  private readonly scanner = new ObjectScanner((value, line, text) => this.take(value, line, text));
+  private readonly bytes: ByteSink;
+  private follower: Follower | undefined;
+  private turn: ArcanaEvent[] = [];
+  private rounds = 0;
+
+  constructor(sink: LogSink, name?: string) {
+    this.sink = sink;
+    this.name = name;
+    const text = decoding((piece) => this.scan(piece));
+    this.bytes = unpacking(text, FILE_LIMITS.unpackedBytes);
+  }
+
+  /** Give it either bytes or text throughout. */
+  push(piece: Uint8Array | string): void {
+    inFile(this.name, () => (typeof piece === "string" ? this.scan(piece) : this.bytes.push(piece)));
+  }
+
+  /** Says what was lost, if the log was cut off. Pass `false` where its source is known to have stopped short. */
+  end(sourceIsWhole = true): CutOff | undefined {
+    return inFile(this.name, () => {
+      const whole = this.bytes.end() && sourceIsWhole;
+      const { line, unfinished, blank } = this.scanner.end();
+      if (!this.follower) {
+        if (unfinished || !whole) throw new LineError(line || 1, "was cut off within its header, before any round.");
+        throw new InputError(blank ? "is empty." : "is not an Arcana log: it has no header line.");
+      }
+      if (whole && !unfinished && !this.follower.inRound) return void this.handOver();
+      return this.cutOff(line, this.follower.position - this.turn.length);
+    });
+  }
+
+  private scan(text: string): void {
+    if (!this.follower && /^\s*<(!doctype|html)/i.test(text)) {
+      throw new InputError("is a web page, not a log. Open it in a browser.");
+    }
+    this.scanner.push(text);
+  }
+
+  private take(value: unknown, line: number, text: string): void {
+    try {
+      if (this.follower) this.takeEvent(parseEvent(value), this.follower);
+      else this.takeFirst(value as { header?: unknown; events?: unknown });
+    } catch (error) {
+      if (!(error instanceof FieldError)) throw error;
+      throw new LineError(line + linesDownTo(error, text), error.message, { cause: error });
+    }
+  }
+
+  private takeFirst(value: { header?: unknown; events?: unknown }): void {
+    // `JSON.stringify(game.log)` puts the whole log in one object.
+    const events = Array.isArray(value.events) && value.header ? value.events : undefined;
+    const header = parseHeader(events ? value.header : value);
+    this.follower = new Follower(header);
+    this.sink.header(header);
+    for (const event of events ?? []) this.takeEvent(parseEvent(event), this.follower);
+  }
+
+  private takeEvent(event: ArcanaEvent, follower: Follower): void {
+    follower.follow(event);
+    if (startsTurn(event)) this.handOver();
+    this.turn.push(event);
+    const foreseen = startsTurn(event) ? this.sink.foresee?.(event)?.slice(1) : undefined;
+    if (foreseen && this.scanner.skipLines(eventLines(foreseen), foreseen.length)) {
+      for (const next of foreseen) {
+        follower.trust(next);
+        this.turn.push(next);
+      }
+    }
+    if (this.turn.at(-1)!.type !== "RoundEnded") return;
+    this.rounds++;
+    this.handOver();
+  }
+
+  private handOver(): void {
+    const { turn } = this;
+    this.turn = [];
+    if (turn.length > 0) this.sink.turn(turn);
+  }
+
+  private cutOff(line: number, kept: number): CutOff {
+    const [first] = this.turn;
+    const read = counted(this.turn.length, "event");
+    const lost =
+      first?.type === "RoundStarted"
+        ? `Round ${first.round} of seed ${first.seed} breaks off after ${read} and is lost, with anything after it`
+        : `Everything from seq ${formatNumber(kept + 1)} on is lost`;
+    const left = `${counted(this.rounds, "whole round")} kept, up to seq ${kept}`;
+    return { line, seq: kept + 1, message: `the log was cut off at line ${line}. ${lost}; ${left}.` };
+  }
+}
+
+/** In an object that spans lines, how far down the faulty field is. */
+function linesDownTo(fault: FieldError, text: string): number {
+  try {
+    return readDocument(text, "").lineOf(fault.path) - 1;
+  } catch {
+    return 0;
+  }
+}

@@ -1,0 +1,155 @@
+import type { Config } from "../config/schema.ts";
+import type { Force } from "../events/force.ts";
+import { turnsOf, type Turn } from "../events/turns.ts";
+import { counted } from "../events/wording.ts";
+import { FieldError, InputError, quote, within } from "../input/errors.ts";
+import { commandOf, type Command, type PlayRound } from "../rules/commands.ts";
+import { Table } from "../rules/table.ts";
+import type { Start } from "../state/state.ts";
+import { diffTurns } from "./diff-turns.ts";
+import type { LogHeader } from "./header.ts";
+import { newHeader, type Log } from "./log.ts";
+
+/** A way in which a rerun had to depart from the recorded commands. */
+export interface Departure {
+  /** The command's `seq` in the recorded log, or 0 for its start. */
+  readonly seq: number;
+  readonly message: string;
+}
+
+/** Past this many parts that do not fit, a force is dropped whole. */
+const MOST_RETRIES = 100;
+
+/**
+ * Plays a log's commands again, turn by turn, on today's rules and any config. A rerun is there to be compared, so it
+ * goes on where a game would refuse, and tells `report` each time: it adds credits that run out, drops the part of a
+ * force that no longer fits, and skips a card or joker that the config lacks.
+ */
+export class Rerun {
+  private readonly recorded: LogHeader;
+  private readonly fresh: LogHeader;
+  private readonly table: Table;
+  private readonly report: (departure: Departure) => void;
+  private readonly pinned: ReadonlySet<number>;
+  /** For each pinned event so far, where it is now; or, where it is gone, the event before its place. */
+  private readonly moves = new Map<number, { readonly seq: number; readonly gone: boolean }>();
+
+  constructor(recorded: LogHeader, config: Config, report: (departure: Departure) => void) {
+    this.recorded = recorded;
+    this.report = report;
+    this.fresh = newHeader(config, this.startUnder(config));
+    this.table = new Table(config, this.fresh.start);
+    this.pinned = new Set([...(recorded.notes ?? []), ...(recorded.overrides ?? [])].map(({ seq }) => seq));
+  }
+
+  /** Whether `header` changes as turns are played. */
+  get hasPins(): boolean {
+    return this.pinned.size > 0;
+  }
+
+  /** The new log's header. Notes and overrides move with their events, so it has those of the turns played so far. */
+  get header(): LogHeader {
+    const move = <Pin extends { readonly seq: number }>(
+      pins: readonly Pin[] = [],
+      ifGone = false,
+    ): Pin[] | undefined => {
+      const moved = pins.flatMap((pin) => {
+        const to = this.moves.get(pin.seq);
+        return to && (ifGone || !to.gone) ? [{ ...pin, seq: to.seq }] : [];
+      });
+      return moved.length > 0 ? moved : undefined;
+    };
+    const { notes, overrides } = this.recorded;
+    return { ...this.recorded, ...this.fresh, notes: move(notes, true), overrides: move(overrides) };
+  }
+
+  /** The turns that stand for a recorded one: itself played again, after any credits that it needs. */
+  *play(recorded: Turn): Generator<Turn> {
+    const { seq } = recorded[0]!;
+    const command = commandOf(recorded[0]!)!;
+    let played: Turn = [];
+    if (command.type === "PlayRound") {
+      const place = `round ${command.round} of seed ${command.seed}`;
+      const report = (message: string): void => this.report({ seq, message: `${place}: ${message}` });
+      const credits = within(place, () => this.topUp(command, report));
+      if (credits) yield credits;
+      played = within(place, () => this.playRound(command, report));
+    } else {
+      played = this.playOther(command, (reason) => {
+        this.report({ seq, message: `skipped the ${recorded[0]!.type} at seq ${seq}: ${reason}` });
+      });
+    }
+    if (this.hasPins) this.movePins(recorded, played);
+    if (played.length > 0) yield played;
+  }
+
+  private topUp({ betPerLine }: PlayRound, report: (message: string) => void): Turn | undefined {
+    const { lineBets, startBalance } = this.fresh.config;
+    const lacking = betPerLine * lineBets - this.table.balance;
+    if (lacking <= 0) return undefined;
+    const amount = Math.max(lacking, startBalance);
+    const turn = this.table.run({ type: "AddCredits", amount });
+    report(`the credits ran out, so ${counted(amount, "credit")} were added.`);
+    return turn;
+  }
+
+  private playRound(command: PlayRound, report: (message: string) => void): Turn {
+    for (let { force } = command, retries = 0; ; retries++) {
+      try {
+        return this.table.run({ ...command, force });
+      } catch (error) {
+        if (!force || !(error instanceof FieldError) || error.path[0] !== "force") throw error;
+        const [, list, at] = error.path as [string, keyof Force, number];
+        force = retries < MOST_RETRIES ? without(force, list, at) : undefined;
+        report(`played without ${force ? "a part of " : ""}its force, which no longer fits: ${error.reason}`);
+      }
+    }
+  }
+
+  private playOther(command: Command, skip: (reason: string) => void): Turn {
+    try {
+      return this.table.run(command);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      skip(error.message);
+      return [];
+    }
+  }
+
+  private movePins(recorded: Turn, played: Turn): void {
+    if (!recorded.some(({ seq }) => this.pinned.has(seq))) return;
+    let last = Math.max(1, this.table.position - played.length);
+    for (const { a, b } of diffTurns(recorded, played)) {
+      last = b?.seq ?? last;
+      if (a && this.pinned.has(a.seq)) this.moves.set(a.seq, { seq: last, gone: !b });
+    }
+  }
+
+  private startUnder({ wand: rules }: Config): Start {
+    const { balance, wand } = this.recorded.start;
+    if (!wand) return { balance };
+    const keep = (kind: string, ids: readonly string[], known: readonly { id: string }[] = []): string[] => {
+      const lacking = new Set(ids.filter((id) => !known.some((entry) => entry.id === id)));
+      for (const id of lacking) {
+        this.report({ seq: 0, message: `started without the ${kind} ${quote(id)}, which the config lacks.` });
+      }
+      return ids.filter((id) => !lacking.has(id));
+    };
+    const [deck, jokers] = [keep("card", wand.deck, rules?.cards), keep("joker", wand.jokers, rules?.jokers)];
+    return { balance, wand: { ...wand, deck, jokers } };
+  }
+}
+
+function without(force: Force, list: keyof Force, at: number): Force | undefined {
+  const rest = (force[list] as readonly unknown[]).toSpliced(at, 1);
+  const lists = Object.entries({ ...force, [list]: rest.length > 0 ? rest : undefined }).filter(([, kept]) => kept);
+  return lists.length > 0 ? Object.fromEntries(lists) : undefined;
+}
+
+/** A whole log played again, by default under its own config. */
+export function rerunLog(log: Log, config: Config = log.header.config): { log: Log; departures: Departure[] } {
+  const departures: Departure[] = [];
+  const rerun = new Rerun(log.header, config, (departure) => departures.push(departure));
+  const events = [...turnsOf(log.events)].flatMap((turn) => [...rerun.play(turn)].flat());
+  return { log: { header: rerun.header, events }, departures };
+}
