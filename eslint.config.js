@@ -1,3 +1,4 @@
+import { builtinModules } from "node:module";
 import js from "@eslint/js";
 import svelte from "eslint-plugin-svelte";
 import { defineConfig } from "eslint/config";
@@ -23,7 +24,10 @@ const LAYERS = [
 ];
 const KNOW_NODE = ["testing", "cli"];
 
-const noNode = { regex: "^(node:|(commander|tinypool|sirv|open|vitest)$)", message: "Only testing and cli know Node." };
+const noNode = {
+  regex: `^(node:|(${[...builtinModules, "commander", "tinypool", "sirv", "open", "vitest"].join("|")})$)`,
+  message: "Only testing and cli know Node.",
+};
 const noStudio = { regex: "^(svelte|pixi\\.js|dexie)|/studio/", message: "The engine knows nothing of the studio." };
 const noFolders = (folders, message) => ({ regex: `^[./]+(engine/)?(${folders.join("|")})(/|$)`, message });
 const restrict = (files, ...patterns) => ({ files, rules: { "no-restricted-imports": ["error", { patterns }] } });
@@ -58,10 +62,19 @@ export default defineConfig(
     },
   },
   engineLayers,
+  // The library's entry and the test writer run in browsers too.
+  restrict(["engine/index.ts"], noStudio, noNode, noFolders(KNOW_NODE, "The library runs without Node.")),
+  restrict(
+    ["engine/testing/{write-test,config-source,literal}.ts"],
+    noStudio,
+    noNode,
+    noFolders(["cli"], "It knows Node."),
+  ),
   restrict(["studio/**"], noNode),
   restrict(
     ["studio/playback/**", "studio/viewport/**"],
     noNode,
     noFolders(["rules", "game", "simulation"], "Playback reads events only."),
+    { regex: "/engine/index\\.ts$", message: "Playback reads events only, and the library's entry holds the rules." },
   ),
 );

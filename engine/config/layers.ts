@@ -1,5 +1,6 @@
 import { locate, readWith, type JsonDocument } from "../input/document.ts";
 import { FieldError, quote, type FieldPath } from "../input/errors.ts";
+import { unknown } from "../input/suggest.ts";
 import { validate } from "../input/validate.ts";
 import { checkDistinct, checkPools, parseConfig } from "./parse.ts";
 import { configSchema, poolsSchema, type Config, type SymbolConfig } from "./schema.ts";
@@ -18,7 +19,12 @@ type Draft = Json & { symbols: SymbolConfig[] };
 
 /** A whole config, with parts laid over it in order. */
 export function extendConfig(base: Config, ...parts: readonly ConfigPart[]): Config {
-  return finish(parts.reduce(lay, open(base)));
+  const draft = parts.reduce(lay, open(base));
+  try {
+    return finish(draft);
+  } catch (error) {
+    throw error instanceof FieldError ? (blame(error, draft, parts)?.fault ?? error) : error;
+  }
 }
 
 /** The same for users' files: a fault names the file and line that brought it. */
@@ -27,7 +33,9 @@ export function layDocuments(base: Config, documents: readonly JsonDocument[]): 
   try {
     return finish(draft);
   } catch (error) {
-    throw error instanceof FieldError ? blame(error, draft, documents) : error;
+    const parts = documents.map(({ value }) => value);
+    const culprit = error instanceof FieldError ? blame(error, draft, parts) : undefined;
+    throw culprit ? locate(documents[culprit.at]!, culprit.fault) : error;
   }
 }
 
@@ -37,6 +45,12 @@ function open(base: Config): Draft {
 }
 
 function finish(draft: Draft): Config {
+  const stray = draft.symbols.findIndex(({ tier }) => tier === undefined);
+  if (stray >= 0) {
+    const known = draft.symbols.flatMap(({ id, tier }) => (tier ? [id] : []));
+    const reason = `${unknown("symbol", draft.symbols[stray]!.id, known)} A new symbol needs a tier.`;
+    throw new FieldError(["symbols", stray, "id"], reason);
+  }
   const symbols = draft.symbols.map((symbol) => ({ ...symbol, isTarot: symbol.isTarot ?? symbol.tier === "TAROT" }));
   return parseConfig({ ...draft, symbols, pools: poolsOf(symbols) });
 }
@@ -74,14 +88,17 @@ function mergeSymbols(under: readonly SymbolConfig[], over: unknown): SymbolConf
   return [...merged.values()];
 }
 
-/** Finds the file that reaches deepest into the faulty field; of several, the last. */
-function blame(fault: FieldError, draft: Draft, documents: readonly JsonDocument[]): Error {
-  const suspects = documents.map((document) => {
-    const path = pathIn(document.value as Json, fault.path, draft);
-    return { document, path, depth: depthIn(document.value, path) };
+/** Finds the part that reaches deepest into the faulty field, of several the last, and the fault as it stands there. */
+function blame(
+  fault: FieldError,
+  draft: Draft,
+  parts: readonly unknown[],
+): { at: number; fault: FieldError } | undefined {
+  const suspects = parts.map((part, at) => {
+    const path = pathIn(part as Json, fault.path, draft);
+    return { at, fault: new FieldError(path, fault.reason), depth: depthIn(part, path) };
   });
-  const culprit = suspects.sort((a, b) => a.depth - b.depth).at(-1);
-  return culprit ? locate(culprit.document, new FieldError(culprit.path, fault.reason)) : fault;
+  return suspects.sort((a, b) => a.depth - b.depth).at(-1);
 }
 
 /** A file lists only some symbols, so a symbol's place in it differs from its place in the whole. */

@@ -1,0 +1,79 @@
+import { stateAt } from "arcana-engine";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { Forcing } from "../../engine/rules/forcing.ts";
+import { Recorder } from "../../engine/rules/recorder.ts";
+import { playSpins } from "../../engine/rules/round.ts";
+import { rulebookOf } from "../../engine/rules/rulebook.ts";
+import { Spin } from "../../engine/rules/spin.ts";
+import { evolve } from "../../engine/state/evolve.ts";
+import { initialState } from "../../engine/state/state.ts";
+import { configuredRounds, playAll, playedLogs } from "../support/arbitraries.ts";
+import { ofType } from "../support/rounds.ts";
+
+/** Plays a round on the bare rules, and returns their board at each SpinSettled, or without a recorder at the end. */
+function playBare(config, { seed, round, betPerLine, force }, recorded: boolean) {
+  const spin = new Spin(rulebookOf(config));
+  const boardNow = () => [...spin.board.symbols.subarray(0, spin.board.size)].map((symbol) => spin.idOf(symbol));
+  const boards: string[][] = [];
+  class Watcher extends Recorder {
+    add(event) {
+      if (event.type === "SpinSettled") boards.push(boardNow());
+      return super.add(event);
+    }
+  }
+  const forcing = force && new Forcing(spin.rules, force);
+  Object.assign(spin, { seed, betPerLine, forcing, log: recorded ? new Watcher(2) : undefined });
+  const win = playSpins(spin, round, 1);
+  return { win, boards: recorded ? boards : [boardNow()] };
+}
+
+it("reduces each spin to the rules' own board, and the rules play the same unrecorded", () => {
+  fc.assert(
+    fc.property(configuredRounds, ([config, round]) => {
+      const { log } = playAll(config, [round]);
+      const grids = ofType(log.events, "SpinSettled").map(({ seq }) =>
+        stateAt(log, seq).grid.flatMap((column) => column.map((cell) => cell?.symbolId)),
+      );
+      const { win } = ofType(log.events, "RoundEnded")[0]!;
+      expect(playBare(config, round, true)).toEqual({ win, boards: grids });
+      expect(playBare(config, round, false)).toEqual({ win, boards: grids.slice(-1) });
+    }),
+    { numRuns: 200 },
+  );
+});
+
+it("keeps a balance that adds up at every position", () => {
+  fc.assert(
+    fc.property(playedLogs, ({ header, events }) => {
+      let state = initialState(header.start);
+      let { balance } = header.start;
+      let [paid, won] = [0, 0];
+      for (const event of events) {
+        if (event.type === "CreditsAdded") balance += event.amount;
+        if (event.type === "RoundStarted") balance -= event.betPerLine * header.config.lineBets;
+        if ("payout" in event) paid += event.payout;
+        if (event.type === "SpinSettled") [paid, won] = [0, won + paid * event.multiplier];
+        if (event.type === "RoundEnded") [balance, won] = [balance + won, 0];
+        state = evolve(state, event);
+        if (state.balance !== balance) expect([event, state.balance]).toEqual([event, balance]);
+      }
+      expect(events.at(-1)).toMatchObject({ type: "RoundEnded", balance });
+    }),
+    { numRuns: 60 },
+  );
+});
+
+it("seeks from anywhere to the state that reducing from the start gives", () => {
+  fc.assert(
+    fc.property(playedLogs, fc.array(fc.nat(), { minLength: 8 }), (log, places) => {
+      const states = [initialState(log.header.start)];
+      for (const event of log.events) states.push(evolve(states.at(-1)!, event));
+      const edges = log.events.flatMap((event) => ("cause" in event ? [] : [event.seq - 1, event.seq]));
+      for (const position of [...places.map((place) => place % states.length), ...edges, log.events.length]) {
+        expect(stateAt(log, position)).toEqual(states[position]);
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
