@@ -100,7 +100,7 @@ export type Timing = Pick<Cue, "delay" | "duration" | "easing" | "stagger" | "wa
 /** A user's sheet, with its defaults filled in. With a config, the symbols in its patterns are checked too. */
 export function parseCueSheet(value: unknown, config?: Config): CueSheet {
   try {
-    const sheet = validate(cueSheetSchema, value);
+    const sheet = validate(cueSheetSchema, withoutSchemaKey(value));
     const fault = config && firstFault(sheet.cues, config);
     if (fault) throw fault;
     return sheet;
@@ -136,4 +136,10 @@ function withCueName(fault: FieldError, sheet: unknown): FieldError {
   if (key !== "cues" || typeof at !== "number") return fault;
   const cueName = (sheet as { cues: ({ name?: unknown } | null)[] }).cues[at]?.name;
   return typeof cueName === "string" ? new FieldError(fault.path, `in cue ${quote(cueName)}, ${fault.reason}`) : fault;
+}
+
+/** `$schema` is for the user's editor, and no part of the sheet. */
+function withoutSchemaKey(value: unknown): unknown {
+  if (typeof value !== "object" || value === null || !("$schema" in value)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([key]) => key !== "$schema"));
 }
