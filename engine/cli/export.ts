@@ -1,27 +1,40 @@
+import { turnsOf } from "../events/turns.ts";
 import { InputError } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
 import type { Log } from "../log/log.ts";
 import { logLines } from "../log/write.ts";
 import { writeTest } from "../testing/write-test.ts";
+import { MARKER_FORMATS, type MarkerFormat } from "../timeline/markers/formats.ts";
+import { timedTurns } from "../timeline/markers/markers.ts";
 import { loadLog } from "./input.ts";
+import { loadCueSheet } from "./load-cues.ts";
 import { writeOutput, type Content } from "./output.ts";
 
 export interface ExportFlags {
   readonly as: string;
   readonly out?: string;
+  readonly cues?: string;
+  readonly fps: number;
 }
 
 /** Turns a log into a format's text. `file` is where the log came from. */
 type Format = (log: Log, flags: ExportFlags, file: string) => Content | Promise<Content>;
 
+function markers(format: MarkerFormat): Format {
+  return ({ header, events }, { fps }) => format.write(timedTurns(turnsOf(events), header), fps);
+}
+
 const FORMATS: Readonly<Record<string, Format>> = {
   log: (log) => logLines(log),
   test: (log) => writeTest(log),
+  ...Object.fromEntries(Object.entries(MARKER_FORMATS).map(([name, format]) => [name, markers(format)])),
 };
 
 export async function run(file: string, flags: ExportFlags): Promise<void> {
   if (!Object.hasOwn(FORMATS, flags.as)) {
     throw new InputError(`--as: ${unknown("format", flags.as, Object.keys(FORMATS))}`);
   }
-  await writeOutput(flags.out, await FORMATS[flags.as]!(await loadLog(file), flags, file));
+  const log = await loadLog(file);
+  const cues = flags.cues === undefined ? log.header.cues : await loadCueSheet(flags.cues, log.header.config);
+  await writeOutput(flags.out, await FORMATS[flags.as]!({ ...log, header: { ...log.header, cues } }, flags, file));
 }

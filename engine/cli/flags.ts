@@ -25,6 +25,13 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
   };
 }
 
+/** Reads a frame rate, which may have decimals, as 29.97 has. */
+export function frameRate(text: string): number {
+  const value = /^\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
+  if (value >= 1 && value <= 240) return value;
+  throw new InvalidArgumentError("It must be a number from 1 to 240.");
+}
+
 /** Collects a flag that may be given more than once. */
 export function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];

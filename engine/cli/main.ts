@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../input/errors.ts";
 import { ENGINE } from "../log/log.ts";
 import { EXIT, warn } from "./exit.ts";
-import { addConfigFlags, addGameFlags, OUT_FLAG, wholeNumber } from "./flags.ts";
+import { addConfigFlags, addGameFlags, frameRate, OUT_FLAG, wholeNumber } from "./flags.ts";
 
 /** Loads a command's file only when it runs: the schemas alone take longer to load than `--help` takes to print. */
 function lazily<Args extends unknown[]>(
@@ -63,6 +63,8 @@ program
   .description("write a log in another format")
   .argument("<file>", LOG)
   .requiredOption("--as <format>", "log, html, test, cues-json, cues-csv, spine or after-effects")
+  .option("--cues <file|normal|turbo>", "time it with this cue sheet (default: the log's own, or normal)")
+  .option("--fps <n>", "frames a second, for times in frames", frameRate, 60)
   .option(...OUT_FLAG)
   .action(lazily(() => import("./export.ts")));
 

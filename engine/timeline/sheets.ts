@@ -108,6 +108,10 @@ export const cueSheets: { readonly normal: CueSheet; readonly turbo: CueSheet } 
   true,
 );
 
+export function builtInSheet(name: string): CueSheet | undefined {
+  return Object.values(cueSheets).find((sheet) => sheet.name === name);
+}
+
 /** For an event that no cue of the sheet matches. */
 export const FALLBACK_CUE: Cue = Object.freeze({
   name: "(no cue)",

@@ -6,7 +6,7 @@ import { faceOf } from "../scene/rest.ts";
 import { pieceOf } from "../scene/scene.ts";
 import { path, type Point, type Shape } from "../scene/shapes.ts";
 import { caption } from "./plain.ts";
-import { add, moving, pieceAt, pose, restore, symbolAt, type EffectPlayer } from "./shot.ts";
+import { add, moving, pieceAt, pose, restore, rewindReap, symbolAt, type EffectPlayer } from "./shot.ts";
 
 export const mark: EffectPlayer = (scene, shot) => {
   const colour = clusterColour(Math.max(0, (shot.after.spin?.clusters.length ?? 0) - 1));
@@ -67,9 +67,7 @@ function blade(from: Point, to: Point, across: Point, width: number, fill: strin
 }
 
 export const reap: EffectPlayer = (scene, shot) => {
-  const { before, after, t } = shot;
   caption(scene, shot);
-  if (!scene.reap) return;
-  scene.reap.value = Math.max(0, scene.reap.value - (after.reapBar - before.reapBar) * (1 - phase(t)));
-  scene.reap.glow = swell(t);
+  rewindReap(scene, shot);
+  if (scene.reap) scene.reap.glow = swell(shot.t);
 };

@@ -141,8 +141,9 @@ export const modeExit: EffectPlayer = (scene, shot) => {
 
 function announce(scene: Scene, { event, after, config, t, hold, colour }: Shot, detail: string): void {
   const feature = ("mode" in event ? featureOfMode(event.mode) : undefined) ?? featureOf(after);
+  if (feature && hold === 1) Object.assign(scene, { title: FEATURE_TITLES[feature], tone: colour });
   scene.banner = {
-    title: feature ? FEATURE_TITLES[feature] : scene.title,
+    title: scene.title,
     detail,
     colour,
     face: feature ? faceOf(config, tarotOf(feature)) : null,

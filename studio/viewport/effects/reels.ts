@@ -4,7 +4,7 @@ import { columnOutline, halo } from "../scene/marks.ts";
 import { piecesOf, sizeOf } from "../scene/rest.ts";
 import type { Piece } from "../scene/scene.ts";
 import { colourOf } from "../../art/colours.ts";
-import { add, moving, pieceAt, pose, symbolAt, type EffectPlayer } from "./shot.ts";
+import { add, moving, pieceAt, pose, rewindReap, symbolAt, type EffectPlayer } from "./shot.ts";
 
 /** The last spin's symbols fall out of the window, the leftmost first. */
 export const clear: EffectPlayer = (scene, shot) => {
@@ -63,12 +63,13 @@ export const reveal: EffectPlayer = (scene, shot) => {
 };
 
 /** The frame moves from the size before the event to the size after it. */
-export const grow: EffectPlayer = (scene, { before, after, cells, t, colour }) => {
+export const grow: EffectPlayer = (scene, shot) => {
+  const { before, after, cells, t, colour } = shot;
   if (t === 1) return;
   const [from, to] = [sizeOf(before), sizeOf(after)];
   scene.cols = Math.max(1, scene.cols + (from.cols - to.cols) * (1 - phase(t)));
   scene.rows = Math.max(1, scene.rows + (from.rows - to.rows) * (1 - phase(t)));
-  if (scene.reap && before.reapBar !== after.reapBar) scene.reap.value = (scene.reap.threshold ?? 0) * (1 - phase(t));
+  rewindReap(scene, shot);
   for (const cell of cells) scene.marks.push(halo(cell, colour, { alpha: 0.6 * swell(phase(t, 0.6, 1)) }));
 };
 

@@ -7,7 +7,7 @@ import type { Moment } from "../../../engine/timeline/moment.ts";
 import { timeOf, type Clip } from "../../../engine/timeline/timeline.ts";
 import { colourOf, GOLD } from "../../art/colours.ts";
 import { phase } from "../scene/curves.ts";
-import { faceOf, featureOf } from "../scene/rest.ts";
+import { faceOf, featureOf, reapOf } from "../scene/rest.ts";
 import { pieceOf, type Piece, type Scene } from "../scene/scene.ts";
 
 export interface ShotCell extends Position {
@@ -106,6 +106,14 @@ export function pose(
   piece.scaleY *= scaleY;
   piece.rotation += rotation;
   piece.alpha *= phase(alpha);
+}
+
+/** Takes the reap bar back by the part of the event's change that is still to come. */
+export function rewindReap({ reap }: Scene, { before, after, config, t }: Shot): void {
+  const [from, to] = [reapOf(before, config), reapOf(after, config)];
+  if (!reap || !from || !to) return;
+  reap.value = Math.max(0, reap.value + (from.value - to.value) * (1 - phase(t)));
+  reap.filled += (from.filled - to.filled) * (1 - phase(t));
 }
 
 /** The cells that are still on their way. */

@@ -10,8 +10,9 @@ export interface Painting {
   paint(context: Context): void;
 }
 
-export const GAME_FONT = "Cinzel";
-export const TOOL_FONT = '"Inter Variable"';
+/** Both are declared in ui/fonts.css. */
+const GAME_FONT = "Cinzel";
+const TOOL_FONT = "Inter";
 
 export function fontOf({ size, plain }: Pick<Lettering, "size" | "plain">): string {
   return plain ? `600 ${size}px ${TOOL_FONT}, sans-serif` : `700 ${size}px ${GAME_FONT}, serif`;

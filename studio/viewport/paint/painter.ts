@@ -1,4 +1,3 @@
-import "@fontsource/cinzel/latin-700.css";
 import { Container, Graphics } from "pixi.js";
 import { NO_ART, type OwnArt } from "../../art/own-art.ts";
 import { compose } from "../scene/compose.ts";

@@ -45,9 +45,9 @@ export function compose(scene: Scene): Layers {
     front: [
       ...medallion(scene.chosen, middle, { x: right, y: still.y + 64 }),
       ...medallion(scene.multiplier, middle, { x: right, y: middle.y }),
-      ...footer(scene, still.y + still.h),
       ...(scene.banner ? banner(scene.banner, board) : []),
       ...scene.popups,
+      ...footer(scene, still.y + still.h),
     ],
   };
 }
@@ -101,7 +101,7 @@ function reapBar({ reap }: Scene, board: Rect): Shape[] {
   const x = board.x - SIDE + 10;
   const tube = { x: x - 11, y: board.y + 18, w: 22, h: board.h - 40 };
   const inside = grown(tube, -3);
-  const filled = inside.h * (threshold === null ? 1 : phase(value, 0, threshold));
+  const filled = inside.h * phase(reap.filled);
   const fill = { ...inside, y: inside.y + inside.h - filled, h: filled };
   const ticks = Array.from({ length: detailed && threshold && threshold <= MOST_TICKS ? threshold - 1 : 0 }, (_, at) =>
     rect({ ...inside, y: inside.y + (inside.h * (at + 1)) / threshold! - 0.5, h: 1 }, 0, { fill: PALE, alpha: 0.35 }),
@@ -147,10 +147,10 @@ function footer({ win, caption }: Scene, bottom: number): Shape[] {
   const shapes: Shape[] = [];
   if (win) {
     const words = `WIN ${formatNumber(win.amount)}`;
-    shapes.push(plate(words, { x: MIDDLE, y: bottom + 8 }, GOLD, 36, { scale: win.scale * 0.55 }));
+    shapes.push(plate(words, { x: MIDDLE, y: bottom + 6 }, GOLD, 36, { scale: win.scale * 0.55 }));
   }
   if (caption)
-    shapes.push(text(MIDDLE, STAGE.h - 15, { text: caption.text, size: 15, colour: PALE, plain: true }, caption.alpha));
+    shapes.push(text(MIDDLE, STAGE.h - 13, { text: caption.text, size: 15, colour: PALE, plain: true }, caption.alpha));
   return shapes;
 }
 

@@ -4,6 +4,7 @@ import { COLS, featureOfMode, type Feature } from "../../../engine/config/vocabu
 import { counted } from "../../../engine/events/wording.ts";
 import type { GameState } from "../../../engine/state/state.ts";
 import { colourOf, GOLD } from "../../art/colours.ts";
+import { phase } from "./curves.ts";
 import type { GridSize } from "./layout.ts";
 import { outline } from "./marks.ts";
 import { medallionOf, pieceOf, type Piece, type Scene } from "./scene.ts";
@@ -84,10 +85,11 @@ function subtitleOf(state: GameState, config: Config): string {
   return [progress, ...(freeSpins.multiplier === 1 ? [] : [`×${freeSpins.multiplier}`]), pays].join(" · ");
 }
 
-function reapOf(state: GameState, config: Config): Scene["reap"] {
+export function reapOf(state: GameState, config: Config): Scene["reap"] {
   if (state.mode !== "FEATURE_DEATH") return null;
   const { cols, rows } = sizeOf(state);
   const threshold = config.features.death.thresholds[cols - COLS] ?? null;
   const next = threshold === null ? "FULL SIZE" : `${cols + 1}×${rows + 1} AT ${threshold}`;
-  return { value: state.reapBar, threshold, next, detailed: false, glow: 0 };
+  const filled = threshold === null ? 1 : phase(state.reapBar, 0, threshold);
+  return { value: state.reapBar, filled, threshold, next, detailed: false, glow: 0 };
 }

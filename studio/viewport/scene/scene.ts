@@ -50,7 +50,15 @@ export interface Scene {
   /** Of the Lovers: how far each anchor has landed, and how far their box is drawn. */
   anchors: (Position & { landed: number })[];
   box: { minCol: number; maxCol: number; minRow: number; maxRow: number; drawn: number } | null;
-  reap: { value: number; threshold: number | null; next: string; detailed: boolean; glow: number } | null;
+  /** `filled` is the part of the bar that is red. */
+  reap: {
+    value: number;
+    filled: number;
+    threshold: number | null;
+    next: string;
+    detailed: boolean;
+    glow: number;
+  } | null;
   chosen: Medallion | null;
   multiplier: Medallion | null;
   /** What the free spins have won so far. */

@@ -1,0 +1,8 @@
+/** The nearest frame. Always round a whole time once: a sum of rounded durations drifts. */
+export function frameAt(ms: number, fps: number): number {
+  return Math.round((ms * fps) / 1000);
+}
+
+export function timeOfFrame(frame: number, fps: number): number {
+  return (frame * 1000) / fps;
+}

@@ -1,0 +1,102 @@
+import type { Cue, CueSheet, Override, Timing } from "./cue-sheet.ts";
+import { builtInSheet, cueSheets, FALLBACK_CUE } from "./sheets.ts";
+import type { Clip } from "./timeline.ts";
+
+/** The part of a log's header that says how it is timed. */
+export interface Timings {
+  readonly cues?: CueSheet | undefined;
+  readonly overrides?: readonly Override[] | undefined;
+}
+
+/** Whether an edit is for the clip's own event, or for every event that its cue matches. */
+export type Scope = "event" | "all";
+
+export function sheetOf({ cues }: Timings): CueSheet {
+  return cues ?? cueSheets.normal;
+}
+
+export function retime(timings: Timings, clip: Clip, change: Partial<Timing>, scope: Scope): Timings {
+  const pinned = timings.overrides?.find((override) => isFor(override, clip));
+  if (scope === "event") return pin(timings, clip, { ...pinned, ...change });
+  // The clip in hand follows the edit, even where it had a timing of its own.
+  const kept = Object.entries(pinned ?? {}).filter(([key]) => !(key in change));
+  return editCue(pin(timings, clip, Object.fromEntries(kept)), clip, change);
+}
+
+export function clearOverride(timings: Timings, clip: Clip): Timings {
+  return pin(timings, clip, {});
+}
+
+/** Changes a clip's cue in the sheet. An event that had only the fallback gets a cue for its type. */
+export function editCue(timings: Timings, { cue, event }: Clip, change: Partial<Cue>): Timings {
+  const { cues } = sheetOf(timings);
+  if (!cues.some(({ name }) => name === cue.name)) {
+    return addCue(timings, { ...FALLBACK_CUE, name: event.type, pattern: event.type, ...change });
+  }
+  const name = change.name ?? cue.name;
+  return {
+    cues: edited(
+      timings,
+      cues.map((other) => (other.name === cue.name ? { ...other, ...change } : other)),
+    ),
+    overrides: timings.overrides?.map((override) =>
+      override.cue === cue.name ? { ...override, cue: name } : override,
+    ),
+  };
+}
+
+export function addCue(timings: Timings, cue: Cue): Timings {
+  const { cues } = sheetOf(timings);
+  const name = freeName(
+    cue.name,
+    cues.map((other) => other.name),
+  );
+  return { cues: edited(timings, [...cues, { ...cue, name }]), overrides: timings.overrides };
+}
+
+export function removeCue(timings: Timings, name: string): Timings {
+  return {
+    cues: edited(
+      timings,
+      sheetOf(timings).cues.filter((cue) => cue.name !== name),
+    ),
+    overrides: orNone(timings.overrides?.filter(({ cue }) => cue !== name)),
+  };
+}
+
+/** `name`, or else "name 2", "name 3" and so on. */
+export function freeName(name: string, taken: readonly string[]): string {
+  let free = name;
+  for (let count = 2; taken.includes(free); count++) free = `${name} ${count}`;
+  return free;
+}
+
+/** A built-in sheet's name always means that sheet, so an edited one takes another. */
+function edited(timings: Timings, cues: readonly Cue[]): CueSheet {
+  const sheet = sheetOf(timings);
+  return { ...sheet, name: builtInSheet(sheet.name) ? `${sheet.name}, edited` : sheet.name, cues };
+}
+
+const TIMING_KEYS = ["delay", "duration", "easing", "stagger", "wait"] as const;
+
+/** Sets a clip's override to the part of `timing` that differs from its cue. */
+function pin(timings: Timings, clip: Clip, timing: Partial<Timing>): Timings {
+  const cue = sheetOf(timings).cues.find(({ name }) => name === clip.cue.name) ?? FALLBACK_CUE;
+  const differing = TIMING_KEYS.filter((key) => timing[key] !== undefined && timing[key] !== cue[key]);
+  const override = {
+    seq: clip.event.seq,
+    cue: cue.name,
+    ...Object.fromEntries(differing.map((key) => [key, timing[key]])),
+  };
+  const others = timings.overrides?.filter((other) => !isFor(other, clip)) ?? [];
+  const overrides = differing.length > 0 ? [...others, override].sort((a, b) => a.seq - b.seq) : others;
+  return { cues: timings.cues, overrides: orNone(overrides) };
+}
+
+function isFor({ seq, cue }: Override, clip: Clip): boolean {
+  return seq === clip.event.seq && cue === clip.cue.name;
+}
+
+function orNone(overrides: readonly Override[] | undefined): readonly Override[] | undefined {
+  return overrides?.length ? overrides : undefined;
+}
