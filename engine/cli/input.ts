@@ -9,6 +9,7 @@ import { writeLog } from "../log/write.ts";
 import { diskFault, STANDARD } from "./disk.ts";
 import { warn } from "./exit.ts";
 
+const PIECE_BYTES = 1 << 17;
 let stdinTaken = false;
 
 /** What messages call a file. */
@@ -25,7 +26,7 @@ async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   if (file === STANDARD && stdinTaken) throw new InputError("only one input can come from stdin (-).");
   stdinTaken ||= file === STANDARD;
   try {
-    yield* file === STANDARD ? process.stdin : createReadStream(file);
+    yield* file === STANDARD ? process.stdin : createReadStream(file, { highWaterMark: PIECE_BYTES });
   } catch (error) {
     throw diskFault("read", nameOf(file), error);
   }

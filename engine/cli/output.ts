@@ -10,9 +10,10 @@ import { InputError } from "../input/errors.ts";
 import { diskFault, STANDARD } from "./disk.ts";
 
 /** A text, or its pieces. Pieces are asked for as they are written, so a long text is never in memory. */
-export type Content = string | Iterable<string> | AsyncIterable<string>;
+export type Content = string | Iterable<Piece> | AsyncIterable<Piece>;
+type Piece = string | Uint8Array;
 
-const BATCH_LENGTH = 1 << 16;
+export const BATCH_LENGTH = 1 << 16;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Writes to stdout, or to a file: whole or not at all, and gzipped if its name ends in `.gz`. */
@@ -67,13 +68,13 @@ async function pour(content: Content, file: string, gzip: boolean): Promise<void
   await pipeline([Readable.from(batches(content), { objectMode: false }), ...(gzip ? [createGzip()] : []), sink]);
 }
 
-/** Joins small pieces, as each write has its cost. It also means that input refused at once prints nothing. */
-async function* batches(content: Content): AsyncGenerator<string> {
+/** Joins short texts, as each write has its cost. It also means that input refused at once prints nothing. */
+async function* batches(content: Content): AsyncGenerator<Piece> {
   let batch = "";
   for await (const piece of typeof content === "string" ? [content] : content) {
-    batch += piece;
-    if (batch.length < BATCH_LENGTH) continue;
-    yield batch;
+    if (typeof piece === "string" && (batch += piece).length < BATCH_LENGTH) continue;
+    if (batch) yield batch;
+    if (typeof piece !== "string") yield piece;
     batch = "";
   }
   if (batch) yield batch;

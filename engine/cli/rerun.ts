@@ -1,12 +1,13 @@
 import { counted } from "../events/wording.ts";
+import { LineBuffer } from "../log/line-buffer.ts";
 import { checkFitsInMemory, type LogStream } from "../log/read.ts";
 import { Rerun } from "../log/rerun.ts";
-import { eventLines, headerLine } from "../log/write.ts";
+import { headerLine } from "../log/write.ts";
 import { warn } from "./exit.ts";
 import type { ConfigFlags } from "./flags.ts";
 import { openLog, warnIfCutOff } from "./input.ts";
 import { loadConfig } from "./load-config.ts";
-import { writeOutput } from "./output.ts";
+import { BATCH_LENGTH, writeOutput } from "./output.ts";
 
 const MOST_WARNINGS = 10;
 
@@ -16,24 +17,26 @@ export async function run(file: string, flags: ConfigFlags & { readonly out?: st
   const rerun = new Rerun(log.header, await loadConfig(flags, log.header.config), ({ message }) => {
     if (++departures <= MOST_WARNINGS) warn(message);
   });
-  await writeOutput(flags.out, textOf(rerun, log));
+  await writeOutput(flags.out, logOf(rerun, log));
   if (departures > MOST_WARNINGS) warn(`and ${counted(departures - MOST_WARNINGS, "more such change")}.`);
   warnIfCutOff(file, log);
 }
 
 /** The header comes first, but where its notes go is known only at the end. So a log with any is held until then. */
-async function* textOf(rerun: Rerun, { turns }: LogStream): AsyncGenerator<string> {
-  const held: Buffer[] = [];
-  if (!rerun.hasPins) yield headerLine(rerun.header);
+async function* logOf(rerun: Rerun, log: LogStream): AsyncGenerator<string | Uint8Array> {
+  const events = eventsOf(rerun, log);
+  const held: Uint8Array[] = [];
+  if (rerun.hasPins) for await (const piece of events) held.push(piece);
+  yield headerLine(rerun.header);
+  yield* rerun.hasPins ? held : events;
+}
+
+async function* eventsOf(rerun: Rerun, { turns }: LogStream): AsyncGenerator<Uint8Array> {
+  const lines = new LineBuffer();
   for await (const recorded of turns) {
-    const events = [...rerun.play(recorded)].flat();
-    if (!rerun.hasPins) {
-      yield eventLines(events);
-    } else {
-      checkFitsInMemory(recorded[0]!.seq);
-      held.push(Buffer.from(eventLines(events)));
-    }
+    if (rerun.hasPins) checkFitsInMemory(recorded[0]!.seq);
+    for (const turn of rerun.play(recorded)) lines.add(turn);
+    if (lines.size >= BATCH_LENGTH) yield lines.takeBytes();
   }
-  if (rerun.hasPins) yield headerLine(rerun.header);
-  for (const piece of held) yield piece.toString();
+  yield lines.takeBytes();
 }

@@ -2,8 +2,9 @@ import type { Config } from "../config/schema.ts";
 import { parseWandStart } from "../config/wand.ts";
 import { readWith } from "../input/document.ts";
 import { InputError } from "../input/errors.ts";
+import { LineBuffer } from "../log/line-buffer.ts";
 import { newHeader } from "../log/log.ts";
-import { eventLines, headerLine } from "../log/write.ts";
+import { headerLine } from "../log/write.ts";
 import { exactAmount } from "../rules/round.ts";
 import { Table } from "../rules/table.ts";
 import type { WandState } from "../wand/state.ts";
@@ -11,6 +12,7 @@ import type { GameFlags } from "./flags.ts";
 import { loadDocument } from "./input.ts";
 import { loadConfig } from "./load-config.ts";
 import { loadForce, type LoadedForce } from "./load-force.ts";
+import { BATCH_LENGTH } from "./output.ts";
 
 /** What the game flags ask for, read and checked. */
 export interface Setup extends LoadedForce {
@@ -38,18 +40,21 @@ export function checkRounds({ from }: Setup, count: number): void {
 }
 
 /** The text of a log of the `count` rounds with these numbers. It starts with enough credits to lose them all. */
-export function* logOfRounds(setup: Setup, rounds: Iterable<number>, count: number): Generator<string> {
+export function* logOfRounds(setup: Setup, rounds: Iterable<number>, count: number): Generator<string | Uint8Array> {
   const { config, seed, betPerLine, force, wand } = setup;
   const stake = exactAmount(count * betPerLine * config.lineBets, "the credits for these rounds");
   const header = newHeader(config, { balance: Math.max(config.startBalance, stake), wand });
   const table = new Table(config, header.start);
+  const lines = new LineBuffer();
   yield headerLine(header);
   for (const round of rounds) {
     try {
-      yield eventLines(table.run({ type: "PlayRound", seed, round, betPerLine, force }));
+      lines.add(table.run({ type: "PlayRound", seed, round, betPerLine, force }));
     } catch (error) {
       const fault = setup.blame(error);
       throw fault instanceof InputError && count > 1 ? new InputError(`round ${round}: ${fault.message}`) : fault;
     }
+    if (lines.size >= BATCH_LENGTH) yield lines.takeBytes();
   }
+  yield lines.takeBytes();
 }

@@ -53,7 +53,7 @@ export class Follower {
     for (const path of SYMBOL_FIELDS.get(event.type)!) this.checkSymbols(event, path, 0);
     const held = this.heldByWand();
     try {
-      this.trust(event);
+      this.apply(event);
     } catch (error) {
       // The reducer is what knows which events need a spin or a round, so no list of them is kept here.
       throw error instanceof TypeError ? this.misplaced(event) : error;
@@ -62,8 +62,13 @@ export class Follower {
     if (held !== this.heldByWand()) this.checkWand(event);
   }
 
-  /** Moves past an event that is known to be possible. */
-  trust(event: ArcanaEvent): void {
+  /** Moves past the rest of a turn that is known to be possible. */
+  trust(rest: readonly ArcanaEvent[]): void {
+    // Without a wand, a round's last event holds all that outlives it.
+    for (const event of this.inRound && !this.config.wand ? rest.slice(-1) : rest) this.apply(event);
+  }
+
+  private apply(event: ArcanaEvent): void {
     applyEvent(this.state, event);
     this.position = event.seq;
     if (causeOf(event) === undefined) this.command = event.seq;

@@ -10,10 +10,10 @@ import { FILE_LIMITS } from "../input/limits.ts";
 import { ObjectScanner } from "../input/object-scanner.ts";
 import { unpacking } from "../input/unpack.ts";
 import type { LogHeader } from "./header.ts";
+import { LineBuffer } from "./line-buffer.ts";
 import type { CutOff } from "./log.ts";
 import { parseEvent, parseHeader } from "./parse.ts";
 import { Follower } from "./possible.ts";
-import { eventLines } from "./write.ts";
 
 /** Whoever a reader hands a log to. */
 export interface LogSink {
@@ -36,6 +36,7 @@ export class LogReader {
   private readonly name: string | undefined;
   private readonly scanner = new ObjectScanner((value, line, text) => this.take(value, line, text));
   private readonly bytes: ByteSink;
+  private readonly foreseen = new LineBuffer();
   private follower: Follower | undefined;
   private turn: ArcanaEvent[] = [];
   private rounds = 0;
@@ -97,11 +98,9 @@ export class LogReader {
     if (startsTurn(event)) this.handOver();
     this.turn.push(event);
     const foreseen = startsTurn(event) ? this.sink.foresee?.(event)?.slice(1) : undefined;
-    if (foreseen && this.scanner.skipLines(eventLines(foreseen), foreseen.length)) {
-      for (const next of foreseen) {
-        follower.trust(next);
-        this.turn.push(next);
-      }
+    if (foreseen && this.scanner.skipLines(this.foreseen.add(foreseen).takeText(), foreseen.length)) {
+      follower.trust(foreseen);
+      for (const next of foreseen) this.turn.push(next);
     }
     if (this.turn.at(-1)!.type !== "RoundEnded") return;
     this.rounds++;

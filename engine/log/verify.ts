@@ -79,7 +79,7 @@ function compare(turn: Turn, played: Turn | InputError): Mismatch | undefined {
   if (played instanceof InputError) return { seq: first.seq, recorded: first, refusal: played.message };
   for (let at = 0; at < Math.max(turn.length, played.length); at++) {
     const [recorded, expected] = [turn[at], played[at]];
-    if (!sameJson(recorded, expected)) return { seq: first.seq + at, recorded, expected };
+    if (recorded !== expected && !sameJson(recorded, expected)) return { seq: first.seq + at, recorded, expected };
   }
   return undefined;
 }

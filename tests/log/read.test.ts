@@ -2,8 +2,10 @@ import { gzipSync } from "node:zlib";
 import { presets, readLog, verifyLog, writeLog, type Log } from "arcana-engine";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { LineBuffer } from "../../engine/log/line-buffer.ts";
 import { LogReader } from "../../engine/log/reader.ts";
 import { Verifier } from "../../engine/log/verify.ts";
+import { eventLines } from "../../engine/log/write.ts";
 import { playedLogs } from "../support/arbitraries.ts";
 import { readInPieces, sampleLog, wandLog, withChanged } from "./support.ts";
 
@@ -25,11 +27,21 @@ it("reads back whatever is written, in pieces of any size", () => {
   fc.assert(
     fc.property(playedLogs, fc.integer({ min: 50, max: 5_000 }), (played, size) => {
       const written = writeLog(played);
-      expect(written.split("\n").slice(1, -1)).toEqual(played.events.map((event) => JSON.stringify(event)));
+      expect(new LineBuffer().add(played.events).takeText()).toBe(eventLines(played.events));
       expect(writeLog(readInPieces(Buffer.from(written), size))).toBe(written);
       expect(verifyText(written)).toMatchObject({ mismatch: undefined, events: played.events.length });
     }),
     { numRuns: 40 },
+  );
+});
+
+it("writes any JSON as bytes just as JSON.stringify does", () => {
+  const values = fc.array(fc.oneof(fc.jsonValue({ stringUnit: "binary" }), fc.constant("x".repeat(50_000))));
+  fc.assert(
+    fc.property(values, (list) => {
+      const events = list as Log["events"];
+      expect(new LineBuffer().add(events).takeText()).toBe(eventLines(events));
+    }),
   );
 });
 
