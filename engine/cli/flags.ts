@@ -15,6 +15,10 @@ export interface GameFlags extends ConfigFlags {
 }
 
 export const OUT_FLAG = ["--out <file>", "write there instead of to stdout; gzipped if the name ends in .gz"] as const;
+export const WAND_FLAG = [
+  "--wand <file|json>",
+  'start with this deck and these jokers, as in {"deck": [ids], "jokers": [ids]}',
+] as const;
 
 /** Reads a flag's whole number, which may be written `1000000`, `1_000_000`, `1,000,000` or `1e6`. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -30,6 +34,12 @@ export function frameRate(text: string): number {
   const value = /^\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
   if (value >= 1 && value <= 240) return value;
   throw new InvalidArgumentError("It must be a number from 1 to 240.");
+}
+
+/** Reads a flag's number of seconds, which may have decimals. */
+export function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("It must be a number of seconds, more than 0.");
 }
 
 /** Collects a flag that may be given more than once. */
@@ -54,5 +64,5 @@ export function addGameFlags(command: Command): Command {
     .option("--from <round>", "the number of the first round", wholeNumber(1), 1)
     .option("--bet <per-line>", "credits bet on each line", wholeNumber(1), 1)
     .option("--force <tarot:columns|file|json>", "force every round, as in T_CUPS:0,3; repeatable", repeated)
-    .option("--wand <file|json>", 'start with this deck and these jokers, as in {"deck": [ids], "jokers": [ids]}');
+    .option(...WAND_FLAG);
 }

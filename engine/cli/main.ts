@@ -3,7 +3,16 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../input/errors.ts";
 import { ENGINE } from "../log/log.ts";
 import { EXIT, warn } from "./exit.ts";
-import { addConfigFlags, addGameFlags, frameRate, OUT_FLAG, wholeNumber } from "./flags.ts";
+import {
+  addConfigFlags,
+  addGameFlags,
+  addSeedFlag,
+  frameRate,
+  OUT_FLAG,
+  seconds,
+  WAND_FLAG,
+  wholeNumber,
+} from "./flags.ts";
 
 /** Loads a command's file only when it runs: the schemas alone take longer to load than `--help` takes to print. */
 function lazily<Args extends unknown[]>(
@@ -13,6 +22,12 @@ function lazily<Args extends unknown[]>(
 }
 
 const LOG = "a log: a file, a link, or - for stdin";
+
+const WORKERS_FLAG = [
+  "--workers <n>",
+  "how many threads to play on (default: one for each core)",
+  wholeNumber(1, 256),
+] as const;
 
 const program = new Command("arcana")
   .description("Plays, checks and replays a tarot slot game, as logs of events.")
@@ -57,6 +72,29 @@ addConfigFlags(program.command("config").description("print the config in force,
   .option("--out <folder>", "write symbols.json, paytable.json and tarots.json there")
   .option("--overwrite", "replace those files even if they were edited")
   .action(lazily(() => import("./config.ts")));
+
+addGameFlags(program.command("find").description("search rounds for a pattern, and write the log of those that match"))
+  .argument("<pattern>", "as in 'FeatureTriggered(feature=DEATH) -> GridExpanded(cols=8)'")
+  .option("--limit <n>", "how many rounds to find", wholeNumber(1, 10_000_000), 1)
+  .option("--rounds <n>", "how many rounds to search at most", wholeNumber(1), 10_000_000)
+  .option(...WORKERS_FLAG)
+  .option(...OUT_FLAG)
+  .action(lazily(() => import("./find.ts")));
+
+addGameFlags(program.command("simulate").description("play many rounds and print what they came to"))
+  .requiredOption("--rounds <n>", "how many rounds to play", wholeNumber(1))
+  .option(...WORKERS_FLAG)
+  .option("--json", "print JSON")
+  .option("--report <file>", "also write an HTML page with charts")
+  .action(lazily(() => import("./simulate.ts")));
+
+addSeedFlag(addConfigFlags(program.command("rtp").description("compute the return, exactly where that can be done")))
+  .option(...WAND_FLAG)
+  .option("--seconds <n>", "sample until ±0.05 points, or for this long", seconds, 30)
+  .option("--vary <path=a,b,c>", "tabulate over one setting, as in symbols.WILD.baseWeight=4,5,6")
+  .option(...WORKERS_FLAG)
+  .option("--json", "print JSON")
+  .action(lazily(() => import("./rtp.ts")));
 
 program
   .command("export")

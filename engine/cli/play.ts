@@ -1,6 +1,7 @@
+import { checkSpan } from "../simulation/play.ts";
 import type { GameFlags } from "./flags.ts";
 import { writeOutput } from "./output.ts";
-import { checkRounds, loadSetup, logOfRounds } from "./setup.ts";
+import { loadSetup, logOfRounds } from "./setup.ts";
 
 interface PlayFlags extends GameFlags {
   readonly rounds: number;
@@ -9,7 +10,7 @@ interface PlayFlags extends GameFlags {
 
 export async function run(flags: PlayFlags): Promise<void> {
   const setup = await loadSetup(flags);
-  checkRounds(setup, flags.rounds);
+  checkSpan({ from: setup.from, count: flags.rounds });
   await writeOutput(flags.out, logOfRounds(setup, countFrom(setup.from, flags.rounds), flags.rounds));
 }
 

@@ -33,12 +33,6 @@ async function loadWand(config: Config, source: string): Promise<WandState> {
   return readWith(await loadDocument(source, "--wand"), (value) => parseWandStart(config, value));
 }
 
-/** Refuses a run of `count` rounds whose last would have no number. */
-export function checkRounds({ from }: Setup, count: number): void {
-  if (count - 1 <= Number.MAX_SAFE_INTEGER - from) return;
-  throw new InputError(`${count} rounds from round ${from} would pass the last, ${Number.MAX_SAFE_INTEGER}.`);
-}
-
 /** The text of a log of the `count` rounds with these numbers. It starts with enough credits to lose them all. */
 export function* logOfRounds(setup: Setup, rounds: Iterable<number>, count: number): Generator<string | Uint8Array> {
   const { config, seed, betPerLine, force, wand } = setup;

@@ -15,6 +15,7 @@ function block(value: unknown, indent: string, keyLength: number): string {
 }
 
 function inline(value: unknown): string {
+  if (typeof value === "bigint") return String(value);
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const members = membersOf(value).map(([key, member]) => key + inline(member));
   if (Array.isArray(value)) return `[${members.join(", ")}]`;

@@ -12,6 +12,7 @@ export function settle(spin: Spin, multiplier: number, cause: Cause): number {
   if (log) recordWins(spin, log);
   const baseWin = spin.wins.total * spin.betPerLine;
   const win = wand && baseWin > 0 ? castWins(spin, wand, baseWin, multiplier) : baseWin * multiplier;
+  if (baseWin > 0) spin.watcher?.spinWon(spin, multiplier);
   log?.add({ seq: log.next, type: "SpinSettled", cause: spin.started!, baseWin, multiplier, win });
   return win;
 }

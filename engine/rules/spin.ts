@@ -8,6 +8,11 @@ import type { Cause, Recorder } from "./recorder.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { Wins } from "./wins.ts";
 
+/** Sees each winning spin while its wins still stand, at far less cost than a recorder. */
+export interface SpinWatcher {
+  spinWon(spin: Spin, multiplier: number): void;
+}
+
 /**
  * What the rules work on. One is reused for every spin, so that play allocates little.
  * Each change to a cell goes through a method here, which writes the board and, with a recorder, the event.
@@ -27,8 +32,11 @@ export class Spin {
   forcing: Forcing | undefined = undefined;
   /** See `casterOf`. */
   wand: Caster | undefined = undefined;
+  watcher: SpinWatcher | undefined = undefined;
   seed = 0;
   round = 1;
+  /** This spin's number in its round. */
+  number = 0;
   betPerLine = 1;
   /** The feature that this round triggered. */
   feature: Feature | undefined = undefined;
@@ -41,6 +49,7 @@ export class Spin {
   }
 
   begin(spin: number, mode: Mode, cause: Cause): void {
+    this.number = spin;
     this.draws.stream.seed(this.seed, this.round, spin);
     this.forcing?.beginSpin(spin);
     this.started = this.log && this.recordStart(this.log, spin, mode, cause!);

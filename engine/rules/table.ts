@@ -60,6 +60,17 @@ export class Table {
     return log.events;
   }
 
+  /** The events that a round would give. It changes nothing. */
+  preview(command: PlayRound): Turn {
+    const { balance, position } = this;
+    const known = this.spin.wand?.state.discoveries.length ?? 0;
+    const turn = this.run(command);
+    this.balance = balance;
+    this.position = position;
+    this.spin.wand?.state.discoveries.splice(known);
+    return turn;
+  }
+
   private wand(): Caster {
     if (!this.spin.wand) throw new InputError(NO_WAND);
     return this.spin.wand;

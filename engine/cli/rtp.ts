@@ -1,0 +1,61 @@
+import { within } from "../input/errors.ts";
+import { formatJson } from "../input/format-json.ts";
+import { DEFAULT_GOAL, estimateReturn, type Estimate } from "../simulation/estimate.ts";
+import { margin, percent } from "../simulation/figures.ts";
+import { methodOf, partsOf, variationOf } from "../simulation/tables.ts";
+import { estimateVariation, parseVariation } from "../simulation/vary.ts";
+import { chartText } from "./chart-text.ts";
+import { EXIT, warn } from "./exit.ts";
+import type { GameFlags } from "./flags.ts";
+import { print } from "./output.ts";
+import { loadSetup } from "./setup.ts";
+import { onWorkers, type WorkerFlags } from "./workers.ts";
+
+interface RtpFlags extends Omit<GameFlags, "from" | "bet" | "force">, WorkerFlags {
+  readonly seconds: number;
+  readonly json?: boolean;
+  readonly vary?: string;
+}
+
+export async function run(flags: RtpFlags): Promise<void> {
+  const { vary, json, seconds } = flags;
+  const setup = await loadSetup({ ...flags, from: 1, bet: 1 });
+  const variation = vary === undefined ? undefined : within("--vary", () => parseVariation(setup.config, vary));
+  const goal = { ...DEFAULT_GOAL, seconds };
+
+  const estimates = await onWorkers(setup, flags, async ({ pool, play, signal, progress }): Promise<Estimate[]> => {
+    const started = performance.now();
+    const show = ({ rtp, error95 }: Estimate): void => {
+      const byPrecision = variation ? 0 : (goal.error95 / error95) ** 2;
+      const byTime = (performance.now() - started) / 1000 / seconds;
+      progress.show(Math.max(byPrecision, byTime), () => `return ${percent(rtp, 3)} ${margin(error95)}`);
+    };
+    if (!variation) {
+      const estimate = await estimateReturn(pool, play, goal, { signal, onProgress: show });
+      progress.clear();
+      await print(json ? formatJson(estimate) : textOf(estimate));
+      return [estimate];
+    }
+    const values = await estimateVariation(pool, play, variation, goal, {
+      signal,
+      onProgress: (rows) => show(rows.at(-1)!),
+    });
+    const { path } = variation;
+    progress.clear();
+    await print(json ? formatJson({ path, values }) : `${chartText(variationOf(path, values), () => "")}\n`);
+    return values;
+  });
+
+  if (estimates.every(({ settled }) => settled)) return;
+  const short = `before the return settled to ${margin(goal.error95)} points`;
+  warn(
+    process.exitCode === EXIT.interrupted
+      ? `interrupted ${short}.`
+      : `time ran out ${short}. Allow more with --seconds.`,
+  );
+}
+
+function textOf(estimate: Estimate): string {
+  const headline = `Return ${percent(estimate.rtp, 3)} ${margin(estimate.error95)} at 95%`;
+  return `${[headline, chartText(partsOf(estimate)), methodOf(estimate)].join("\n\n")}\n`;
+}

@@ -1,0 +1,56 @@
+import { formatJson } from "../input/format-json.ts";
+import { counted, margin, percent, whole } from "../simulation/figures.ts";
+import type { Play } from "../simulation/play.ts";
+import { replayCommand } from "../simulation/replay.ts";
+import { reportOf } from "../simulation/report.ts";
+import { simulate } from "../simulation/simulate.ts";
+import type { Summary } from "../simulation/summary.ts";
+import { chartsOf, headlinesOf, largestWinsOf } from "../simulation/tables.ts";
+import { aligned, chartText } from "./chart-text.ts";
+import { warn } from "./exit.ts";
+import type { GameFlags } from "./flags.ts";
+import { print, writeOutput } from "./output.ts";
+import { loadSetup } from "./setup.ts";
+import { onWorkers, type WorkerFlags } from "./workers.ts";
+
+interface SimulateFlags extends GameFlags, WorkerFlags {
+  readonly rounds: number;
+  readonly json?: boolean;
+  readonly report?: string;
+}
+
+export async function run(flags: SimulateFlags): Promise<void> {
+  const setup = await loadSetup(flags);
+  const summary = await onWorkers(setup, flags, ({ pool, play, signal, progress }) => {
+    const onProgress = ({ rounds, rtp, error95 }: Summary): void =>
+      progress.show(rounds / flags.rounds, () => `return ${percent(rtp, 3)} ${margin(error95)}`);
+    return simulate(pool, play, { from: flags.from, count: flags.rounds }, { signal, onProgress });
+  });
+  const complete = summary.rounds === flags.rounds;
+  if (!complete)
+    warn(`interrupted: these figures are of the first ${whole(summary.rounds)} of ${counted(flags.rounds, "round")}.`);
+  // Printed first, so that a report that cannot be written does not lose a long run.
+  await print(flags.json ? jsonOf(setup, summary, complete) : textOf(setup, summary));
+  if (flags.report !== undefined) await writeOutput(flags.report, reportOf(setup, summary));
+}
+
+function jsonOf(play: Play, summary: Summary, complete: boolean): string {
+  const largestWins = summary.largestWins.map((large) => ({ ...large, command: replayCommand(play, large) }));
+  return formatJson({ complete, ...summary, largestWins });
+}
+
+function textOf(play: Play, summary: Summary): string {
+  const figures = [
+    ...headlinesOf(summary),
+    { label: "Total bet", value: whole(summary.totalBet), note: "credits" },
+    { label: "Total win", value: whole(summary.totalWin), note: "credits" },
+  ];
+  const lines = aligned(figures.map(({ label, value }) => [label, value]));
+  const largest = largestWinsOf(summary);
+  const blocks = [
+    lines.map((line, at) => `${line}  ${figures[at]!.note}`.trimEnd()).join("\n"),
+    ...chartsOf(summary).map((chart) => chartText(chart)),
+    ...(largest.rows.length > 0 ? [chartText(largest, ({ example }) => replayCommand(play, example!))] : []),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}

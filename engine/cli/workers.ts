@@ -1,0 +1,61 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { InputError, messageOf } from "../input/errors.ts";
+import type { Play } from "../simulation/play.ts";
+import { Pool, WorkerDeath, type Spawn } from "../simulation/pool.ts";
+import { RefusedRound } from "../simulation/refusal.ts";
+import { EXIT, warn } from "./exit.ts";
+import { ProgressBar } from "./progress.ts";
+import type { Setup } from "./setup.ts";
+
+export interface WorkerFlags {
+  readonly workers?: number;
+}
+
+/** What a command that plays on workers is given. */
+export interface Run {
+  readonly pool: Pool;
+  readonly play: Play;
+  /** Aborts at the first Ctrl-C. A second ends the process, as usual. */
+  readonly signal: AbortSignal;
+  readonly progress: ProgressBar;
+}
+
+export function threadsOf(script: URL): Spawn {
+  return (onReply, onDeath) => {
+    const worker = new Worker(script)
+      .on("message", onReply)
+      .on("messageerror", (error) => onDeath(messageOf(error)))
+      .on("error", (error) => onDeath(messageOf(error)))
+      .on("exit", (code) => onDeath(`exit code ${code}`));
+    return { post: (job) => worker.postMessage(job), stop: () => void worker.terminate() };
+  };
+}
+
+/** Runs `work` on worker threads, and stops them afterwards. If one dies, it says so and ends the process. */
+export async function onWorkers<Result>(
+  { config, seed, betPerLine, force, wand, blame }: Setup,
+  { workers = availableParallelism() }: WorkerFlags,
+  work: (run: Run) => Promise<Result>,
+): Promise<Result> {
+  const pool = new Pool(workers, threadsOf(new URL("./worker.js", import.meta.url)));
+  const progress = new ProgressBar();
+  const interruption = new AbortController();
+  const interrupt = (): void => {
+    process.exitCode = EXIT.interrupted;
+    interruption.abort();
+  };
+  process.once("SIGINT", interrupt);
+  try {
+    const play = { config, seed, betPerLine, force, wand };
+    return await work({ pool, play, signal: interruption.signal, progress }).finally(() => progress.clear());
+  } catch (error) {
+    if (error instanceof RefusedRound) throw new InputError(`round ${error.round}: ${messageOf(blame(error.cause))}`);
+    if (!(error instanceof WorkerDeath)) throw blame(error);
+    warn(error.message);
+    process.exit(EXIT.bug);
+  } finally {
+    process.off("SIGINT", interrupt);
+    pool.close();
+  }
+}

@@ -1,0 +1,46 @@
+import type { Pattern } from "../pattern/pattern.ts";
+import type { Job } from "./jobs.ts";
+import { Pace } from "./pace.ts";
+import { checkSpan, type Play, type Span } from "./play.ts";
+import type { Pool } from "./pool.ts";
+import { errorOf } from "./refusal.ts";
+import type { Watch } from "./simulate.ts";
+
+export interface Search {
+  readonly pattern: Pattern;
+  readonly limit: number;
+}
+
+export interface Finds {
+  /** The numbers of the first rounds that match, in order. The list grows as the search goes on. */
+  readonly rounds: readonly number[];
+  /** How many rounds were searched for them, with no gap. */
+  readonly searched: number;
+}
+
+export async function findRounds(
+  pool: Pool,
+  play: Play,
+  span: Span,
+  { pattern, limit }: Search,
+  watch: Watch<Finds> = {},
+): Promise<Finds> {
+  checkSpan(span);
+  const pace = new Pace();
+  const rounds: number[] = [];
+  function* jobs(): Generator<Job & { kind: "search" }> {
+    for (const piece of pace.cut(span))
+      yield { kind: "search", play, span: piece, pattern, limit: limit - rounds.length };
+  }
+
+  let searched = 0;
+  for await (const { job, result, milliseconds } of pool.inOrder(jobs(), watch.signal)) {
+    for (const round of result.rounds.slice(0, limit - rounds.length)) rounds.push(round);
+    if (rounds.length === limit) return { rounds, searched: rounds.at(-1)! - span.from + 1 };
+    if (result.refusal) throw errorOf(result.refusal);
+    pace.took(job.span, milliseconds);
+    searched += job.span.count;
+    watch.onProgress?.({ rounds, searched });
+  }
+  return { rounds, searched };
+}

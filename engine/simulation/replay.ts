@@ -1,0 +1,9 @@
+import { playCommandFor } from "../log/command-line.ts";
+import type { Play } from "./play.ts";
+import type { Example } from "./tables.ts";
+
+/** The `arcana play` line that replays one round of a run. */
+export function replayCommand({ config, seed, betPerLine, force, wand }: Play, example: Example): string {
+  const start = { balance: config.startBalance, wand };
+  return playCommandFor({ config, start }, { seed, betPerLine, round: example.round, force: example.force ?? force });
+}
