@@ -2,7 +2,10 @@ import { turnsOf, type Turn } from "../events/turns.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import { formatPath, type FieldPath } from "../input/errors.ts";
 import { sameJson } from "../input/same-json.ts";
+import type { Start } from "../state/state.ts";
+import type { IndexPair } from "./align.ts";
 import { alignCommands, diffCells, differingFields, diffTurns, type CellChange, type EventRow } from "./diff-turns.ts";
+import type { LogHeader } from "./header.ts";
 import type { Log } from "./log.ts";
 
 export interface LogDiff {
@@ -35,23 +38,39 @@ export interface SettingChange {
 
 /** Compares two logs with their rounds and spins aligned, so that one extra event does not make all the rest differ. */
 export function diffLogs(a: Log, b: Log): LogDiff {
-  const [turnsA, turnsB] = [[...turnsOf(a.events)], [...turnsOf(b.events)]];
-  const commandsOf = (turns: readonly Turn[]): ArcanaEvent[] => turns.map((turn) => turn[0]!);
-  const turns: TurnDiff[] = [];
-  let [balanceA, balanceB] = [a.header.start.balance, b.header.start.balance];
-  for (const [atA = -1, atB = -1] of alignCommands(commandsOf(turnsA), commandsOf(turnsB))) {
-    const [turnA = [], turnB = []] = [turnsA[atA], turnsB[atB]];
+  const [sideA, sideB] = [a, b].map(({ header, events }): Side => {
+    const turns = [...turnsOf(events)];
+    return { start: header.start, commands: turns.map((turn) => turn[0]!), turnAt: (index) => turns[index]! };
+  });
+  const turns = [...pairTurns(sideA!, sideB!)].flatMap(({ diff }) => diff ?? []);
+  const same = turns.length === 0 && sameJson(a.header.start, b.header.start);
+  return { same, first: turns[0]?.first, turns, settings: diffSettings(a.header, b.header) };
+}
+
+/** A log that gives its turns one at a time, so that it need not all be parsed at once. */
+export interface Side {
+  readonly start: Start;
+  /** Each turn's first event. */
+  readonly commands: readonly ArcanaEvent[];
+  turnAt(index: number): Turn;
+}
+
+/** Each pair of aligned turns, by index, with what differs between them if anything does. */
+export function* pairTurns(a: Side, b: Side): Generator<{ indexes: IndexPair; diff: TurnDiff | undefined }> {
+  let [balanceA, balanceB] = [a.start.balance, b.start.balance];
+  for (const indexes of alignCommands(a.commands, b.commands)) {
+    const turnA = indexes[0] === undefined ? [] : a.turnAt(indexes[0]);
+    const turnB = indexes[1] === undefined ? [] : b.turnAt(indexes[1]);
     const lead = balanceB - balanceA;
     const first = areAlike(turnA, turnB, lead) ? undefined : diffTurns(turnA, turnB, lead).find(({ same }) => !same);
-    if (first) {
-      const win = { a: winOf(turnA), b: winOf(turnB) };
-      turns.push({ a: turnA[0], b: turnB[0], first, win, cells: diffCells(turnA, turnB) });
-    }
+    const win = { a: winOf(turnA), b: winOf(turnB) };
+    yield { indexes, diff: first && { a: turnA[0], b: turnB[0], first, win, cells: diffCells(turnA, turnB) } };
     [balanceA, balanceB] = [balanceAfter(balanceA, turnA), balanceAfter(balanceB, turnB)];
   }
-  const starts = changesIn(a.header.start, b.header.start, ["start"]);
-  const settings = [...changesIn(a.header.config, b.header.config, ["config"]), ...starts];
-  return { same: turns.length === 0 && starts.length === 0, first: turns[0]?.first, turns, settings };
+}
+
+export function diffSettings(a: LogHeader, b: LogHeader): SettingChange[] {
+  return [...changesIn(a.config, b.config, ["config"]), ...changesIn(a.start, b.start, ["start"])];
 }
 
 /** Most turns are the same event for event, and need no aligning. */

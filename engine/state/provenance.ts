@@ -1,0 +1,64 @@
+import { cellsOf, samePosition } from "../events/cells.ts";
+import { causeOf, eventAt, type Turn } from "../events/turns.ts";
+import type { ArcanaEvent, Position } from "../events/types.ts";
+import { formatPath, type FieldPath } from "../input/errors.ts";
+import type { Cell, GameState } from "./state.ts";
+
+/** What led to an event: its cause, that one's cause, and so on back to the command. */
+export function causesOf(turn: Turn, event: ArcanaEvent): ArcanaEvent[] {
+  const cause = eventAt(turn, causeOf(event) ?? 0);
+  return cause ? [cause, ...causesOf(turn, cause)] : [];
+}
+
+/** The events of the spin that a position is in. Between spins, of the one before; before any, of the first. */
+export function spinAround(turn: Turn, seq: number): Turn {
+  const starts = turn.flatMap(({ type }, at) => (type === "SpinStarted" ? [at] : []));
+  const first = starts.findLast((at) => turn[at]!.seq <= seq) ?? starts[0];
+  if (first === undefined) return [];
+  const last = turn.findIndex(({ type }, at) => at > first && type === "SpinSettled");
+  return turn.slice(first, last < 0 ? undefined : last + 1);
+}
+
+export interface Write {
+  readonly event: ArcanaEvent;
+  readonly before: Cell | null;
+  readonly after: Cell | null;
+}
+
+/** Those of `events` that wrote a cell or covered it, even with what it already held. */
+export function writesOf(events: Turn, stateAt: (seq: number) => GameState, cell: Position): Write[] {
+  return events.flatMap((event) => {
+    const [before, after] = [stateAt(event.seq - 1), stateAt(event.seq)];
+    const [was, is] = [before.grid[cell.col]?.[cell.row], after.grid[cell.col]?.[cell.row]];
+    // Immer keeps what an event leaves alone, so a cell that is a new object was written.
+    const wrote = was !== is || before.spin?.covers !== after.spin?.covers;
+    const named = cellsOf(event, after.grid[0]!.length).some((other) => samePosition(other, cell));
+    return wrote && named ? [{ event, before: was ?? null, after: is ?? null }] : [];
+  });
+}
+
+export interface Change {
+  readonly path: string;
+  /** Undefined where there was no such field, or is none now. */
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
+/** What differs between two states. A cell counts as one value. */
+export function changesBetween(before: GameState, after: GameState): Change[] {
+  return changesIn(before, after, []);
+}
+
+function changesIn(before: unknown, after: unknown, path: FieldPath): Change[] {
+  if (before === after || JSON.stringify(before) === JSON.stringify(after)) return [];
+  const isCell = path[0] === "grid" && path.length === 3;
+  if (isCell || !isBranch(before) || !isBranch(after)) return [{ path: formatPath(path), before, after }];
+  const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+  return [...keys].flatMap((key) =>
+    changesIn(before[key], after[key], [...path, Array.isArray(after) ? Number(key) : key]),
+  );
+}
+
+function isBranch(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
