@@ -1,0 +1,92 @@
+import { LRUCache } from "lru-cache";
+import type { Feature } from "../../engine/config/vocabulary.ts";
+import type { Turn } from "../../engine/events/turns.ts";
+import type { ArcanaEvent } from "../../engine/events/types.ts";
+import { eventLines } from "../../engine/log/write.ts";
+import { startAfter } from "../../engine/state/seek.ts";
+import type { Start } from "../../engine/state/state.ts";
+
+/** What lists and strips show of a turn, without reading its events. */
+export interface TurnInfo {
+  /** Of its first event. */
+  readonly seq: number;
+  readonly length: number;
+  /** Absent for a command between rounds. */
+  readonly round?: RoundInfo;
+}
+
+export interface RoundInfo {
+  readonly seed: number;
+  readonly round: number;
+  readonly bet: number;
+  readonly win: number;
+  readonly feature: Feature | null;
+}
+
+/**
+ * Whole turns, about a thousand events of them, as the lines of a log. Text is small, and quick to store and load,
+ * so a replay of any length stays in memory, and only the chunks in use are parsed.
+ */
+export interface Chunk {
+  /** The state before its first turn. */
+  readonly start: Start;
+  readonly turns: readonly TurnInfo[];
+  readonly text: string;
+}
+
+const CHUNK_EVENTS = 1_000;
+const parsed = new LRUCache<Chunk, readonly ArcanaEvent[]>({ max: 32 });
+
+export function eventsOf(chunk: Chunk): readonly ArcanaEvent[] {
+  let events = parsed.get(chunk);
+  if (!events) {
+    const lines = chunk.text.split("\n").slice(0, -1);
+    parsed.set(chunk, (events = lines.map((line) => JSON.parse(line) as ArcanaEvent)));
+  }
+  return events;
+}
+
+/** Packs turns into chunks. The same turns give the same chunks, however they are handed over. */
+export class ChunkWriter {
+  private readonly full: Chunk[];
+  private start: Start;
+  private events: ArcanaEvent[] = [];
+  private turns: TurnInfo[] = [];
+
+  /** Goes on from `chunks`, which begin at `start`. */
+  constructor(start: Start, chunks: readonly Chunk[] = []) {
+    const last = chunks.at(-1);
+    this.full = chunks.slice(0, -1);
+    this.start = last?.start ?? start;
+    if (!last) return;
+    this.events = [...eventsOf(last)];
+    this.turns = [...last.turns];
+  }
+
+  add(turn: Turn): void {
+    if (this.events.length >= CHUNK_EVENTS) {
+      this.full.push(this.openChunk());
+      this.start = startAfter(this.start, this.events);
+      this.events = [];
+      this.turns = [];
+    }
+    for (const event of turn) this.events.push(event);
+    this.turns.push(infoOf(turn));
+  }
+
+  chunks(): Chunk[] {
+    return this.turns.length > 0 ? [...this.full, this.openChunk()] : [];
+  }
+
+  private openChunk(): Chunk {
+    return { start: this.start, turns: [...this.turns], text: eventLines(this.events) };
+  }
+}
+
+function infoOf(turn: Turn): TurnInfo {
+  const [first, last] = [turn[0]!, turn.at(-1)!];
+  const info = { seq: first.seq, length: turn.length };
+  if (first.type !== "RoundStarted" || last.type !== "RoundEnded") return info;
+  const feature = turn.find((event) => event.type === "FeatureTriggered")?.feature ?? null;
+  return { ...info, round: { seed: first.seed, round: first.round, bet: first.bet, win: last.win, feature } };
+}

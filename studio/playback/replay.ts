@@ -1,0 +1,116 @@
+import { freeze } from "immer";
+import { eventAt, turnsOf, type Turn } from "../../engine/events/turns.ts";
+import type { ArcanaEvent } from "../../engine/events/types.ts";
+import { cutEvents } from "../../engine/log/cut.ts";
+import type { LogHeader } from "../../engine/log/header.ts";
+import type { Log } from "../../engine/log/log.ts";
+import { headerLine } from "../../engine/log/write.ts";
+import { evolveAll } from "../../engine/state/evolve.ts";
+import { startAfter } from "../../engine/state/seek.ts";
+import { initialState, type GameState, type Start } from "../../engine/state/state.ts";
+import { ChunkWriter, eventsOf, type Chunk, type TurnInfo } from "./chunks.ts";
+
+/** A log of any length, as the studio holds it. It never changes: adding a round gives a new one. */
+export class Replay {
+  readonly header: LogHeader;
+  readonly chunks: readonly Chunk[];
+  readonly turns: readonly TurnInfo[];
+
+  constructor(
+    header: LogHeader,
+    chunks: readonly Chunk[] = [],
+    turns: readonly TurnInfo[] = chunks.flatMap((chunk) => chunk.turns),
+  ) {
+    this.header = header;
+    this.chunks = chunks;
+    this.turns = turns;
+  }
+
+  static of(log: Log): Replay {
+    return new Replay(log.header).append(turnsOf(log.events));
+  }
+
+  /** The number of events, which is the last position. */
+  get length(): number {
+    return this.lastSeqOf(this.turns.length - 1);
+  }
+
+  append(turns: Iterable<Turn>): Replay {
+    const writer = new ChunkWriter(this.header.start, this.chunks);
+    for (const turn of turns) writer.add(turn);
+    return new Replay(this.header, writer.chunks());
+  }
+
+  /** `header` keeps this replay's config and start. */
+  withHeader(header: LogHeader): Replay {
+    return new Replay(header, this.chunks, this.turns);
+  }
+
+  /** The index of the turn that holds `seq`; 0 for position 0. */
+  turnAt(seq: number): number {
+    return lastAtOrBefore(this.turns, seq, (turn) => turn.seq);
+  }
+
+  lastSeqOf(turn: number): number {
+    const info = this.turns[turn];
+    return info ? info.seq + info.length - 1 : 0;
+  }
+
+  /** Empty where there is no such turn, as in an empty replay. */
+  eventsOf(turn: number): Turn {
+    const info = this.turns[turn];
+    if (!info) return [];
+    const events = eventsOf(this.chunkAt(info.seq));
+    const first = info.seq - events[0]!.seq;
+    return events.slice(first, first + info.length);
+  }
+
+  eventAt(seq: number): ArcanaEvent | undefined {
+    return seq >= 1 && seq <= this.length ? eventAt(eventsOf(this.chunkAt(seq)), seq) : undefined;
+  }
+
+  *eachTurn(first = 0, last: number = this.turns.length - 1): Generator<Turn> {
+    for (let turn = first; turn <= last; turn++) yield this.eventsOf(turn);
+  }
+
+  /** The balance and wand before a turn. For the turn after the last, those at the end. */
+  startOf(turn: number): Start {
+    if (turn === 0) return this.header.start;
+    const before = this.lastSeqOf(turn - 1);
+    const chunk = this.chunkAt(before);
+    const events = eventsOf(chunk);
+    return startAfter(chunk.start, events.slice(0, before - events[0]!.seq + 1));
+  }
+
+  /** The whole state before a turn, reduced from the start of the last round before it. */
+  stateBefore(turn: number): GameState {
+    let round = Math.max(0, turn - 1);
+    while (round > 0 && !this.turns[round]!.round) round--;
+    return evolveAll(freeze(initialState(this.startOf(round)), true), [...this.eachTurn(round, turn - 1)].flat());
+  }
+
+  /** Some turns as a log of their own. */
+  cut(first: number, last: number = first): Log {
+    return cutEvents(this.header, this.startOf(first), [...this.eachTurn(first, last)].flat());
+  }
+
+  /** The log's text, in pieces: the whole may be too long for one string. */
+  textParts(): string[] {
+    return [headerLine(this.header), ...this.chunks.map(({ text }) => text)];
+  }
+
+  private chunkAt(seq: number): Chunk {
+    return this.chunks[lastAtOrBefore(this.chunks, seq, (chunk) => chunk.turns[0]!.seq)]!;
+  }
+}
+
+/** Binary search: the index of the last item whose key is at most `key`, or 0. */
+export function lastAtOrBefore<T>(items: readonly T[], key: number, keyOf: (item: T) => number): number {
+  let [low, high] = [0, items.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (keyOf(items[middle]!) <= key) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

@@ -1,0 +1,33 @@
+import { Observable } from "rxjs";
+
+/** Long work as a generator: it yields how far it has got, from 0 to 1, and returns its result. */
+export type Work<Result> = Generator<number, Result>;
+
+export type Report<Result> =
+  { readonly done: false; readonly progress: number } | { readonly done: true; readonly result: Result };
+
+/** Short enough to leave most of a frame for drawing. */
+const SLICE_MS = 6;
+
+/** Runs work a slice at a time, so that the page stays live. To cancel, unsubscribe. */
+export function sliced<Result>(work: Work<Result>): Observable<Report<Result>> {
+  return new Observable((subscriber) => {
+    // Messages, as nested timers wait 4 ms each, and a second in a hidden tab.
+    const { port1, port2 } = new MessageChannel();
+    const slice = (): void => {
+      const deadline = performance.now() + SLICE_MS;
+      try {
+        let step = work.next();
+        while (!step.done && performance.now() < deadline) step = work.next();
+        subscriber.next(step.done ? { done: true, result: step.value } : { done: false, progress: step.value });
+        if (step.done) subscriber.complete();
+        else port2.postMessage(null);
+      } catch (error) {
+        subscriber.error(error);
+      }
+    };
+    port1.onmessage = slice;
+    slice();
+    return () => port1.close();
+  });
+}

@@ -1,0 +1,64 @@
+import { Dexie, type Table } from "dexie";
+import type { LogHeader } from "../../engine/log/header.ts";
+import type { Chunk } from "../playback/chunks.ts";
+
+export interface ReplayRecord {
+  readonly id: string;
+  /** Shown where the header has no title, such as the name of an imported file. */
+  readonly label: string;
+  readonly header: LogHeader;
+  readonly events: number;
+  readonly rounds: number;
+  /** Counts its saves. A tab saves only on top of the revision that it has seen. */
+  readonly revision: number;
+  readonly updatedAt: number;
+  /** A deleted replay is kept for a while, so that the delete can be undone. */
+  readonly deletedAt?: number | undefined;
+}
+
+export interface ChunkRecord extends Chunk {
+  readonly replayId: string;
+  readonly index: number;
+}
+
+/** Something kept by name: a config, a cue sheet, a picture, the journal. */
+export interface ShelfRecord<Value = unknown> {
+  readonly name: string;
+  readonly value: Value;
+}
+
+export type ShelfName = "configs" | "cueSheets" | "art" | "journal";
+
+export type Database = Dexie & {
+  readonly replays: Table<ReplayRecord, string>;
+  readonly chunks: Table<ChunkRecord, [string, number]>;
+} & Readonly<Record<ShelfName, Table<ShelfRecord, string>>>;
+
+/** Users keep their work in this. Change its shape only by adding a version with an upgrade. */
+export function openDatabase(name = "arcana"): Database {
+  const database = new Dexie(name, { cache: "disabled" });
+  database.version(1).stores({
+    replays: "id",
+    chunks: "[replayId+index]",
+    configs: "name",
+    cueSheets: "name",
+    art: "name",
+    journal: "name",
+  });
+  return database as Database;
+}
+
+export function nameOf({ header, label }: Pick<ReplayRecord, "header" | "label">): string {
+  return header.title || label;
+}
+
+/** Why the browser refused, in words. Dexie wraps the browser's error in `inner`. */
+export function describeFailure(error: unknown): string {
+  const names: string[] = [];
+  for (let at = error; at instanceof Error && names.length < 5; at = (at as { inner?: unknown }).inner) {
+    names.push(at.name, at.message);
+  }
+  return names.some((name) => name.includes("Quota"))
+    ? "The browser's storage is full."
+    : "The browser's storage is blocked or failing.";
+}

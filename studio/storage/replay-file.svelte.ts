@@ -1,0 +1,116 @@
+import type { Replay } from "../playback/replay.ts";
+import { describeFailure, nameOf, type Database, type ReplayRecord } from "./database.ts";
+import { loadReplay, saveReplay, type Stored } from "./replays.ts";
+
+export type SaveStatus = "saved" | "saving" | "unsaved";
+
+/** What a file has to tell the studio. */
+export interface FileListener {
+  /** Another tab added to the replay, and this is the result. */
+  caughtUp(file: ReplayFile): void;
+  /** Both tabs changed it, so this tab's version became a copy. */
+  copied(file: ReplayFile): void;
+  /** The browser dropped the library. */
+  evicted(file: ReplayFile): void;
+}
+
+/** A replay in memory, and the work of keeping the library's copy level with it. Memory is the truth. */
+export class ReplayFile {
+  id: string = $state("");
+  label: string = $state("");
+  replay: Replay;
+  /** Why the last save failed. */
+  failure: string | undefined = $state();
+
+  private stored: Stored | undefined = $state.raw();
+  private queue: Promise<void> = Promise.resolve();
+  private readonly database: Database | undefined;
+  private readonly listener: FileListener;
+
+  constructor(
+    database: Database | undefined,
+    listener: FileListener,
+    source: Stored | { replay: Replay; label: string },
+  ) {
+    this.database = database;
+    this.listener = listener;
+    this.stored = "record" in source ? source : undefined;
+    this.id = "record" in source ? source.record.id : newId();
+    this.label = "record" in source ? source.record.label : source.label;
+    this.replay = $state.raw(source.replay);
+  }
+
+  get name(): string {
+    return nameOf({ header: this.replay.header, label: this.label });
+  }
+
+  get status(): SaveStatus {
+    if (this.stored?.replay === this.replay) return "saved";
+    return this.failure || !this.database ? "unsaved" : "saving";
+  }
+
+  /** Resolves once the replay is saved, or has failed to be. */
+  change(replay: Replay): Promise<void> {
+    this.replay = replay;
+    return this.save();
+  }
+
+  save(): Promise<void> {
+    return this.enqueue((database) => this.write(database));
+  }
+
+  /** Follows what the library now holds: another tab may have played on, or the browser dropped it. */
+  follow(record: ReplayRecord | undefined): Promise<void> {
+    if (!this.stored || record?.revision === this.stored.record.revision) return this.queue;
+    return this.enqueue(async (database) => {
+      const seen = this.stored;
+      if (seen?.replay !== this.replay) return;
+      const latest = await loadReplay(database, this.id, seen.replay);
+      if (!latest) return this.saveAnew(database);
+      if (latest.record.revision === seen.record.revision || seen.replay !== this.replay) return;
+      this.stored = latest;
+      this.replay = latest.replay;
+      this.listener.caughtUp(this);
+    });
+  }
+
+  private enqueue(work: (database: Database) => Promise<void>): Promise<void> {
+    const { database } = this;
+    if (!database) return this.queue;
+    return (this.queue = this.queue
+      .then(() => work(database))
+      .catch((error: unknown) => {
+        this.failure = describeFailure(error);
+      }));
+  }
+
+  private async write(database: Database): Promise<void> {
+    if (this.stored?.replay === this.replay) return;
+    const result = await saveReplay(database, this.id, this.label, this.replay, this.stored);
+    if (result === "missing") return this.saveAnew(database);
+    if (result === "changed") return this.saveAsCopy(database);
+    this.stored = result;
+    this.failure = undefined;
+  }
+
+  private saveAnew(database: Database): Promise<void> {
+    this.stored = undefined;
+    this.listener.evicted(this);
+    return this.write(database);
+  }
+
+  private saveAsCopy(database: Database): Promise<void> {
+    const { header } = this.replay;
+    this.id = newId();
+    this.label = `${this.name} (copy)`;
+    if (header.title) this.replay = this.replay.withHeader({ ...header, title: this.label.slice(-1_000) });
+    this.stored = undefined;
+    this.listener.copied(this);
+    return this.write(database);
+  }
+}
+
+/** Not `randomUUID`, which a page served over plain HTTP from another host lacks. */
+function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
+}

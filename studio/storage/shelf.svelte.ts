@@ -1,0 +1,69 @@
+import { liveQuery, type Table } from "dexie";
+import type { ShelfRecord } from "./database.ts";
+
+/** Things kept by name, level with other tabs. What the browser refuses to store stays here until the page closes. */
+export class Shelf<Value> {
+  /** Resolves once the stored things are in `items`, or can't be read. */
+  readonly ready: Promise<void>;
+
+  private stored: readonly ShelfRecord<Value>[] = $state.raw([]);
+  private unstored: readonly ShelfRecord<Value>[] = $state.raw([]);
+  private readonly table: Table<ShelfRecord, string> | undefined;
+  private readonly onFailure: (error: unknown) => void;
+
+  constructor(table: Table<ShelfRecord, string> | undefined, onFailure: (error: unknown) => void) {
+    this.table = table;
+    this.onFailure = onFailure;
+    this.ready = new Promise((resolve) => {
+      if (!table) return resolve();
+      liveQuery(() => table.toArray()).subscribe({
+        next: (records) => {
+          this.stored = records as ShelfRecord<Value>[];
+          resolve();
+        },
+        error: () => resolve(),
+      });
+    });
+  }
+
+  /** By name. */
+  readonly items: readonly ShelfRecord<Value>[] = $derived(
+    [...this.stored.filter(({ name }) => !this.unstored.some((item) => item.name === name)), ...this.unstored].sort(
+      (a, b) => a.name.localeCompare(b.name),
+    ),
+  );
+
+  get(name: string): Value | undefined {
+    return this.items.find((item) => item.name === name)?.value;
+  }
+
+  /** `value` is plain data: a `$state` proxy can't be stored. */
+  async put(name: string, value: Value): Promise<void> {
+    const record = { name, value };
+    this.unstored = [...without(this.unstored, name), record];
+    if (!(await this.write((table) => table.put(record)))) return;
+    this.stored = [...without(this.stored, name), record];
+    this.unstored = this.unstored.filter((item) => item !== record);
+  }
+
+  async delete(name: string): Promise<void> {
+    this.unstored = without(this.unstored, name);
+    this.stored = without(this.stored, name);
+    await this.write((table) => table.delete(name));
+  }
+
+  private async write(change: (table: Table<ShelfRecord, string>) => Promise<unknown>): Promise<boolean> {
+    if (!this.table) return false;
+    try {
+      await change(this.table);
+      return true;
+    } catch (error) {
+      this.onFailure(error);
+      return false;
+    }
+  }
+}
+
+function without<Value>(records: readonly ShelfRecord<Value>[], name: string): ShelfRecord<Value>[] {
+  return records.filter((record) => record.name !== name);
+}
