@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Component } from "svelte";
+  import { messageOf } from "../engine/input/errors.ts";
+  import { handleKey } from "./app/keys.ts";
+  import { setStudio, type Studio, type View } from "./app/studio.svelte.ts";
+  import CompareView from "./panels/compare/CompareView.svelte";
+  import KeysDialog from "./panels/frame/KeysDialog.svelte";
+  import NoticeStack from "./panels/frame/NoticeStack.svelte";
+  import TopBar from "./panels/frame/TopBar.svelte";
+  import PaintDialog from "./panels/inspector/PaintDialog.svelte";
+  import LibraryDialog from "./panels/library/LibraryDialog.svelte";
+  import RescueDialog from "./panels/library/RescueDialog.svelte";
+  import StorageBanner from "./panels/library/StorageBanner.svelte";
+  import ReplayView from "./panels/ReplayView.svelte";
+
+  /** `ready` resolves once the first replay is open. */
+  const { studio, ready }: { studio: Studio; ready: Promise<void> } = $props();
+  // svelte-ignore state_referenced_locally
+  setStudio(studio);
+
+  const VIEWS: Partial<Record<View, Component>> = {
+    Replay: ReplayView,
+    Compare: CompareView,
+  };
+  const DIALOGS: Record<string, Component<{ onclose: () => void }>> = {
+    keys: KeysDialog,
+    library: LibraryDialog,
+    paint: PaintDialog,
+    rescue: RescueDialog,
+  };
+
+  const CurrentView = $derived(VIEWS[studio.view]);
+  const CurrentDialog = $derived(DIALOGS[studio.dialog ?? ""]);
+
+  function onbeforeunload(event: BeforeUnloadEvent): void {
+    if (studio.library.unsaved.length > 0 && !studio.watchOnly) event.preventDefault();
+  }
+</script>
+
+<svelte:window onkeydown={(event) => handleKey(studio, event)} {onbeforeunload} />
+<svelte:head><title>{studio.file.name} · Arcana</title></svelte:head>
+
+<div class="app">
+  {#await ready}
+    <p class="waiting muted" role="status">Opening the library…</p>
+  {:then}
+    <TopBar views={Object.keys(VIEWS) as View[]} />
+    <StorageBanner />
+    <main>
+      <svelte:boundary onerror={(error) => console.error(error)}>
+        <CurrentView />
+        {#snippet failed(error, reset)}
+          <div class="waiting stack" role="alert">
+            <p>This view failed, and the replay is unharmed: {messageOf(error)}</p>
+            <button onclick={reset}>Try again</button>
+          </div>
+        {/snippet}
+      </svelte:boundary>
+    </main>
+    {#if CurrentDialog}
+      {const name = $derived(studio.dialog)}
+      <CurrentDialog onclose={() => studio.dialog === name && (studio.dialog = undefined)} />
+    {/if}
+  {/await}
+  <NoticeStack />
+</div>
+
+<style>
+  .app,
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .app {
+    height: 100dvh;
+  }
+
+  main {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .waiting {
+    align-items: center;
+    margin: auto;
+  }
+
+  @media (width < 900px) {
+    .app {
+      height: auto;
+      min-height: 100dvh;
+    }
+  }
+</style>

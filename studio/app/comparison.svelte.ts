@@ -1,0 +1,94 @@
+import type { Config } from "../../engine/config/schema.ts";
+import { diffTurns, type EventRow } from "../../engine/log/diff-turns.ts";
+import type { TurnDiff } from "../../engine/log/diff.ts";
+import type { Moment } from "../../engine/timeline/moment.ts";
+import { compare, compareWithRerun, type Compared } from "../debugger/compare.ts";
+import { Replay } from "../playback/replay.ts";
+import type { Work } from "../playback/sliced.ts";
+import type { Studio } from "./studio.svelte.ts";
+import { Task } from "./task.svelte.ts";
+
+/** The open replay beside another, under the one playhead. */
+export class Comparison {
+  readonly task: Task;
+  result: Compared | undefined = $state.raw();
+
+  /** An event that only B has, and the position in A at which it is shown. */
+  private detour: { readonly a: number; readonly b: number } | undefined = $state.raw();
+  private readonly studio: Studio;
+
+  constructor(studio: Studio) {
+    this.studio = studio;
+    this.task = new Task((error) => studio.notices.fail(error));
+  }
+
+  /** The events of the playhead's turn, beside their counterparts. */
+  readonly rows: readonly EventRow[] = $derived.by(() => {
+    const { result, studio } = this;
+    if (!result) return [];
+    const turnB = result.counterparts.get(studio.now.turnIndex);
+    return diffTurns(studio.now.turn, turnB === undefined ? [] : result.replay.eventsOf(turnB));
+  });
+
+  /** What B shows: the same part of the same event, or else the last event before it that B has too. */
+  readonly moment: Moment | undefined = $derived.by(() => {
+    const { result, rows, detour } = this;
+    const { seq, position, turnIndex } = this.studio.now;
+    if (!result) return undefined;
+    const { playback } = result;
+    if (detour?.a === position) return playback.momentAt(playback.atSeq(detour.b));
+    const turnB = result.counterparts.get(turnIndex);
+    if (turnB === undefined) return undefined;
+    const at = rows.findIndex(({ a }) => a?.seq === seq);
+    const shown = rows.findLast(({ b }, row) => b && row <= at);
+    if (!shown) return playback.momentAt(playback.atTime(turnB, 0));
+    return playback.momentAt(playback.atPosition(shown.b!.seq - (shown === rows[at] ? seq - position : 0)));
+  });
+
+  close(): void {
+    this.task.cancel();
+    this.result = undefined;
+    this.detour = undefined;
+  }
+
+  /** `name` completes "rerun under …". */
+  rerun(config: Config, name: string = config.name): void {
+    this.run(compareWithRerun(this.studio.replay, config, `Rerun under ${name}`));
+  }
+
+  async withReplay(id: string): Promise<void> {
+    const file = await this.studio.library.load(id);
+    if (file) this.run(compare(this.studio.replay, file.replay, file.name));
+    else this.studio.notices.warn("That replay is no longer in the library.");
+  }
+
+  /** A fork is one round, so it is set beside that round of its parent. */
+  async withParent(): Promise<void> {
+    const { replay, library, notices } = this.studio;
+    const { id = "", seq = 1 } = replay.header.parent ?? {};
+    const parent = await library.load(id);
+    if (!parent) return notices.warn("The replay that this was forked from is not in this library.");
+    this.run(compare(replay, Replay.of(parent.replay.cut(parent.replay.turnAt(seq))), parent.name));
+  }
+
+  /** Moves the playhead to a row. `rows` are those around it, to place an event that only B has. */
+  goTo(row: EventRow, rows: readonly EventRow[] = this.rows): void {
+    const { player, now } = this.studio;
+    const at = rows.findIndex(({ b }) => b?.seq === row.b?.seq);
+    const a = row.a ?? rows.findLast((other, index) => other.a && index < at)?.a;
+    player.seek(a?.seq ?? now.seq);
+    this.detour = row.a ? undefined : { a: now.position, b: row.b!.seq };
+  }
+
+  /** Moves the playhead to where two turns first part. */
+  goToDifference({ a, first }: TurnDiff): void {
+    if (a) this.studio.player.seek(a.seq);
+    this.goTo(first, a ? this.rows : []);
+  }
+
+  private run(work: Work<Compared>): void {
+    this.close();
+    this.studio.view = "Compare";
+    this.task.run(work, (result) => (this.result = result));
+  }
+}

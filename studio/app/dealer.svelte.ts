@@ -1,0 +1,131 @@
+import { Subject, type Observable } from "rxjs";
+import type { Config } from "../../engine/config/schema.ts";
+import { COLS } from "../../engine/config/vocabulary.ts";
+import type { Force } from "../../engine/events/force.ts";
+import type { Turn } from "../../engine/events/turns.ts";
+import { newHeader } from "../../engine/log/log.ts";
+import type { Command } from "../../engine/rules/commands.ts";
+import { Table } from "../../engine/rules/table.ts";
+import type { Start } from "../../engine/state/state.ts";
+import { Replay } from "../playback/replay.ts";
+import type { Studio } from "./studio.svelte.ts";
+
+export const BETS_PER_LINE = [1, 2, 5, 10, 20, 50, 100] as const;
+const NO_TAROTS: readonly (string | null)[] = new Array<null>(COLS).fill(null);
+
+export function emptyReplay(config: Config): Replay {
+  return new Replay(newHeader(config, { balance: config.startBalance }));
+}
+
+/** Takes the user's commands, plays them at the end of the open replay, and shows what came of them. */
+export class Dealer {
+  /** Each turn that was played in this tab, as opposed to watched. */
+  readonly played$: Observable<Turn>;
+
+  seed: number = $state(1);
+  round: number = $state(1);
+  betPerLine: number = $state(1);
+  /** The tarot forced on each column. */
+  tarots: readonly (string | null)[] = $state.raw(NO_TAROTS);
+  /** Whether the force outlasts the next spin. */
+  keepForce: boolean = $state(false);
+  autoplay: boolean = $state(false);
+
+  private readonly studio: Studio;
+  private readonly played = new Subject<Turn>();
+
+  constructor(studio: Studio) {
+    this.studio = studio;
+    this.played$ = this.played.asObservable();
+    studio.player.stopped$.subscribe((reason) => {
+      if (reason === "end" && this.autoplay) this.spin();
+    });
+  }
+
+  /** The balance and wand at the end of the open replay, where the next command is played. */
+  get end(): Start {
+    const { replay } = this.studio;
+    return replay.startOf(replay.turns.length);
+  }
+
+  get bet(): number {
+    return this.betPerLine * this.studio.config.lineBets;
+  }
+
+  get force(): Force | undefined {
+    const tarots = this.tarots
+      .filter((tarot, col): tarot is string => tarot !== null && this.tarots.indexOf(tarot) === col)
+      .map((tarotType) => ({
+        tarotType,
+        columns: this.tarots.flatMap((tarot, col) => (tarot === tarotType ? [col] : [])),
+      }));
+    return tarots.length > 0 ? { tarots } : undefined;
+  }
+
+  /** For a replay that has just been opened. */
+  reset(): void {
+    const ids = this.studio.config.symbols.map(({ id }) => id);
+    this.autoplay = false;
+    this.tarots = this.tarots.map((tarot) => (tarot !== null && ids.includes(tarot) ? tarot : null));
+    this.round = 1;
+    this.follow();
+  }
+
+  /** Goes on from the open replay's last round. */
+  follow(): void {
+    const last = this.studio.replay.turns.findLast((turn) => turn.round);
+    const started = last && this.studio.replay.eventAt(last.seq);
+    if (started?.type !== "RoundStarted") return;
+    this.seed = started.seed;
+    this.round = started.round + 1;
+    this.betPerLine = started.betPerLine;
+  }
+
+  /** A new seed starts again at round 1. */
+  setSeed(seed: number): void {
+    if (seed !== this.seed) this.round = 1;
+    this.seed = seed;
+  }
+
+  clearForce(): void {
+    this.tarots = NO_TAROTS;
+  }
+
+  spin(): void {
+    const { seed, round, betPerLine, force } = this;
+    if (!this.run({ type: "PlayRound", seed, round, betPerLine, force })) return;
+    this.round++;
+    if (!this.keepForce) this.clearForce();
+  }
+
+  toggleAutoplay(): void {
+    this.autoplay = !this.autoplay;
+    if (this.autoplay && !this.studio.now.playing) this.spin();
+  }
+
+  /** Enough for a good many rounds at the current bet. */
+  addCredits(amount: number = Math.max(1_000, this.bet * 40)): void {
+    this.run({ type: "AddCredits", amount });
+  }
+
+  /** Plays a command, saves it and starts showing it. One that is refused changes nothing, and the user is told why. */
+  run(command: Command): Turn | undefined {
+    const { replay, player, notices } = this.studio;
+    const { end } = this;
+    let turn: Turn;
+    try {
+      turn = new Table(replay.header.config, end, replay.length).run(command);
+    } catch (error) {
+      const short = command.type === "PlayRound" && end.balance < this.bet;
+      this.autoplay = false;
+      notices.fail(error, short ? { label: "Add credits", run: () => this.addCredits() } : undefined);
+      return undefined;
+    }
+    this.studio.append(turn);
+    this.played.next(turn);
+    player.configure({ loop: null });
+    player.seekTime(replay.turns.length, 0);
+    player.play();
+    return turn;
+  }
+}

@@ -1,0 +1,26 @@
+import { ofType } from "../../engine/events/turns.ts";
+import { formatNumber } from "../../engine/events/wording.ts";
+import type { Log } from "../../engine/log/log.ts";
+import { forkRound, type Twist } from "../debugger/what-if.ts";
+import { Replay } from "../playback/replay.ts";
+import type { Studio } from "./studio.svelte.ts";
+
+/** Forks the playhead's round into a new replay, and opens that where the twisted spin is settled. */
+export async function fork(studio: Studio, twist: Twist): Promise<void> {
+  const { file, now } = studio;
+  const original = studio.replay.cut(now.turnIndex);
+  const { header, events } = forkRound(original, twist);
+  const { spin } = "draw" in twist ? twist.draw : twist.grid;
+  const what = "draw" in twist ? `${twist.draw.name} = ${twist.draw.value}` : "a painted grid";
+  const parent = { id: file.id, title: file.name.slice(0, 200), seq: now.turn[0]!.seq };
+  const replay = Replay.of({ header: { ...header, title: `What if: ${what} in spin ${spin}`, parent }, events });
+
+  const settled = ofType(events, "SpinSettled")[spin]!;
+  const spinWas = ofType(original.events, "SpinSettled")[spin]!.win;
+  const roundWin = (log: Pick<Log, "events">): string => formatNumber(ofType(log.events, "RoundEnded")[0]!.win);
+  await studio.add(replay, "Fork", settled.seq);
+  studio.notices.info(
+    `With ${what}, this spin pays ${formatNumber(settled.win)} (was ${formatNumber(spinWas)}), and the round ${roundWin({ events })} (was ${roundWin(original)}).`,
+    { label: "Compare", run: () => studio.comparison.withParent() },
+  );
+}

@@ -1,0 +1,93 @@
+import { samePosition } from "../../engine/events/cells.ts";
+import type { Position } from "../../engine/events/types.ts";
+import { parsePattern } from "../../engine/pattern/parse.ts";
+import { describeCondition, finderFor, findNext, type Condition, type Finder } from "../debugger/breakpoints.ts";
+import type { Direction } from "../playback/playback.ts";
+import type { Overlay } from "../viewport/overlays.ts";
+import type { Studio } from "./studio.svelte.ts";
+import { Task } from "./task.svelte.ts";
+
+export type InspectorTab = "Event" | "Why" | "Draws" | "State" | "Cue" | "Notes";
+
+export interface Breakpoint {
+  readonly condition: Condition;
+  readonly label: string;
+  readonly enabled: boolean;
+}
+
+/** What the developer is looking at and looking for. None of it is part of the replay. */
+export class Inspection {
+  tab: InspectorTab = $state("Event");
+  overlays: readonly Overlay[] = $state.raw(["clusters", "anchors", "mask", "reap"]);
+  /** The cell that Why answers for. */
+  selected: Position | null = $state.raw(null);
+  /** The cell under the pointer: the list lights the events that speak of it. */
+  hovered: Position | null = $state.raw(null);
+  /** The cells of whatever the pointer is on in a panel: the viewport lights them. */
+  highlight: readonly Position[] = $state.raw([]);
+  breakpoints: readonly Breakpoint[] = $state.raw([]);
+  /** The run to a breakpoint. */
+  readonly search: Task;
+
+  private readonly studio: Studio;
+
+  constructor(studio: Studio) {
+    this.studio = studio;
+    this.search = new Task((error) => studio.notices.fail(error));
+    studio.player.breaksIn = (turn) => this.breaksIn(turn);
+  }
+
+  get breaksIn(): Finder {
+    const conditions = this.breakpoints.filter(({ enabled }) => enabled).map(({ condition }) => condition);
+    return finderFor(conditions, this.studio.replay.header.start);
+  }
+
+  reset(): void {
+    this.search.cancel();
+    this.selected = null;
+    this.highlight = [];
+  }
+
+  /** Picking the selected cell again lets go of it. */
+  pick(cell: Position): void {
+    this.selected = this.selected && samePosition(this.selected, cell) ? null : cell;
+    if (this.selected) this.tab = "Why";
+  }
+
+  toggleOverlay(overlay: Overlay): void {
+    const others = this.overlays.filter((other) => other !== overlay);
+    this.overlays = this.overlays.includes(overlay) ? others : [...others, overlay];
+  }
+
+  breakOn(condition: Condition): void {
+    const label = describeCondition(condition);
+    this.breakpoints = [
+      ...this.breakpoints.filter((other) => other.label !== label),
+      { condition, label, enabled: true },
+    ];
+  }
+
+  breakOnPattern(text: string): void {
+    this.breakOn({ pattern: parsePattern(text) });
+  }
+
+  setEnabled(breakpoint: Breakpoint, enabled: boolean): void {
+    this.breakpoints = this.breakpoints.map((other) => (other === breakpoint ? { ...other, enabled } : other));
+  }
+
+  remove(breakpoint: Breakpoint): void {
+    this.breakpoints = this.breakpoints.filter((other) => other !== breakpoint);
+  }
+
+  runToBreakpoint(direction: Direction): void {
+    const { replay, player, notices, now } = this.studio;
+    if (!this.breakpoints.some(({ enabled }) => enabled)) {
+      return notices.info("No breakpoint is on. Type a pattern in the filter, and press Break.");
+    }
+    player.pause();
+    this.search.run(findNext(replay, this.breaksIn, now.seq, direction), (seq) => {
+      if (seq === undefined) notices.info(`No breakpoint matches ${direction > 0 ? "after" : "before"} this event.`);
+      else player.seek(seq);
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import type { Direction } from "../playback/playback.ts";
+import type { StepUnit } from "../playback/steps.ts";
+import type { Studio } from "./studio.svelte.ts";
+
+export interface Shortcut {
+  readonly does: string;
+  /** As `KeyboardEvent.key`. Of a pair, the first goes back and the second forwards. */
+  readonly keys: readonly [string] | readonly [string, string];
+  run(studio: Studio, direction: Direction): void;
+}
+
+export function step(studio: Studio, unit: StepUnit, direction: Direction): void {
+  if (!studio.player.step(unit, direction))
+    studio.notices.info(`No feature triggers ${direction > 0 ? "after" : "before"} this event.`);
+}
+
+const stepping = (unit: StepUnit, ...keys: [string, string]): Shortcut => ({
+  does: `Step ${unit === "event" ? "an" : "a"} ${unit}`,
+  keys,
+  run: (studio, direction) => step(studio, unit, direction),
+});
+
+export const SHORTCUTS: readonly Shortcut[] = [
+  { does: "Play or pause", keys: [" "], run: ({ player }) => player.toggle() },
+  stepping("frame", "ArrowLeft", "ArrowRight"),
+  stepping("event", ",", "."),
+  stepping("event", "PageDown", "PageUp"),
+  stepping("spin", "[", "]"),
+  stepping("round", "{", "}"),
+  stepping("feature", "F", "f"),
+  {
+    does: "Run to a breakpoint",
+    keys: ["B", "b"],
+    run: ({ inspection }, direction) => inspection.runToBreakpoint(direction),
+  },
+  {
+    does: "Go to the start or the end",
+    keys: ["Home", "End"],
+    run: ({ player }, direction) => player.seek(direction * Infinity),
+  },
+  { does: "Spin", keys: ["s"], run: ({ dealer, watchOnly }) => void (watchOnly || dealer.spin()) },
+  { does: "Filter the events", keys: ["/"], run: () => document.getElementById("filter")?.focus() },
+  { does: "Let go of the cell, or stop a search", keys: ["Escape"], run: ({ inspection }) => inspection.reset() },
+  { does: "List the keys", keys: ["?"], run: (studio) => void (studio.dialog = "keys") },
+];
+
+const TAKES_EVERY_KEY =
+  "dialog, textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
+const TAKES_SPACE = "button, summary, a, input:not([type=range])";
+
+/** Runs a key's shortcut, unless the focused control has a use for the key. */
+export function handleKey(studio: Studio, event: KeyboardEvent): void {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest(TAKES_EVERY_KEY))
+    return;
+  if (event.key === " " && target.closest(TAKES_SPACE)) return;
+  if (event.key.startsWith("Arrow") && target.matches("input[type=radio]")) return;
+  if (event.key === "Escape" && document.querySelector(":popover-open")) return;
+  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(event.key));
+  const showsReplay = studio.view !== "Simulate" && studio.view !== "Config";
+  if (!shortcut || !(showsReplay || event.key === "?")) return;
+  event.preventDefault();
+  shortcut.run(studio, event.key === shortcut.keys.at(-1) ? 1 : -1);
+}

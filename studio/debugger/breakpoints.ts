@@ -1,0 +1,73 @@
+import { castDraft } from "immer";
+import type { Turn } from "../../engine/events/turns.ts";
+import type { Position } from "../../engine/events/types.ts";
+import { formatPosition } from "../../engine/events/wording.ts";
+import { matchesIn } from "../../engine/pattern/match.ts";
+import type { Pattern } from "../../engine/pattern/pattern.ts";
+import { applyEvent } from "../../engine/state/evolve.ts";
+import { initialState, type Start } from "../../engine/state/state.ts";
+import type { Direction } from "../playback/playback.ts";
+import type { Replay } from "../playback/replay.ts";
+import type { Work } from "../playback/sliced.ts";
+
+/** Where a pattern matches, or whenever a cell changes. */
+export type Condition = { readonly pattern: Pattern } | { readonly cell: Position };
+
+/** The `seq`s in a turn at which something holds, in order. */
+export type Finder = (turn: Turn) => readonly number[];
+
+export function describeCondition(condition: Condition): string {
+  return "pattern" in condition ? condition.pattern.text.trim() : `${formatPosition(condition.cell)} changes`;
+}
+
+/** `start` is any state of the replay: no cell depends on it. */
+export function finderFor(conditions: readonly Condition[], start: Start): Finder {
+  return (turn) => {
+    const found = conditions.flatMap((condition) =>
+      "pattern" in condition
+        ? matchesIn(condition.pattern, turn).map(({ seq }) => seq)
+        : changesOfCell(turn, condition.cell, start),
+    );
+    return conditions.length > 1 ? [...new Set(found)].sort((a, b) => a - b) : found;
+  };
+}
+
+/** The emptying of the grid at the start of each spin doesn't count. */
+function changesOfCell(turn: Turn, { col, row }: Position, start: Start): number[] {
+  if (turn[0]?.type !== "RoundStarted") return [];
+  const state = castDraft(initialState(start));
+  const changes: number[] = [];
+  for (const event of turn) {
+    const before = state.grid[col]?.[row]?.symbolId;
+    applyEvent(state, event);
+    if (event.type !== "SpinStarted" && state.grid[col]?.[row]?.symbolId !== before) changes.push(event.seq);
+  }
+  return changes;
+}
+
+/** The nearest match beyond a position. */
+export function* findNext(
+  replay: Replay,
+  finder: Finder,
+  from: number,
+  direction: Direction,
+): Work<number | undefined> {
+  const first = replay.turnAt(from);
+  const span = direction > 0 ? replay.turns.length - first : first + 1;
+  for (let turn = first; replay.turns[turn]; turn += direction) {
+    const beyond = finder(replay.eventsOf(turn)).filter((seq) => (seq - from) * direction > 0);
+    if (beyond.length > 0) return beyond.at(direction > 0 ? 0 : -1);
+    yield Math.abs(turn - first) / span;
+  }
+  return undefined;
+}
+
+/** Every match from a turn on. */
+export function* findAll(replay: Replay, finder: Finder, first = 0): Work<number[]> {
+  const found: number[] = [];
+  for (let turn = first; turn < replay.turns.length; turn++) {
+    for (const seq of finder(replay.eventsOf(turn))) found.push(seq);
+    yield turn / replay.turns.length;
+  }
+  return found;
+}

@@ -1,0 +1,9 @@
+import "./app/page.ts";
+import { mount } from "svelte";
+import App from "./App.svelte";
+import { openFirst } from "./app/opening.svelte.ts";
+import { Studio } from "./app/studio.svelte.ts";
+import { openDatabase } from "./storage/database.ts";
+
+const studio = new Studio(openDatabase());
+mount(App, { target: document.body, props: { studio, ready: openFirst(studio) } });

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { innerHeight, innerWidth } from "svelte/reactivity/window";
+  import Splitter from "../ui/Splitter.svelte";
+  import Stage from "./controls/Stage.svelte";
+  import EventsPanel from "./events/EventsPanel.svelte";
+  import Inspector from "./inspector/Inspector.svelte";
+  import Transport from "./transport/Transport.svelte";
+
+  const roomy = (innerWidth.current ?? 0) >= 1500;
+  let listWidth = $state(roomy ? 360 : 300);
+  let inspectorWidth = $state(roomy ? 350 : 316);
+  let dockHeight = $state((innerHeight.current ?? 0) >= 860 ? 262 : 206);
+</script>
+
+<div class="top">
+  <div class="panel list" style:--size="{listWidth}px"><EventsPanel /></div>
+  <Splitter label="Width of the event list" panel="left" bind:size={listWidth} min={220} max={640} />
+  <div class="stage"><Stage /></div>
+  <Splitter label="Width of the inspector" panel="right" bind:size={inspectorWidth} min={300} max={640} />
+  <div class="panel inspector" style:--size="{inspectorWidth}px"><Inspector /></div>
+</div>
+<Splitter label="Height of the timeline" panel="below" bind:size={dockHeight} min={44} max={520} />
+<div class="panel dock" style:--size="{dockHeight}px">
+  <Transport />
+</div>
+
+<style>
+  .top {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .panel {
+    display: flex;
+    flex: 0 0 var(--size);
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    background: var(--panel);
+  }
+
+  .dock {
+    overflow: hidden;
+  }
+
+  .stage {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+
+  /* On a phone: the game, then its transport, then the rest. */
+  @media (width < 900px) {
+    .top {
+      display: contents;
+    }
+
+    .stage {
+      flex: none;
+      order: -2;
+    }
+
+    .panel {
+      flex: none;
+      border-top: 1px solid var(--line);
+    }
+
+    .dock {
+      order: -1;
+    }
+
+    .list {
+      height: 340px;
+    }
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- What the open replay can be compared with, as buttons under headings. -->
+<script lang="ts">
+  import { presets } from "../../../engine/config/presets.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { nameOf } from "../../storage/database.ts";
+
+  const studio = getStudio();
+  const { comparison, library } = studio;
+  const others = $derived(library.records.filter(({ id, deletedAt }) => id !== studio.file.id && !deletedAt));
+</script>
+
+<h3>A rerun of its commands under</h3>
+<button onclick={() => comparison.rerun(studio.config, "today's rules")}>Today's rules</button>
+{#each Object.values(presets) as config (config.name)}
+  <button onclick={() => comparison.rerun(config)}>The {config.name} preset</button>
+{/each}
+{#each library.configs.items as { name, value } (name)}
+  <button onclick={() => comparison.rerun(value, name)}>{name}</button>
+{/each}
+<button onclick={() => (studio.view = "Config")}>An edited config…</button>
+{#if others.length > 0}
+  <h3>Another replay</h3>
+  {#each others as record (record.id)}
+    <button onclick={() => comparison.withReplay(record.id)}><span class="ellipsis">{nameOf(record)}</span></button>
+  {/each}
+{/if}
+
+<style>
+  button {
+    max-width: 420px;
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import type { TurnDiff } from "../../../engine/log/diff.ts";
+  import { counted, formatNumber } from "../../../engine/events/wording.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import type { Compared } from "../../debugger/compare.ts";
+  import { valueText } from "../inspector/value-text.ts";
+
+  const { result }: { result: Compared } = $props();
+  const { comparison, now } = getStudio();
+  const PAGE = 100;
+  const FEW = 6;
+
+  let limit = $state(PAGE);
+  let winsOnly = $state(false);
+  const changedWins = $derived(result.turns.filter(({ win }) => win.a !== win.b));
+  const listed = $derived(winsOnly ? changedWins : result.turns);
+  const [earliest] = $derived(result.turns);
+
+  function nameOf({ a, b }: TurnDiff): string {
+    const command = (a ?? b)!;
+    return command.type === "RoundStarted" ? `Round ${command.round}` : command.type;
+  }
+
+  function winsOf({ a, b, win }: TurnDiff): string {
+    if (!a || !b) return `only in ${a ? "A" : "B"}`;
+    return win.a === win.b ? "same win" : `${formatNumber(win.a ?? 0)} → ${formatNumber(win.b ?? 0)}`;
+  }
+
+  const fieldOf = (event: object | undefined, field: string): string =>
+    valueText((event as Record<string, unknown>)[field]);
+</script>
+
+<section class="section" aria-label="First difference">
+  {#if earliest}
+    {const { a, b, spin, fields } = $derived(earliest.first)}
+    <h2>They first part at #{(a ?? b)!.seq} {(a ?? b)!.type}</h2>
+    <p class="muted">
+      {nameOf(earliest)}{spin === null ? "" : `, spin ${spin}`}{a && b ? "" : `. Only ${a ? "A" : "B"} has it.`}
+    </p>
+    {#each fields as field (field)}
+      <p class="mono">
+        {field} <span class="bad">{fieldOf(a, field)}</span> → <span class="good">{fieldOf(b, field)}</span>
+      </p>
+    {/each}
+    <div>
+      <button class="primary" onclick={() => comparison.goToDifference(earliest)}>Go to the first difference</button>
+    </div>
+  {:else}
+    <h2>Every event is the same</h2>
+    <p class="muted">
+      Nothing that differs between the two shows in these rounds. Play more rounds, or compare with another.
+    </p>
+  {/if}
+</section>
+
+{#if result.settings.length > 0}
+  <section class="section" aria-label="Settings that differ">
+    <h3>Settings that differ</h3>
+    <div class="mono">
+      {#each result.settings.slice(0, FEW) as { path, a, b } (path)}
+        <p>
+          {path.replace(/^config\./, "")} <span class="bad">{valueText(a).slice(0, 40)}</span> →
+          <span class="good">{valueText(b).slice(0, 40)}</span>
+        </p>
+      {/each}
+    </div>
+    {#if result.settings.length > FEW}<p class="muted">and {result.settings.length - FEW} more</p>{/if}
+  </section>
+{/if}
+
+{#if result.departures?.length}
+  <section class="section" aria-label="Departures">
+    <h3 class="warn">The rerun departed from the commands</h3>
+    {#each result.departures.slice(0, FEW) as { message }, at (at)}<p>{message}</p>{/each}
+    {#if result.departures.length > FEW}<p class="muted">and {result.departures.length - FEW} more times</p>{/if}
+  </section>
+{/if}
+
+{#if earliest}
+  <section class="section" aria-label="Rounds that differ">
+    <h3>{counted(result.turns.length, "round differs", "rounds differ")}</h3>
+    <label class="row muted">
+      <input type="checkbox" bind:checked={winsOnly} />Only the {counted(changedWins.length, "changed win")}
+    </label>
+    <div>
+      {#each listed.slice(0, limit) as turn (turn)}
+        <button
+          class="turn"
+          aria-current={turn.a !== undefined && turn.a.seq === now.turn[0]?.seq}
+          onclick={() => comparison.goToDifference(turn)}
+        >
+          <span>{nameOf(turn)}</span>
+          <span class="grow muted">{turn.cells.length > 0 ? counted(turn.cells.length, "cell") : ""}</span>
+          <span class={{ muted: turn.win.a === turn.win.b }}>{winsOf(turn)}</span>
+        </button>
+      {/each}
+    </div>
+    {#if listed.length > limit}<button onclick={() => (limit += PAGE)}>Show more</button>{/if}
+  </section>
+{/if}
+
+<style>
+  .turn {
+    gap: 10px;
+    width: 100%;
+    padding-inline: 6px;
+    border: 0;
+    background: none;
+    font-variant-numeric: tabular-nums;
+    text-align: left;
+  }
+
+  .turn:hover {
+    background: var(--raised);
+  }
+
+  .turn[aria-current="true"] {
+    background: var(--selection);
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Terminal from "@lucide/svelte/icons/square-terminal";
+  import { presets } from "../../../engine/config/presets.ts";
+  import { LIMITS } from "../../../engine/config/vocabulary.ts";
+  import { playCommandFor } from "../../../engine/log/command-line.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { copyText } from "../../ui/files.ts";
+  import WholeNumber from "../../ui/WholeNumber.svelte";
+
+  const studio = getStudio();
+  const { dealer, library, notices, now } = studio;
+
+  const choices = $derived([
+    ...Object.entries(presets).map(([name, value]) => ({ name, value })),
+    ...library.configs.items,
+  ]);
+  const inUse = $derived(JSON.stringify(studio.config));
+  const chosen = $derived(choices.findIndex(({ value }) => JSON.stringify(value) === inUse));
+  const started = $derived(now.turn[0]?.type === "RoundStarted" ? now.turn[0] : undefined);
+
+  async function copyCommand(): Promise<void> {
+    const command = playCommandFor(studio.replay.header, started!, studio.replay.startOf(now.turnIndex));
+    await copyText(command);
+    notices.info(`Copied: ${command.length > 200 ? `${command.slice(0, 200)}…` : command}`);
+  }
+
+  const onrefuse = (reason: string): void => notices.warn(reason);
+</script>
+
+<div class="row fields">
+  <WholeNumber
+    label="Seed"
+    value={dealer.seed}
+    min={0}
+    max={LIMITS.seed}
+    width={5}
+    onchange={(seed) => dealer.setSeed(seed)}
+    {onrefuse}
+  />
+  <WholeNumber
+    label="Round"
+    value={dealer.round}
+    min={1}
+    width={4}
+    onchange={(round) => (dealer.round = round)}
+    {onrefuse}
+  />
+  <select
+    aria-label="Preset"
+    title="A replay has one config, so choosing another starts a new replay"
+    value={chosen}
+    onchange={({ currentTarget }) => studio.startReplay(choices[Number(currentTarget.value)]!.value)}
+  >
+    {#if chosen < 0}<option value={-1} disabled>{studio.config.name} (this replay's)</option>{/if}
+    {#each choices as { name }, at (at)}<option value={at}>{name}</option>{/each}
+  </select>
+  <button
+    class="icon"
+    aria-label="Copy the command that plays this round"
+    title="Copy the command that plays this round"
+    disabled={!started}
+    onclick={() => notices.attempt(copyCommand)}
+  >
+    <Terminal />
+  </button>
+</div>
+
+<style>
+  select {
+    max-width: 130px;
+    text-overflow: ellipsis;
+  }
+
+  .fields {
+    flex-wrap: wrap;
+  }
+</style>

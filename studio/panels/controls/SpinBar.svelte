@@ -1,0 +1,133 @@
+<script lang="ts">
+  import Minus from "@lucide/svelte/icons/minus";
+  import Plus from "@lucide/svelte/icons/plus";
+  import { formatNumber } from "../../../engine/events/wording.ts";
+  import { BETS_PER_LINE } from "../../app/dealer.svelte.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+
+  const studio = getStudio();
+  const { dealer, now, watchOnly } = studio;
+  const lower = $derived(BETS_PER_LINE.findLast((bet) => bet < dealer.betPerLine));
+  const higher = $derived(BETS_PER_LINE.find((bet) => bet > dealer.betPerLine));
+</script>
+
+{#snippet meter(label: string, value: number)}
+  <div class="meter" role="group" aria-label={label}>
+    <span aria-hidden="true">{label}</span><b>{formatNumber(value)}</b>
+  </div>
+{/snippet}
+
+<div class="bar">
+  <div class="side">
+    {@render meter("Balance", now.state.balance)}
+    {#if watchOnly}
+      {@render meter("Bet", now.state.round?.bet ?? 0)}
+    {:else}
+      <div class="row bet">
+        <button
+          class="quiet icon"
+          aria-label="Lower the bet"
+          disabled={!lower}
+          onclick={() => (dealer.betPerLine = lower!)}
+        >
+          <Minus />
+        </button>
+        {@render meter("Bet", dealer.bet)}
+        <button
+          class="quiet icon"
+          aria-label="Raise the bet"
+          disabled={!higher}
+          onclick={() => (dealer.betPerLine = higher!)}
+        >
+          <Plus />
+        </button>
+      </div>
+    {/if}
+  </div>
+  {#if !watchOnly}<button class="spin" onclick={() => dealer.spin()}>Spin</button>{/if}
+  <div class="side after">
+    {@render meter("Win", now.state.round?.win ?? 0)}
+    {#if !watchOnly}
+      <div class="row">
+        <button aria-label="Autoplay" aria-pressed={dealer.autoplay} onclick={() => dealer.toggleAutoplay()}>
+          Auto
+        </button>
+        <button aria-label="Add credits" onclick={() => dealer.addCredits()}><Plus />Credits</button>
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .bar,
+  .side {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4px clamp(8px, 2.4cqw, 26px);
+  }
+
+  .bar {
+    padding: 2px 10px 10px;
+  }
+
+  .side {
+    flex: 1 1 0;
+    flex-wrap: wrap;
+    justify-content: flex-end;
+  }
+
+  .after {
+    justify-content: flex-start;
+  }
+
+  .bar:not(:has(.spin)) .side {
+    flex: none;
+  }
+
+  .meter {
+    display: grid;
+    min-width: 64px;
+    text-align: center;
+  }
+
+  .meter span {
+    color: var(--muted);
+    font-size: 11px;
+  }
+
+  b {
+    color: #f6e6b8;
+    font: 700 20px/1.15 var(--display);
+  }
+
+  .bet {
+    align-items: flex-end;
+    gap: 0;
+  }
+
+  .bet .meter {
+    min-width: 40px;
+  }
+
+  .spin {
+    width: clamp(104px, 18cqw, 152px);
+    height: 46px;
+    border: 1px solid #f7e3a1;
+    border-radius: 23px;
+    background: linear-gradient(#f4dc8c, #bd8b32);
+    color: #2a1a05;
+    font: 700 20px var(--display);
+    letter-spacing: 0.14em;
+    text-transform: uppercase;
+    box-shadow: 0 4px 22px #e8c56c33;
+  }
+
+  .spin:hover {
+    filter: brightness(1.08);
+  }
+
+  .spin:active {
+    translate: 0 1px;
+  }
+</style>

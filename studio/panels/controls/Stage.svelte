@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { OVERLAYS } from "../../viewport/overlays.ts";
+  import Viewport from "../../viewport/Viewport.svelte";
+  import ForceBar from "./ForceBar.svelte";
+  import SpinBar from "./SpinBar.svelte";
+
+  const studio = getStudio();
+  const { inspection, now, settings } = studio;
+</script>
+
+<section aria-label="Game">
+  <div class="overlays" role="group" aria-label="Overlays">
+    {#each OVERLAYS as { id, label } (id)}
+      <button aria-pressed={inspection.overlays.includes(id)} onclick={() => inspection.toggleOverlay(id)}>
+        {label}
+      </button>
+    {/each}
+  </div>
+  <div class="viewport">
+    <Viewport
+      moment={now.moment}
+      overlays={inspection.overlays}
+      highlight={inspection.highlight}
+      selected={inspection.selected}
+      renderer={settings.renderer}
+      onhover={(cell) => (inspection.hovered = cell)}
+      onpick={(cell) => inspection.pick(cell)}
+    />
+  </div>
+  <SpinBar />
+  {#if !studio.watchOnly}<ForceBar />{/if}
+</section>
+
+<style>
+  section {
+    container-type: inline-size;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  .overlays {
+    display: flex;
+    flex: none;
+    gap: 6px;
+    padding: 8px 12px 2px;
+    overflow-x: auto;
+  }
+
+  .overlays button {
+    min-height: 24px;
+    border-radius: 12px;
+    background: none;
+    color: var(--muted);
+    font-size: 12px;
+  }
+
+  .overlays button[aria-pressed="true"] {
+    border-color: #8465e0;
+    background: var(--selection);
+    color: var(--text);
+    font-weight: 500;
+  }
+
+  .viewport {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  @media (width < 900px) {
+    .viewport {
+      flex: none;
+      height: min(82vw, 70dvh);
+    }
+  }
+</style>

@@ -1,0 +1,170 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { cellsOf, samePosition } from "../../../engine/events/cells.ts";
+  import { eventAt } from "../../../engine/events/turns.ts";
+  import type { ArcanaEvent, Position } from "../../../engine/events/types.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import EventRow from "./EventRow.svelte";
+  import type { Rows } from "./rows.ts";
+
+  const { rows, onfold }: { rows: Rows; onfold: (seq: number) => void } = $props();
+  const { now, player, inspection } = getStudio();
+
+  // Rows of one height make the window plain arithmetic. A list library would measure and index each of a million.
+  const ROW_HEIGHT = 26;
+  const SPARE_ROWS = 16;
+  /** Below the tallest box that any browser lays out. A longer list scrolls faster than its bar. */
+  const TALLEST = 15_000_000;
+
+  let list: HTMLElement;
+  let height = $state(0);
+  let scrolled = $state(0);
+  /** Where on screen a row was clicked, to keep it there when other rounds fold. */
+  let clickedAt: number | undefined;
+
+  const fullHeight = $derived(rows.count * ROW_HEIGHT);
+  const boxHeight = $derived(Math.min(fullHeight, TALLEST));
+  const gearing = $derived(fullHeight > TALLEST ? (fullHeight - height) / (TALLEST - height) : 1);
+  const top = $derived(Math.min(scrolled * gearing, Math.max(0, fullHeight - height)));
+  const first = $derived(Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS));
+  const end = $derived(Math.min(rows.count, Math.ceil((top + height) / ROW_HEIGHT) + SPARE_ROWS));
+  const shown = $derived(Array.from({ length: end - first }, (_, at) => now.replay.eventAt(rows.seqAt(first + at))!));
+  const current = $derived(rows.count > 0 ? rows.rowOf(Math.max(now.seq, now.turn[0]?.seq ?? 0)) : 0);
+
+  const breaks = $derived.by(() => {
+    if (inspection.breakpoints.length === 0) return [];
+    const turns = shown.map(({ seq }) => now.replay.turnAt(seq)).filter((turn, at, all) => turn !== all[at - 1]);
+    return turns.flatMap((turn) => inspection.breaksIn(now.replay.eventsOf(turn)));
+  });
+
+  $effect(() => {
+    void [now.seq, now.replay.header.start, height];
+    untrack(follow);
+  });
+
+  function follow(): void {
+    const y = current * ROW_HEIGHT;
+    const margin = Math.min(3 * ROW_HEIGHT, height / 3);
+    const far = y < top - ROW_HEIGHT * 4 || y > top + height + ROW_HEIGHT * 4;
+    const nearest = Math.min(y - margin, Math.max(top, y + ROW_HEIGHT + margin - height));
+    list.scrollTop = (clickedAt === undefined ? (far ? y - height / 2 : nearest) : y - clickedAt) / gearing;
+    scrolled = list.scrollTop;
+    clickedAt = undefined;
+  }
+
+  /** An event's cells are lit only in the playhead's spin: elsewhere they are cells of another grid. */
+  function cellsHere(event: ArcanaEvent): readonly Position[] {
+    const here = eventAt(now.turn, event.seq) && now.stateAt(event.seq).spin?.spin === now.state.spin?.spin;
+    return here ? cellsOf(event, now.state.grid[0]!.length) : [];
+  }
+
+  function onclick({ target }: MouseEvent, seq: number, row: number): void {
+    if (target instanceof Element && target.closest("[data-folds]")) return onfold(seq);
+    if (seq !== now.seq) clickedAt = row * ROW_HEIGHT - top;
+    player.seek(seq);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === "Enter") return onfold(rows.seqAt(current));
+    const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!direction || rows.count === 0) return;
+    event.preventDefault();
+    const onTheWay = (rows.seqAt(current) - now.seq) * direction > 0;
+    player.seek(rows.seqAt(Math.max(0, Math.min(rows.count - 1, onTheWay ? current : current + direction))));
+  }
+</script>
+
+<div
+  bind:this={list}
+  bind:clientHeight={height}
+  class="list"
+  role="listbox"
+  tabindex="0"
+  aria-label="Events"
+  aria-activedescendant={shown.some(({ seq }) => seq === now.seq) ? `event-${now.seq}` : undefined}
+  style:--seq-width="{Math.max(3, String(now.replay.length).length)}ch"
+  onscroll={() => (scrolled = list.scrollTop)}
+  onpointerleave={() => (inspection.highlight = [])}
+  {onkeydown}
+>
+  <div class="box" role="presentation" style:height="{boxHeight}px">
+    <div role="presentation" style:translate="0 {first * ROW_HEIGHT - top + top / gearing}px">
+      {#each shown as event, at (event.seq)}
+        {const open = $derived(rows.isOpen(event.seq))}
+        <!-- The list has the focus and takes the keys for its options. -->
+        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
+        <div
+          id="event-{event.seq}"
+          role="option"
+          aria-selected={event.seq === now.seq}
+          aria-posinset={first + at + 1}
+          aria-setsize={rows.count}
+          class={[
+            open !== undefined && (event.type === "SpinStarted" ? "spin" : "round"),
+            event.seq > now.seq && "future",
+            inspection.hovered && cellsHere(event).some((cell) => samePosition(cell, inspection.hovered!)) && "lit",
+          ]}
+          style:height="{ROW_HEIGHT}px"
+          onclick={(click) => onclick(click, event.seq, first + at)}
+          onpointerenter={() => (inspection.highlight = cellsHere(event))}
+        >
+          <EventRow replay={now.replay} {event} {open} breaks={breaks.includes(event.seq)} />
+        </div>
+      {/each}
+    </div>
+  </div>
+</div>
+
+<style>
+  .list {
+    contain: strict;
+    flex: 1;
+    overflow: hidden auto;
+    overflow-anchor: none;
+    outline-offset: -2px;
+  }
+
+  .box {
+    overflow: clip;
+  }
+
+  [role="option"] {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    padding: 0 10px 0 2px;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  .round {
+    border-top: 1px solid var(--line);
+    background: var(--raised);
+  }
+
+  .spin {
+    background: #1a1625;
+  }
+
+  .future:not(.round) {
+    --soft: var(--faint);
+    color: var(--faint);
+  }
+
+  [role="option"]:hover,
+  .lit {
+    --soft: var(--muted);
+    background: var(--hover);
+  }
+
+  .lit {
+    box-shadow: inset 0 0 0 1px var(--gold);
+  }
+
+  [role="option"][aria-selected="true"] {
+    --soft: #d3c9ee;
+    background: var(--selection);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+</style>

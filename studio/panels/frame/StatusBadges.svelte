@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import Database from "@lucide/svelte/icons/database";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import { getStudio } from "../../app/studio.svelte.ts";
+
+  const studio = getStudio();
+  const { verification } = studio;
+  const SAVE_WORDS = { saved: "saved", saving: "saving…", unsaved: "not saved" };
+  const SAVE_TONES = { saved: "good", saving: "muted", unsaved: "bad" };
+
+  function showMismatch(seq: number): void {
+    studio.view = "Replay";
+    studio.inspection.tab = "Event";
+    studio.player.seek(seq);
+  }
+</script>
+
+{#if !studio.watchOnly}
+  <span class="badge save {SAVE_TONES[studio.file.status]}"><Database />{SAVE_WORDS[studio.file.status]}</span>
+{/if}
+{#if verification.task.progress !== undefined}
+  <span class="badge muted">checking {Math.floor(verification.task.progress * 100)}%</span>
+{:else if verification.mismatch}
+  {const { seq } = $derived(verification.mismatch)}
+  <button class="badge link" onclick={() => showMismatch(seq)}>
+    <TriangleAlert />differs from this engine at #{seq}
+  </button>
+{:else}
+  <span class="badge good"><Check />matches this engine</span>
+{/if}
+
+<style>
+  .badge,
+  button.badge {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    gap: 4px;
+    font-size: 12px;
+    white-space: nowrap;
+  }
+
+  .badge :global(svg) {
+    width: 13px;
+    height: 13px;
+  }
+
+  button.badge {
+    color: var(--warn);
+  }
+
+  .save {
+    min-width: 64px;
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import { getStudio, type View } from "../../app/studio.svelte.ts";
+  import Tabs from "../../ui/Tabs.svelte";
+  import StatusBadges from "./StatusBadges.svelte";
+
+  const { views }: { views: readonly View[] } = $props();
+  const studio = getStudio();
+</script>
+
+<header>
+  <div class="row side">
+    <h1>Arcana</h1>
+    {#if studio.watchOnly}
+      <strong class="ellipsis">{studio.file.name}</strong>
+    {:else}
+      <button class="name" title="Open the library" aria-haspopup="dialog" onclick={() => (studio.dialog = "library")}>
+        <span class="visually-hidden">Library:</span>
+        <span class="ellipsis">{studio.file.name}</span>
+        <ChevronDown />
+      </button>
+    {/if}
+    <StatusBadges />
+  </div>
+  {#if !studio.watchOnly}
+    <nav aria-label="Views"><Tabs label="Views" names={views} bind:selected={studio.view} /></nav>
+  {/if}
+  <div class="row side end">
+    <button
+      class="icon"
+      aria-label="Keys and settings"
+      title="Keys and settings"
+      onclick={() => (studio.dialog = "keys")}
+    >
+      ?
+    </button>
+  </div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 8px 16px;
+    min-height: 48px;
+    padding: 6px 14px;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .side {
+    flex: 1.3 1 0;
+    gap: 12px;
+    min-width: 0;
+  }
+
+  .end {
+    flex-grow: 1;
+    justify-content: flex-end;
+    gap: 8px;
+    min-width: max-content;
+  }
+
+  h1 {
+    color: var(--gold);
+    font: 700 19px var(--display);
+    letter-spacing: 0.09em;
+    text-transform: uppercase;
+  }
+
+  .name {
+    min-width: 80px;
+    max-width: 280px;
+  }
+
+  @media (width < 900px) {
+    header {
+      flex-wrap: wrap;
+    }
+
+    .side:first-child {
+      flex-basis: 75%;
+      flex-wrap: wrap;
+      row-gap: 2px;
+    }
+  }
+</style>

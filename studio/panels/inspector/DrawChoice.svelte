@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { Draw } from "../../../engine/rules/forcing.ts";
+
+  interface Props {
+    draw: Draw;
+    label: string;
+    /** Absent where no other outcome can be picked. */
+    onpick: ((value: Draw["value"]) => void) | undefined;
+  }
+
+  const { draw, label, onpick }: Props = $props();
+  const MOST_BUTTONS = 4;
+  const total = $derived(draw.odds.reduce((sum, { weight }) => sum + weight, 0));
+  const chosen = $derived(draw.odds.findIndex(({ value }) => value === draw.value));
+
+  function oddsOf(weight: number): string {
+    const even = draw.odds.every((other) => other.weight === weight);
+    return even ? `1 in ${draw.odds.length}` : `${Number(((100 * weight) / total).toPrecision(3))}%`;
+  }
+</script>
+
+<div class="row" role="group" aria-label={label}>
+  <span class="mono grow">{label}</span>
+  <span class="muted odds">{draw.forced ? "forced, " : ""}{oddsOf(draw.odds[chosen]!.weight)}</span>
+  {#if draw.odds.length <= MOST_BUTTONS && draw.odds.every(({ value }) => typeof value === "number")}
+    {#each draw.odds as { value, weight } (value)}
+      <button
+        class="icon"
+        title={oddsOf(weight)}
+        aria-pressed={value === draw.value}
+        disabled={!onpick && value !== draw.value}
+        onclick={() => value !== draw.value && onpick?.(value)}
+      >
+        {value}
+      </button>
+    {/each}
+  {:else}
+    <select
+      aria-label="Outcome of {label}"
+      disabled={!onpick}
+      value={chosen}
+      onchange={({ currentTarget }) => {
+        const { value } = draw.odds[Number(currentTarget.value)]!;
+        currentTarget.value = String(chosen);
+        onpick?.(value);
+      }}
+    >
+      {#each draw.odds as { value, weight }, at (value)}
+        <option value={at}>{value}{at === chosen ? "" : ` (${oddsOf(weight)})`}</option>
+      {/each}
+    </select>
+  {/if}
+</div>
+
+<style>
+  div {
+    gap: 4px;
+    font-size: 12px;
+  }
+
+  .odds {
+    margin-right: 4px;
+    white-space: nowrap;
+  }
+
+  select {
+    flex: none;
+    width: 108px;
+    text-overflow: ellipsis;
+  }
+</style>

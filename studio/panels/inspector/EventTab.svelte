@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { writeTest } from "../../../engine/testing/write-test.ts";
+  import { causesOf } from "../../../engine/state/provenance.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { copyText } from "../../ui/files.ts";
+  import Changes from "./Changes.svelte";
+  import EventLink from "./EventLink.svelte";
+  import Explained from "./Explained.svelte";
+  import MismatchNote from "./MismatchNote.svelte";
+  import { valueText } from "./value-text.ts";
+
+  const studio = getStudio();
+  const { now, inspection, notices, verification } = studio;
+  const event = $derived(now.event);
+  const causes = $derived(event ? causesOf(now.turn, event) : []);
+  const notes = $derived(studio.replay.header.notes?.filter(({ seq }) => seq === now.seq) ?? []);
+
+  async function copyTest(): Promise<void> {
+    await copyText(writeTest(studio.replay.cut(now.turnIndex)));
+    notices.info("Copied a Vitest test of this round.");
+  }
+</script>
+
+{#if event}
+  {#if verification.mismatch?.seq === event.seq}<MismatchNote mismatch={verification.mismatch} />{/if}
+  <section class="section" aria-label="Meaning">
+    <h2><span class="muted">#{event.seq}</span> {event.type}</h2>
+    {#each notes as { text }, at (at)}<blockquote>{text}</blockquote>{/each}
+    <Explained {event} />
+  </section>
+  <Changes {event} />
+  {#if causes.length > 0}
+    <section class="section" aria-label="Because">
+      <h3>Because</h3>
+      <div class="chain">
+        {#each causes as cause (cause.seq)}<EventLink event={cause} />{/each}
+      </div>
+    </section>
+  {/if}
+  <section class="section" aria-label="Fields">
+    <h3>Fields</h3>
+    <dl class="mono">
+      {#each Object.entries(event).slice(2) as [key, value] (key)}
+        <dt class="muted">{key}</dt>
+        <dd>{valueText(value)}</dd>
+      {/each}
+    </dl>
+  </section>
+  <div class="actions row wrap">
+    <button onclick={() => notices.attempt(copyTest)}>Copy as test</button>
+    <button title="Pause at every {event.type}" onclick={() => inspection.breakOnPattern(event.type)}>
+      Break on this type
+    </button>
+  </div>
+{:else}
+  <p class="section muted">
+    {now.replay.length > 0
+      ? "This is before the round's first event. Step forwards, or pick an event in the list."
+      : "Press Spin, and each event shows here as it plays."}
+  </p>
+{/if}
+
+<style>
+  .chain {
+    padding-left: 10px;
+    border-left: 2px solid var(--line-strong);
+  }
+
+  blockquote {
+    margin: 0;
+    padding: 6px 10px;
+    border-left: 3px solid var(--gold);
+    border-radius: 0 var(--radius) var(--radius) 0;
+    background: var(--raised);
+    white-space: pre-wrap;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: 1px 12px;
+  }
+
+  .actions {
+    position: sticky;
+    bottom: 0;
+    gap: 6px;
+    margin-top: -1px;
+    padding: 8px 14px;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+    font-size: 12px;
+  }
+
+  .actions :global(button) {
+    padding-inline: 8px;
+  }
+</style>

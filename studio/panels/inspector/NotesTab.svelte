@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import EventLink from "./EventLink.svelte";
+
+  type Note = (typeof notes)[number];
+
+  const studio = getStudio();
+  const { now, notices } = studio;
+  const notes = $derived(studio.replay.header.notes ?? []);
+  let draft = $state("");
+
+  function save(next: readonly Note[]): void {
+    studio.editHeader({ notes: next.length > 0 ? next.toSorted((a, b) => a.seq - b.seq) : undefined });
+  }
+
+  function pin(): void {
+    save([...notes, { seq: now.seq, text: draft.trim() }]);
+    draft = "";
+  }
+
+  function remove(note: Note): void {
+    const { file } = studio;
+    save(notes.filter((other) => other !== note));
+    const run = (): unknown => studio.file === file && save([...(studio.replay.header.notes ?? []), note]);
+    notices.info("Deleted the note.", { label: "Undo", run });
+  }
+</script>
+
+{#if !studio.watchOnly}
+  <div class="section">
+    <label class="stack">
+      <span class="muted">Title</span>
+      <input
+        value={studio.replay.header.title ?? ""}
+        placeholder={studio.file.label}
+        onchange={({ currentTarget }) =>
+          notices.attempt(() => studio.editHeader({ title: currentTarget.value.trim() || undefined }))}
+      />
+    </label>
+    <label class="stack">
+      <span class="muted">Note</span>
+      <textarea rows="3" placeholder="What should whoever opens this look at?" bind:value={draft}></textarea>
+    </label>
+    <div>
+      <button disabled={!now.event || !draft.trim()} onclick={() => notices.attempt(pin)}>
+        {now.event ? `Pin to #${now.seq} ${now.event.type}` : "Pick an event to pin it to"}
+      </button>
+    </div>
+  </div>
+{/if}
+{#each notes as note, at (at)}
+  {const event = $derived(now.replay.eventAt(note.seq))}
+  <article class="section">
+    <div class="row">
+      <div class="grow">
+        {#if event}<EventLink {event} />{/if}
+      </div>
+      {#if !studio.watchOnly}
+        <button class="quiet icon" aria-label="Delete the note on #{note.seq}" onclick={() => remove(note)}>
+          <Trash />
+        </button>
+      {/if}
+    </div>
+    <p>{note.text}</p>
+  </article>
+{:else}
+  <p class="section muted">
+    {studio.watchOnly
+      ? "This replay has no notes."
+      : "No notes yet. A note stays with its event, in every file and link."}
+  </p>
+{/each}
+
+<style>
+  label,
+  article {
+    gap: 3px;
+  }
+
+  textarea {
+    resize: vertical;
+  }
+
+  article p {
+    white-space: pre-wrap;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { samePosition } from "../../../engine/events/cells.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import EventLink from "./EventLink.svelte";
+  import Explained from "./Explained.svelte";
+  import SymbolGrid from "./SymbolGrid.svelte";
+  import WhyCell from "./WhyCell.svelte";
+
+  const { now, inspection } = getStudio();
+  const selected = $derived(inspection.selected);
+  const grid = $derived(now.state.grid.map((column) => column.map((cell) => cell?.symbolId)));
+  const wins = $derived(
+    now.spin
+      .filter((event) => "payout" in event)
+      .filter(({ cells }) => !selected || cells.some((cell) => samePosition(cell, selected))),
+  );
+</script>
+
+<div class="section">
+  <SymbolGrid label="Cells" {grid} {selected} onpick={(cell) => inspection.pick(cell)} />
+  {#if !selected}<p class="muted">Click a cell, here or in the viewport, to see why it is so.</p>{/if}
+</div>
+{#if selected}<WhyCell cell={selected} />{/if}
+{#if wins.length > 0}
+  <section class="section" aria-label="Wins">
+    <h3>{selected ? "Wins through this cell" : "Wins in this spin"}</h3>
+    {#each wins as win (win.seq)}
+      <div>
+        <EventLink event={win} />
+        {#if win.seq === now.seq || wins.length <= 3}<Explained event={win} />{/if}
+      </div>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  section div {
+    display: grid;
+    gap: 4px;
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Pause from "@lucide/svelte/icons/pause";
+  import Play from "@lucide/svelte/icons/play";
+  import SkipBack from "@lucide/svelte/icons/skip-back";
+  import SkipForward from "@lucide/svelte/icons/skip-forward";
+  import type { Snippet } from "svelte";
+  import { formatNumber } from "../../../engine/events/wording.ts";
+  import { step } from "../../app/keys.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { STEP_UNITS, type StepUnit } from "../../playback/steps.ts";
+  import PlayheadSlider from "./PlayheadSlider.svelte";
+
+  /** More controls, for the right end of the bar. */
+  const { children }: { children?: Snippet } = $props();
+  const studio = getStudio();
+  const { player, now } = studio;
+  const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
+  let unit: StepUnit = $state("event");
+</script>
+
+<div class="bar" role="group" aria-label="Transport">
+  <div class="row buttons">
+    <button class="icon" aria-label="Go to the start" title="Start (Home)" onclick={() => player.seek(0)}>
+      <SkipBack />
+    </button>
+    <button class="icon" aria-label="Step back" title="Step back" onclick={() => step(studio, unit, -1)}>
+      <ChevronLeft />
+    </button>
+    <button
+      class="primary play"
+      aria-label={now.playing ? "Pause" : "Play"}
+      title="Play or pause (Space)"
+      onclick={() => player.toggle()}
+    >
+      {#if now.playing}<Pause fill="currentColor" />{:else}<Play fill="currentColor" />{/if}
+    </button>
+    <button class="icon" aria-label="Step forwards" title="Step forwards" onclick={() => step(studio, unit, 1)}>
+      <ChevronRight />
+    </button>
+    <button class="icon" aria-label="Go to the end" title="End (End)" onclick={() => player.seek(Infinity)}>
+      <SkipForward />
+    </button>
+    <select aria-label="Step by" bind:value={unit}>
+      {#each STEP_UNITS as name (name)}<option value={name}>by {name}</option>{/each}
+    </select>
+    <select
+      aria-label="Speed"
+      value={now.speed}
+      onchange={({ currentTarget }) => player.configure({ speed: Number(currentTarget.value) })}
+    >
+      {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
+    </select>
+  </div>
+  <PlayheadSlider />
+  <p class="readout muted">
+    <span class="mono">{(now.moment.ms / 1000).toFixed(2)} s</span>
+    frame {Math.round((now.moment.ms * now.fps) / 1000)} · event {formatNumber(now.seq)} of {formatNumber(
+      now.replay.length,
+    )}
+  </p>
+  {@render children?.()}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 6px 14px;
+    padding: 7px 12px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .buttons {
+    gap: 5px;
+  }
+
+  .play {
+    width: 44px;
+  }
+
+  /* Wide enough for its longest text, so that the slider keeps its length as the numbers change. */
+  .readout {
+    flex: none;
+    min-width: 270px;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .mono {
+    display: inline-block;
+    min-width: 7ch;
+    margin-right: 4px;
+    color: var(--text);
+    text-align: right;
+  }
+
+  @media (width < 900px) {
+    .bar {
+      --control: 36px;
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+
+    .readout {
+      text-align: center;
+    }
+  }
+</style>

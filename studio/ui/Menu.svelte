@@ -1,0 +1,86 @@
+<script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    label: string;
+    /** Buttons, with `<hr>` and `<h3>` between groups. A click on a button closes the menu. */
+    children: Snippet;
+  }
+
+  const { label, children }: Props = $props();
+  const id = $props.id();
+  const MARGIN = 8;
+  let button: HTMLButtonElement;
+  let menu: HTMLElement;
+
+  function place(): void {
+    const anchor = button.getBoundingClientRect();
+    const below = anchor.bottom + menu.offsetHeight + MARGIN < innerHeight;
+    menu.style.left = `${Math.max(MARGIN, Math.min(anchor.left, innerWidth - menu.offsetWidth - MARGIN))}px`;
+    menu.style.top = `${below ? anchor.bottom + 4 : Math.max(MARGIN, anchor.top - menu.offsetHeight - 4)}px`;
+  }
+
+  function onclick({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest("button")) menu.hidePopover();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!direction || !menu.matches(":popover-open")) return;
+    const items = [...menu.querySelectorAll<HTMLElement>("button:enabled")];
+    const at = items.indexOf(event.target as HTMLElement);
+    items.at(at < 0 ? Math.min(direction, 0) : (at + direction) % items.length)?.focus();
+    event.preventDefault();
+  }
+</script>
+
+<button bind:this={button} popovertarget={id} {onkeydown}>{label}<ChevronDown /></button>
+<div
+  bind:this={menu}
+  {id}
+  popover
+  role="presentation"
+  onbeforetoggle={() => requestAnimationFrame(place)}
+  {onclick}
+  {onkeydown}
+>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    inset: auto;
+    min-width: 200px;
+    max-height: calc(100dvh - 16px);
+    margin: 0;
+    padding: 5px;
+    border: 1px solid var(--line-strong);
+    border-radius: 8px;
+    background: var(--raised);
+    color: inherit;
+    box-shadow: 0 12px 32px #000a;
+  }
+
+  div :global(button) {
+    display: flex;
+    justify-content: flex-start;
+    width: 100%;
+    border-color: transparent;
+    background: none;
+  }
+
+  div :global(button:hover:enabled) {
+    background: var(--hover);
+  }
+
+  div :global(h3) {
+    padding: 6px 11px 2px;
+  }
+
+  div :global(hr) {
+    margin: 5px 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

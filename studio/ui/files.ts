@@ -1,0 +1,36 @@
+import { InputError } from "../../engine/input/errors.ts";
+
+/** Hands a file to the browser to save. */
+export function download(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  // The browser reads the blob after the click returns.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A user's title as the stem of a file name that every system takes. */
+export function fileStem(title: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["replay"];
+  return words.join("-").slice(0, 60);
+}
+
+/** Asks for files, or for a folder's. Resolves to none if the user cancels. */
+export function pickFiles(
+  options: { accept?: string; multiple?: boolean; webkitdirectory?: boolean } = {},
+): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", ...options });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}
+
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    throw new InputError(
+      "The browser keeps this page from the clipboard. Allow it in the site's settings, and try again.",
+    );
+  }
+}

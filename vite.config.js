@@ -1,0 +1,30 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { gameIcons } from "./studio/art/icons-plugin.ts";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Tells the page that a rule was saved, and reloads it whole: see `studio/app/rules-reload.ts`. */
+function reloadOnRules() {
+  return {
+    name: "arcana:reload-on-rules",
+    handleHotUpdate({ file, server }) {
+      if (!/\/engine\/(rules|wand)\//.test(file)) return undefined;
+      server.ws.send("arcana:rules-changed");
+      server.ws.send({ type: "full-reload" });
+      return [];
+    },
+  };
+}
+
+export default defineConfig({
+  root: here("studio"),
+  // Relative, so that the built studio works under any path.
+  base: "./",
+  plugins: [svelte({ configFile: here("svelte.config.js") }), gameIcons(), reloadOnRules()],
+  // The library belongs to one host and port, so the port never moves.
+  server: { host: "127.0.0.1", port: 4718, strictPort: true },
+  worker: { format: "es" },
+  build: { outDir: here("dist/studio"), emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+});
