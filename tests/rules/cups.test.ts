@@ -39,11 +39,12 @@ it("converts up to seven with three columns, which leave room for six", () => {
 });
 
 it("gives a tie to the LOW that appears first in position order, and counts no other tier", () => {
+  // COIN would win by rows or by the config's order, and FLEUR by coming last or by its pay.
   const events = cupsOn(`
-    T_CUPS KING COIN T_CUPS FLEUR
+    T_CUPS KING COIN T_CUPS RING
     T_CUPS KING KING T_CUPS FLEUR
-    T_CUPS RING COIN T_CUPS RING`);
-  expect(events).toMatchSequence([{ type: "LowChosen", symbol: "RING", found: 2 }, ...converts("RING", "1,2 4,2")]);
+    T_CUPS RING COIN T_CUPS FLEUR`);
+  expect(events).toMatchSequence([{ type: "LowChosen", symbol: "RING", found: 2 }, ...converts("RING", "1,2 4,0")]);
 });
 
 it("converts nothing where there is no LOW", () => {
