@@ -71,6 +71,12 @@ export function openLog(file: string): Promise<LogStream> {
   return streamLog(logBytesOf(file), nameOf(file));
 }
 
+/** Refuses an `--at` past the end of a log of so many events. */
+export function checkPosition(file: string, at: number | undefined, length: number): void {
+  if (at === undefined || at <= length) return;
+  throw new InputError(`--at: ${nameOf(file)} has no position ${at}. It runs from 0 to ${length}.`);
+}
+
 export function warnIfCutOff(file: string, { cutOff }: { readonly cutOff?: CutOff | undefined }): void {
   if (cutOff) warn(`${nameOf(file)}: ${cutOff.message}`);
 }

@@ -21,6 +21,7 @@ function lazily<Args extends unknown[]>(
   return async (...args) => (await load()).run(...args);
 }
 
+const STUDIO_PORT = 4717;
 const LOG = "a log: a file, a link, or - for stdin";
 
 const WORKERS_FLAG = [
@@ -34,6 +35,16 @@ const program = new Command("arcana")
   .version(ENGINE)
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "arcana:")) })
   .exitOverride();
+
+program
+  .command("studio")
+  .description("serve the studio on loopback, and open it")
+  .argument("[file]", LOG)
+  .option("--at <seq>", "open the log at this event", wholeNumber(0))
+  .option("--port <n>", "the browser keeps a separate library for each port", wholeNumber(0, 65_535), STUDIO_PORT)
+  .option("--no-open", "only print the address")
+  .option("--out <folder>", "write it as a static site instead")
+  .action(lazily(() => import("./studio.ts")));
 
 addGameFlags(program.command("play").description("play rounds and write their log"))
   .option("--rounds <n>", "how many rounds to play", wholeNumber(1), 1)

@@ -1,7 +1,6 @@
 import { castDraft } from "immer";
 import type { ArcanaEvent, EventType } from "../events/types.ts";
 import { counted, describeEvent, formatNumber } from "../events/wording.ts";
-import { InputError } from "../input/errors.ts";
 import { formatJson } from "../input/format-json.ts";
 import type { LogHeader } from "../log/header.ts";
 import type { LogStream } from "../log/read.ts";
@@ -9,7 +8,7 @@ import { EVENT_TYPES } from "../pattern/fields.ts";
 import { applyEvent } from "../state/evolve.ts";
 import { formatGrid } from "../state/grid-text.ts";
 import { initialState, type GameState } from "../state/state.ts";
-import { nameOf, openLog, warnIfCutOff } from "./input.ts";
+import { checkPosition, openLog, warnIfCutOff } from "./input.ts";
 import { print } from "./output.ts";
 import { eventInWords, indented, linesOf } from "./terminal.ts";
 
@@ -32,9 +31,7 @@ export async function run(file: string, { at, json }: ShowFlags): Promise<void> 
   }
   const { state, event, length } = await seek(log, at);
   warnIfCutOff(file, log);
-  if (at !== undefined && at > length) {
-    throw new InputError(`--at: ${nameOf(file)} has no position ${at}. It runs from 0 to ${length}.`);
-  }
+  checkPosition(file, at, length);
   await print(json ? formatJson({ seq: event?.seq ?? 0, ...state }) : linesOf(stateLines(state, event)));
 }
 

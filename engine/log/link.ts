@@ -31,7 +31,7 @@ export interface Fragment {
 export function formatFragment({ log, open, at }: Fragment): string {
   const ms = at?.ms === undefined ? undefined : Math.floor(at.ms * 1000) / 1000;
   const parts = Object.entries({ open, at: at?.seq, ms, log }).filter(([, value]) => value !== undefined);
-  return `#${parts.map(([key, value]) => `${key}=${encodeURIComponent(value!)}`).join("&")}`;
+  return `#${parts.map(([key, value]) => `${key}=${encodeURIComponent(value!).replaceAll("%2F", "/")}`).join("&")}`;
 }
 
 /** Reads the fragment of a whole address, or a fragment alone. A moment that makes no sense is left out. */

@@ -1,0 +1,74 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { pipeline } from "node:stream/promises";
+import sirv from "sirv";
+import { InputError, messageOf } from "../input/errors.ts";
+import { POLICY, STUDIO_FOLDER } from "./site.ts";
+
+export const HOST = "127.0.0.1";
+
+/** Any other name means that some site has pointed its own name at this machine, to read the log. */
+const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+
+const HEADERS = {
+  "Content-Security-Policy": `${POLICY}; frame-ancestors 'none'`,
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "no-referrer",
+  "Cache-Control": "no-cache",
+};
+
+/** The one log that a server gives out. */
+export interface ServedLog {
+  /** Relative to the studio's address, and fit for a URL. */
+  readonly path: string;
+  readonly pieces: readonly Uint8Array[];
+}
+
+/** Serves the built studio's files, its page and one log, on loopback alone. */
+export async function serveStudio(port: number, page: () => string, log?: ServedLog): Promise<Server> {
+  // `dev` looks files up as they are asked for, so that a rebuild needs no restart.
+  const files = sirv(STUDIO_FOLDER, { dev: true, etag: true, extensions: [] });
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    if (!LOOPBACK.test(request.headers.host ?? ""))
+      return refuse(response, 403, "This server answers only on loopback.");
+    if (request.method !== "GET" && request.method !== "HEAD") return refuse(response, 405, "It only serves files.");
+    const [path] = request.url!.split("?");
+    if (path === "/" || path === "/index.html") {
+      response.setHeader("Content-Type", "text/html; charset=utf-8").end(page());
+    } else if (log && path === `/${log.path}`) {
+      response.setHeader("Content-Type", "application/octet-stream");
+      response.setHeader(
+        "Content-Length",
+        log.pieces.reduce((size, piece) => size + piece.length, 0),
+      );
+      await pipeline(log.pieces, response);
+    } else {
+      files(request, response, () => refuse(response, 404, "Not found."));
+    }
+  }
+
+  const server = createServer((request, response) => {
+    answer(request, response).catch((error: unknown) => {
+      if (!response.headersSent && !response.destroyed) refuse(response, 500, messageOf(error));
+    });
+  });
+  try {
+    await once(server.listen(port, HOST), "listening");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") {
+      throw new InputError(`cannot serve on port ${port}: ${messageOf(error)}. Choose another with --port.`);
+    }
+    throw new InputError(
+      `port ${port} is taken. If a studio is running there, use it at http://${HOST}:${port}/ or stop it. ` +
+        "Otherwise choose another port with --port; the browser keeps a separate library for each.",
+    );
+  }
+  return server;
+}
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8" }).end(`${reason}\n`);
+}

@@ -1,0 +1,182 @@
+import { gzipSync } from "node:zlib";
+import { cutLog, diffLogs, InputError, presets, readLog, verifyLog, writeLog, type Log } from "arcana-engine";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { layDocuments } from "../../engine/config/layers.ts";
+import { ofType, turnsOf } from "../../engine/events/turns.ts";
+import { describeEvent } from "../../engine/events/wording.ts";
+import { readDocument, readWith } from "../../engine/input/document.ts";
+import { packLog, unpackLog } from "../../engine/log/link.ts";
+import { newHeader } from "../../engine/log/log.ts";
+import { rerunLog } from "../../engine/log/rerun.ts";
+import { Table } from "../../engine/rules/table.ts";
+import { statesThrough } from "../../engine/state/seek.ts";
+import { initialState } from "../../engine/state/state.ts";
+import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
+import { cueSheets } from "../../engine/timeline/sheets.ts";
+import { compileTimeline, seqAt } from "../../engine/timeline/timeline.ts";
+import { OVERLAYS } from "../../studio/viewport/overlays.ts";
+import { sceneAt } from "../../studio/viewport/scene/scene-at.ts";
+import { forced, sampleLog, wandLog } from "./support.ts";
+
+const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
+const logs = [sampleLog(), wandLog()].map((log) => JSON.parse(JSON.stringify(log)) as Log);
+
+/** What a reader gives, or nothing where it refuses with a plain error. */
+function orRefused<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
+  }
+}
+
+/** Reduces and words every event, and draws the middle of the clips around the events in `near`. */
+function draw({ header, events }: Log, near: readonly number[] = []) {
+  let before = initialState(header.start);
+  for (const turn of turnsOf(events)) {
+    const states = statesThrough(before, turn);
+    const timeline = compileTimeline(turn, header.cues ?? cueSheets.normal, header.overrides);
+    const watched = timeline.clips.filter(({ event: { seq } }) => seq % 40 === 0 || near.some((at) => Math.abs(seq - at) < 4));
+    for (const ms of [timeline.duration, ...watched.map(({ start, end }) => (start + end) / 2)]) {
+      const moment = { config: header.config, turn, states, timeline, ms, seq: seqAt(timeline, ms) };
+      const scene = sceneAt(moment, { overlays: OVERLAYS.map(({ id }) => id) });
+      expect(JSON.stringify(scene, (_, value) => (Number.isNaN(value) ? "no number" : value))).not.toContain(
+        "no number",
+      );
+    }
+    turn.forEach(describeEvent);
+    before = states.at(-1)!;
+  }
+}
+
+function use(log: Log | undefined, near?: readonly number[]) {
+  if (!log) return;
+  draw(log, near);
+  const text = writeLog(log);
+  expect(writeLog(readLog(text))).toBe(text);
+  for (const { seq } of ofType(log.events, "RoundStarted").slice(-1)) readLog(writeLog(cutLog(log, seq)));
+  const rerun = orRefused(() => rerunLog(log).log);
+  if (rerun && !log.cutOff) expect(diffLogs(log, rerun).same || !verifyLog(log).ok).toBe(true);
+}
+
+const odd = fc.oneof(
+  { weight: 4, arbitrary: fc.integer({ min: 0, max: 9 }) },
+  fc.constantFrom(-1, 0.5, 100, 2 ** 31, Number.MAX_SAFE_INTEGER, "KING", "T_DEATH", "FEATURE_DEATH", "__proto__"),
+  fc.jsonValue({ maxDepth: 1 }),
+  fc.constant(undefined),
+);
+const edits = fc.array(fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 5 }), odd), {
+  minLength: 1,
+  maxLength: 2,
+});
+
+/** The value with one part replaced. `picks` choose the way down to it. */
+function edited(value: unknown, [pick, ...picks]: number[], replacement: unknown): unknown {
+  const keys = typeof value === "object" && value ? Object.keys(value).filter((key) => key !== "seq") : [];
+  if (pick === undefined || keys.length === 0) return replacement;
+  const key = keys[pick % keys.length]!;
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value! }, {
+    [key]: edited(value![key as never], picks, replacement),
+  });
+}
+
+const textOf = (values: unknown[]) => values.map((value) => JSON.stringify(value)).join("\n");
+
+/** An event's index. Each type is as likely as any other. */
+const eventIn = ({ events }: Log) =>
+  fc
+    .constantFrom(...new Set(events.map(({ type }) => type)))
+    .chain((type) => fc.constantFrom(...ofType(events, type).map(({ seq }) => seq - 1)));
+
+it.each(logs)("reads or refuses a log with a field changed (%#)", (log) => {
+  fc.assert(
+    fc.property(eventIn(log), fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), odd, (at, picks, value) => {
+      const events = (log.events as unknown[]).with(at, edited(log.events[at], picks, value));
+      use(
+        orRefused(() => readLog(textOf([log.header, ...events]))),
+        [at + 1],
+      );
+    }),
+    { numRuns },
+  );
+});
+
+it.each(logs)("reads or refuses a log with an event dropped, or copied anywhere (%#)", (log) => {
+  fc.assert(
+    fc.property(eventIn(log), fc.option(eventIn(log), { freq: 2 }), (at, from) => {
+      const spliced = from === null ? log.events.toSpliced(at, 1) : log.events.toSpliced(at, 0, log.events[from]!);
+      const events = spliced.map((event, index) => {
+        if (!("cause" in event) || index < at) return { ...event, seq: index + 1 };
+        const moved = event.cause > at ? event.cause + spliced.length - log.events.length : event.cause;
+        return { ...event, seq: index + 1, cause: from !== null && index === at ? at : moved };
+      });
+      use(
+        orRefused(() => readLog(textOf([log.header, ...events]))),
+        [at + 1, at + 5],
+      );
+    }),
+    { numRuns },
+  );
+});
+
+it("reads or refuses a log with its header changed", () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...logs), edits, (log, changes) => {
+      const header = changes.reduce<unknown>((value, change) => edited(value, ...change), log.header);
+      use(orRefused(() => readLog(textOf([header, ...log.events]))));
+    }),
+    { numRuns },
+  );
+});
+
+const damage = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.uint8Array({ maxLength: 3 })), { maxLength: 3 });
+const damaged = (bytes: Uint8Array, cuts: [number, number, Uint8Array][]) =>
+  cuts.reduce((whole, [place, length, put]) => {
+    const at = place % whole.length;
+    return Buffer.concat([whole.subarray(0, at), put, whole.subarray(at + length)]);
+  }, Buffer.from(bytes));
+
+it("reads or refuses damaged bytes: plain, gzipped, in a link, or as a document", () => {
+  const text = Buffer.from(writeLog(cutLog(logs[0]!, 1)));
+  const [gzipped, link] = [gzipSync(text), Buffer.from(packLog(readLog(text)))];
+  const config = Buffer.from(JSON.stringify(presets.lines, null, 2));
+  fc.assert(
+    fc.property(damage, (cuts) => {
+      use(orRefused(() => readLog(damaged(text, cuts))));
+      use(orRefused(() => readLog(damaged(gzipped, cuts))));
+      use(orRefused(() => unpackLog(damaged(link, cuts).toString())));
+      orRefused(() => layDocuments(presets.lines, [readDocument(damaged(config, cuts), "c")]));
+    }),
+    { numRuns },
+  );
+});
+
+it("plays and draws any config that it accepts", () => {
+  fc.assert(
+    fc.property(edits, fc.constantFrom("T_DEATH", "T_PRIESTESS", "T_LOVERS", "T_FOOL"), (changes, tarot) => {
+      const part = changes.reduce<unknown>((value, change) => edited(value, ...change), presets.wand);
+      const config = orRefused(() => layDocuments(presets.lines, [readDocument(JSON.stringify(part), "c")]));
+      if (!config) return;
+      const header = newHeader(config, { balance: 1e9 });
+      const round = { type: "PlayRound", seed: 1, round: 1, betPerLine: 1, ...forced(tarot, 0, 1) } as const;
+      const events = orRefused(() => new Table(config, header.start).run(round));
+      if (events) use(readLog(writeLog({ header, events })));
+    }),
+    { numRuns },
+  );
+});
+
+it("draws with any cue sheet that it accepts", () => {
+  const log = logs[0]!;
+  fc.assert(
+    fc.property(edits, (changes) => {
+      const list = changes.reduce<unknown>((value, change) => edited(value, ...change), cueSheets.normal.cues);
+      const text = JSON.stringify({ ...cueSheets.normal, cues: list });
+      const cues = orRefused(() => readWith(readDocument(text, "c"), parseCueSheet));
+      if (cues) draw({ ...log, header: { ...log.header, cues } }, [5, 20]);
+    }),
+    { numRuns },
+  );
+});
