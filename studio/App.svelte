@@ -3,6 +3,8 @@
   import { messageOf } from "../engine/input/errors.ts";
   import { handleKey } from "./app/keys.ts";
   import { setStudio, type Studio, type View } from "./app/studio.svelte.ts";
+  import MarkersDialog from "./export/MarkersDialog.svelte";
+  import MediaDialog from "./export/MediaDialog.svelte";
   import CompareView from "./panels/compare/CompareView.svelte";
   import KeysDialog from "./panels/frame/KeysDialog.svelte";
   import NoticeStack from "./panels/frame/NoticeStack.svelte";
@@ -12,6 +14,9 @@
   import RescueDialog from "./panels/library/RescueDialog.svelte";
   import StorageBanner from "./panels/library/StorageBanner.svelte";
   import ReplayView from "./panels/ReplayView.svelte";
+  import ArtDialog from "./panels/timeline/ArtDialog.svelte";
+  import ArtDrop from "./panels/timeline/ArtDrop.svelte";
+  import SheetsDialog from "./panels/timeline/SheetsDialog.svelte";
 
   /** `ready` resolves once the first replay is open. */
   const { studio, ready }: { studio: Studio; ready: Promise<void> } = $props();
@@ -23,8 +28,12 @@
     Compare: CompareView,
   };
   const DIALOGS: Record<string, Component<{ onclose: () => void }>> = {
+    art: ArtDialog,
+    cues: SheetsDialog,
     keys: KeysDialog,
     library: LibraryDialog,
+    markers: MarkersDialog,
+    media: MediaDialog,
     paint: PaintDialog,
     rescue: RescueDialog,
   };
@@ -46,6 +55,7 @@
   {:then}
     <TopBar views={Object.keys(VIEWS) as View[]} />
     <StorageBanner />
+    <ArtDrop />
     <main>
       <svelte:boundary onerror={(error) => console.error(error)}>
         <CurrentView />

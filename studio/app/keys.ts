@@ -38,6 +38,8 @@ export const SHORTCUTS: readonly Shortcut[] = [
     keys: ["Home", "End"],
     run: ({ player }, direction) => player.seek(direction * Infinity),
   },
+  { does: "Loop the spin, or stop looping", keys: ["l"], run: ({ retiming }) => retiming.toggleLoop() },
+  { does: "Start or end the loop here", keys: ["i", "o"], run: ({ retiming }, end) => retiming.moveLoopEnd(end) },
   { does: "Spin", keys: ["s"], run: ({ dealer, watchOnly }) => void (watchOnly || dealer.spin()) },
   { does: "Filter the events", keys: ["/"], run: () => document.getElementById("filter")?.focus() },
   { does: "Let go of the cell, or stop a search", keys: ["Escape"], run: ({ inspection }) => inspection.reset() },

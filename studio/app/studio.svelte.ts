@@ -4,6 +4,8 @@ import type { Config } from "../../engine/config/schema.ts";
 import type { Turn } from "../../engine/events/turns.ts";
 import { validate } from "../../engine/input/validate.ts";
 import { headerSchema, type LogHeader } from "../../engine/log/header.ts";
+import { Gallery } from "../art/gallery.svelte.ts";
+import { Retiming } from "../panels/timeline/retiming.svelte.ts";
 import { Player } from "../playback/player.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { Database } from "../storage/database.ts";
@@ -33,6 +35,8 @@ export class Studio {
   readonly inspection: Inspection;
   readonly verification: Verification;
   readonly comparison: Comparison;
+  readonly retiming: Retiming;
+  readonly gallery: Gallery;
   /** A shared file has no library, and its replay is only watched. */
   readonly watchOnly: boolean;
 
@@ -62,6 +66,8 @@ export class Studio {
     this.inspection = new Inspection(this);
     this.verification = new Verification(this.notices);
     this.comparison = new Comparison(this);
+    this.retiming = new Retiming(this);
+    this.gallery = new Gallery(this.library.art);
   }
 
   get replay(): Replay {

@@ -4,6 +4,8 @@
   import Stage from "./controls/Stage.svelte";
   import EventsPanel from "./events/EventsPanel.svelte";
   import Inspector from "./inspector/Inspector.svelte";
+  import TimelinePanel from "./timeline/TimelinePanel.svelte";
+  import TimelineTools from "./timeline/TimelineTools.svelte";
   import Transport from "./transport/Transport.svelte";
 
   const roomy = (innerWidth.current ?? 0) >= 1500;
@@ -21,7 +23,8 @@
 </div>
 <Splitter label="Height of the timeline" panel="below" bind:size={dockHeight} min={44} max={520} />
 <div class="panel dock" style:--size="{dockHeight}px">
-  <Transport />
+  <Transport><TimelineTools /></Transport>
+  <TimelinePanel />
 </div>
 
 <style>

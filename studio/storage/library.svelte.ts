@@ -1,6 +1,7 @@
 import { liveQuery } from "dexie";
 import type { Config } from "../../engine/config/schema.ts";
 import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
+import type { StoredArt } from "../art/images.ts";
 import type { Replay } from "../playback/replay.ts";
 import { describeFailure, type Database, type ReplayRecord } from "./database.ts";
 import { ReplayFile, type FileListener } from "./replay-file.svelte.ts";
@@ -12,7 +13,7 @@ export class Library {
   readonly database: Database | undefined;
   readonly configs: Shelf<Config>;
   readonly cueSheets: Shelf<CueSheet>;
-  readonly art: Shelf<unknown>;
+  readonly art: Shelf<StoredArt>;
   readonly journal: Shelf<unknown>;
   /** The stored replays, deleted ones too, newest first. */
   records: readonly ReplayRecord[] = $state.raw([]);

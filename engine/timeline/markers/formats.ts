@@ -12,8 +12,8 @@ export interface MarkerFormat {
 }
 
 export const MARKER_FORMATS = {
-  "cues-json": { label: "Timings as JSON", extension: "cues.json", write: writeCuesJson },
-  "cues-csv": { label: "Timings as CSV", extension: "cues.csv", write: writeCuesCsv },
+  "cues-json": { label: "JSON", extension: "cues.json", write: writeCuesJson },
+  "cues-csv": { label: "CSV", extension: "cues.csv", write: writeCuesCsv },
   spine: { label: "Spine events", extension: "spine.json", write: writeSpine },
   "after-effects": { label: "After Effects markers", extension: "jsx", write: writeAfterEffects },
 } as const satisfies Record<string, MarkerFormat>;

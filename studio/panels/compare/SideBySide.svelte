@@ -27,6 +27,7 @@
         label="Viewport {letter}"
         overlays={inspection.overlays}
         highlight={differing}
+        art={studio.gallery.art}
         renderer={settings.renderer}
       />
     {:else}

@@ -23,6 +23,7 @@
       overlays={inspection.overlays}
       highlight={inspection.highlight}
       selected={inspection.selected}
+      art={studio.gallery.art}
       renderer={settings.renderer}
       onhover={(cell) => (inspection.hovered = cell)}
       onpick={(cell) => inspection.pick(cell)}

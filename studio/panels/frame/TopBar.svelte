@@ -1,6 +1,8 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { getStudio, type View } from "../../app/studio.svelte.ts";
+  import AnimationExports from "../../export/AnimationExports.svelte";
+  import Menu from "../../ui/Menu.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import StatusBadges from "./StatusBadges.svelte";
 
@@ -26,6 +28,7 @@
     <nav aria-label="Views"><Tabs label="Views" names={views} bind:selected={studio.view} /></nav>
   {/if}
   <div class="row side end">
+    <Menu label="Export"><AnimationExports /></Menu>
     <button
       class="icon"
       aria-label="Keys and settings"

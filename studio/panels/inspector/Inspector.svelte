@@ -3,6 +3,7 @@
   import type { InspectorTab } from "../../app/inspection.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Tabs from "../../ui/Tabs.svelte";
+  import CueTab from "../timeline/CueTab.svelte";
   import DrawsTab from "./DrawsTab.svelte";
   import EventTab from "./EventTab.svelte";
   import NotesTab from "./NotesTab.svelte";
@@ -16,6 +17,7 @@
     Why: WhyTab,
     Draws: DrawsTab,
     State: StateTab,
+    Cue: CueTab,
     Notes: NotesTab,
   };
   const Tab = $derived(TABS[inspection.tab]);

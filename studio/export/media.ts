@@ -1,0 +1,115 @@
+import { Zip, ZipPassThrough } from "fflate";
+import { InputError } from "../../engine/input/errors.ts";
+import type { Moment } from "../../engine/timeline/moment.ts";
+import type { OwnArt } from "../art/own-art.ts";
+import type { Overlay } from "../viewport/overlays.ts";
+import { Painter } from "../viewport/paint/painter.ts";
+import { sceneAt } from "../viewport/scene/scene-at.ts";
+import type { Frames } from "./frames.ts";
+
+export interface Look {
+  /** In pixels. The height is 9/16 of it. */
+  readonly width: number;
+  readonly art: OwnArt;
+  readonly overlays: readonly Overlay[];
+}
+
+export interface Watcher {
+  readonly signal: AbortSignal;
+  /** From 0 to 1. */
+  onprogress(part: number): void;
+}
+
+/** A zip without the 64-bit extension ends at 4 GB. */
+const LARGEST_ZIP = 4e9;
+/** The earliest time that a zip can hold. With it, the same frames give the same bytes. */
+const ZIP_EPOCH = new Date(1980, 0, 2);
+
+export function renderPng(moment: Moment, look: Look): Promise<Blob> {
+  return withPainter((painter) => pngOf(paint(painter, moment, look)));
+}
+
+export function renderPngZip(frames: Frames, look: Look, watcher: Watcher): Promise<Blob> {
+  return withPainter(async (painter) => {
+    // As blobs, which the browser may keep on disk.
+    const parts: Blob[] = [];
+    let size = 0;
+    const zip = new Zip((error, bytes) => {
+      if (error) throw error;
+      parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+      size += bytes.length;
+    });
+    await eachFrame(frames, watcher, async (moment, at) => {
+      const png = await pngOf(paint(painter, moment, look));
+      if (size + png.size > LARGEST_ZIP)
+        throw new InputError("The zip would pass 4 GB. Choose a shorter range or a smaller size.");
+      const entry = new ZipPassThrough(`frame-${String(frames.first + at).padStart(5, "0")}.png`);
+      entry.mtime = ZIP_EPOCH;
+      zip.add(entry);
+      entry.push(new Uint8Array(await png.arrayBuffer()), true);
+    });
+    zip.end();
+    return new Blob(parts, { type: "application/zip" });
+  });
+}
+
+export async function renderVideo(frames: Frames, look: Look, watcher: Watcher): Promise<Blob> {
+  const { BufferTarget, CanvasSource, getFirstEncodableVideoCodec, Output, QUALITY_HIGH, WebMOutputFormat } =
+    await import("./video-kit.ts");
+  const codec = await getFirstEncodableVideoCodec(["vp9", "vp8"], { width: look.width, height: (look.width * 9) / 16 });
+  if (!codec)
+    throw new InputError(
+      "This browser can't encode WebM here. Export PNG frames, or open the studio over HTTPS or on localhost.",
+    );
+  return withPainter(async (painter) => {
+    const output = new Output({ format: new WebMOutputFormat(), target: new BufferTarget() });
+    const source = new CanvasSource(painter.canvas, { codec, bitrate: QUALITY_HIGH });
+    output.addVideoTrack(source, { frameRate: frames.fps });
+    try {
+      await output.start();
+      await eachFrame(frames, watcher, (moment, at) => {
+        paint(painter, moment, look);
+        return source.add(at / frames.fps, 1 / frames.fps);
+      });
+      await output.finalize();
+    } catch (error) {
+      await output.cancel();
+      throw error;
+    }
+    return new Blob([output.target.buffer!], { type: "video/webm" });
+  });
+}
+
+/** A painter of its own, so that an export is the same on any screen, and play can go on. */
+async function withPainter(render: (painter: Painter) => Promise<Blob>): Promise<Blob> {
+  const painter = await Painter.create("canvas");
+  try {
+    return await render(painter);
+  } finally {
+    painter.destroy();
+  }
+}
+
+function paint(painter: Painter, moment: Moment, { width, art, overlays }: Look): HTMLCanvasElement {
+  painter.paint(sceneAt(moment, { overlays }), width, art);
+  return painter.canvas;
+}
+
+async function eachFrame(
+  frames: Frames,
+  watcher: Watcher,
+  render: (moment: Moment, at: number) => Promise<void>,
+): Promise<void> {
+  let done = 0;
+  for (const moment of frames) {
+    await render(moment, done++);
+    watcher.signal.throwIfAborted();
+    watcher.onprogress(done / frames.count);
+  }
+}
+
+function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the browser could not encode a PNG."))));
+  });
+}

@@ -1,0 +1,9 @@
+// The parts of mediabunny that a video needs. Loading them through this file leaves the rest out of the build.
+export {
+  BufferTarget,
+  CanvasSource,
+  getFirstEncodableVideoCodec,
+  Output,
+  QUALITY_HIGH,
+  WebMOutputFormat,
+} from "mediabunny";

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import { counted } from "../../../engine/events/wording.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { withPaths } from "../../art/dropped.ts";
+  import { keyOf } from "../../art/gallery.svelte.ts";
+  import type { StoredArt } from "../../art/images.ts";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { pickFiles } from "../../ui/files.ts";
+
+  const { onclose }: { onclose: () => void } = $props();
+  const studio = getStudio();
+  const { gallery, notices } = studio;
+  const MOST_MISSES = 200;
+  const THUMBNAIL = 128;
+
+  let removed = $state.raw<StoredArt>();
+
+  async function choose(options: { accept?: string; webkitdirectory?: boolean }): Promise<void> {
+    const files = await pickFiles({ multiple: true, ...options });
+    if (files.length > 0) await notices.attempt(() => gallery.add(withPaths(files), studio.config));
+  }
+
+  function remove(art: StoredArt): void {
+    removed = art;
+    void gallery.remove(art);
+  }
+
+  function putBack(art: StoredArt): void {
+    removed = undefined;
+    void gallery.put(art);
+  }
+
+  function drawThumbnail(canvas: HTMLCanvasElement, { kind, name }: StoredArt): void {
+    const frames = gallery.art.sequences.get(name);
+    const image = kind === "symbol" ? gallery.art.symbols.get(name) : frames?.[frames.length >> 1];
+    if (!image) return;
+    const scale = THUMBNAIL / Math.max(image.width, image.height);
+    [canvas.width, canvas.height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+    canvas.getContext("2d")!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  }
+</script>
+
+<Dialog title="Own art" width={640} {onclose}>
+  <div class="drop stack">
+    <p>Drop images or folders anywhere on the studio.</p>
+    <p class="muted">
+      <code>WILD.png</code> or <code>t_fool.jpg</code> replaces that symbol. <code>burst_01.png</code>,
+      <code>burst_02.png</code>, … make a sequence, which the Cue tab then offers as an effect.
+    </p>
+    <div class="row">
+      <button onclick={() => choose({ accept: "image/*" })}>Choose images…</button>
+      <button onclick={() => choose({ webkitdirectory: true })}>Choose a folder…</button>
+    </div>
+  </div>
+  <div class="stack" role="status">
+    {#if gallery.reading}
+      <p class="muted">Reading the images…</p>
+    {:else if gallery.report}
+      {const { matched, misses } = $derived(gallery.report)}
+      <h3>{matched.length} matched, {misses.length} not used</h3>
+      <ul class="report">
+        {#each misses.slice(0, MOST_MISSES) as miss (miss)}
+          <li><span class="warn">Not used</span> <code>{miss.path}</code>: {miss.reason}</li>
+        {/each}
+        {#if misses.length > MOST_MISSES}<li class="muted">…and {misses.length - MOST_MISSES} more.</li>{/if}
+        {#each matched as match (match)}
+          {const { kind, name, files } = $derived(match)}
+          <li>
+            <span class="good">Matched</span> <code>{files[0]!.path}</code>
+            {kind === "symbol" ? `is ${name}.` : `and ${files.length - 1} more are the sequence ${name}.`}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if removed}
+      {const art = $derived(removed)}
+      <p>Removed {art.name}. <button class="link" onclick={() => putBack(art)}>Undo</button></p>
+    {/if}
+  </div>
+  <ul class="kept" aria-label="Own art in the library">
+    {#each gallery.kept as art (keyOf(art))}
+      <li>
+        <canvas {@attach (canvas) => drawThumbnail(canvas, art)}></canvas>
+        <span class="ellipsis" title={art.name}>{art.name}</span>
+        {#if art.kind === "sequence"}<span class="muted">{counted(art.images.length, "frame")}</span>{/if}
+        <button class="quiet icon" aria-label="Remove {art.name}" onclick={() => remove(art)}><X /></button>
+      </li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  .drop {
+    align-items: center;
+    padding: 18px 32px;
+    border: 1px dashed var(--line-strong);
+    border-radius: 8px;
+    text-align: center;
+  }
+
+  .report {
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+
+  .kept {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(104px, 1fr));
+    gap: 8px;
+  }
+
+  .kept li {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    padding: 10px 8px 6px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-size: 12px;
+    text-align: center;
+  }
+
+  canvas {
+    width: 56px;
+    height: 64px;
+    margin: 0 auto 4px;
+    object-fit: contain;
+  }
+
+  .kept button {
+    --control: 24px;
+    position: absolute;
+    top: 0;
+    right: 0;
+  }
+</style>

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { tick } from "svelte";
+  import { retime } from "../../../engine/timeline/retime.ts";
+  import type { Clip } from "../../../engine/timeline/timeline.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { toneOf } from "../events/tone.ts";
+  import ClipBox from "./ClipBox.svelte";
+  import { dragged, followPointer, magnetsFor, type Grip } from "./drag.ts";
+  import { keyOf, lanesOf } from "./lanes.ts";
+  import type { TimeView } from "./view.svelte.ts";
+
+  const { view }: { view: TimeView } = $props();
+  const studio = getStudio();
+  const { now, player, retiming, inspection } = studio;
+  /** In pixels: a smaller movement is a click, and an edge this close to another snaps to it. */
+  const SLACK = 4;
+
+  let element: HTMLElement;
+  const clips = $derived(retiming.timeline.clips);
+  const lanes = $derived(lanesOf(clips, now.playback.sheet));
+  const feature = $derived(now.replay.turns[now.turnIndex]?.round?.feature);
+  const inView = (clip: Clip): boolean => clip.end >= view.start && clip.start <= view.end;
+  const tabStop = $derived(retiming.clip && inView(retiming.clip) ? retiming.clip : clips.find(inView));
+
+  function pick({ event, cue }: Clip): void {
+    retiming.pick(event.seq, cue.name);
+    inspection.tab = "Cue";
+  }
+
+  function grab(down: PointerEvent, clip: Clip, grip: Grip): void {
+    pick(clip);
+    const { timings, scope } = retiming;
+    const { start, msPerPixel } = view;
+    const snapping = { fps: now.fps, magnets: [now.moment.ms, ...magnetsFor(clip, clips)], reach: SLACK * msPerPixel };
+    const eventStart = ({ start, cue }: Clip): number => start - cue.delay;
+    let edited = timings;
+    followPointer(down, {
+      move(dx, { altKey }) {
+        if (edited === timings && Math.abs(dx) < SLACK) return;
+        const change = dragged(clip, grip, dx * msPerPixel, retiming.snap === altKey ? undefined : snapping);
+        retiming.preview((edited = retime(timings, clip, change, scope)));
+        // Earlier clips like it push this one along. The view goes too, so that it stays under the pointer.
+        const moved = clips.find((other) => keyOf(other) === keyOf(clip));
+        if (moved) view.panTo(start + eventStart(moved) - eventStart(clip));
+      },
+      end: () => void studio.notices.attempt(() => retiming.apply(edited)),
+      cancel() {
+        retiming.preview(timings);
+        view.panTo(start);
+      },
+    });
+  }
+
+  async function onkeydown(key: KeyboardEvent, clip: Clip): Promise<void> {
+    const frames = { ArrowLeft: -1, ArrowRight: 1 }[key.key];
+    const steps = { ArrowUp: -1, ArrowDown: 1 }[key.key];
+    if (key.ctrlKey || key.metaKey || !(steps || (frames && key.altKey !== key.shiftKey))) return;
+    key.preventDefault();
+    pick(clips[clips.indexOf(clip) + (steps ?? 0)] ?? clip);
+    if (frames) {
+      const onFrames = { fps: now.fps, magnets: [], reach: 0 };
+      retiming.retime(clip, dragged(clip, key.shiftKey ? "end" : "body", (frames * 1000) / now.fps, onFrames));
+    }
+    if (retiming.clip && !inView(retiming.clip)) view.reveal(retiming.clip.start);
+    await tick();
+    element.querySelector<HTMLElement>("[aria-current=true]")?.focus();
+  }
+
+  /** On a lane's empty part, a drag pans, and a click moves the playhead. */
+  function pan(down: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (down.target !== down.currentTarget || down.button === 2) return;
+    const { start } = view;
+    const pressed = view.timeAt(down.offsetX);
+    let panned = false;
+    followPointer(down, {
+      move(dx) {
+        panned ||= Math.abs(dx) >= SLACK;
+        if (panned) view.panTo(start - dx * view.msPerPixel);
+      },
+      end: () => panned || player.seekTime(now.turnIndex, pressed),
+    });
+  }
+</script>
+
+<div class="lanes" bind:this={element}>
+  {#each lanes as { name, clips: placed } (name)}
+    <div class="lane" role="group" aria-label="{name} lane">
+      <span class="name muted ellipsis" title={name}>{name}</span>
+      <div class="track" role="presentation" onpointerdown={pan}>
+        {#each placed.filter(({ clip }) => inView(clip)) as { clip, row, rows } (keyOf(clip))}
+          <ClipBox
+            {clip}
+            {row}
+            {rows}
+            {view}
+            tone={toneOf(clip.event, feature)}
+            selected={clip === retiming.clip}
+            tabbable={clip === tabStop}
+            ongrab={(down, grip) => grab(down, clip, grip)}
+            onpick={() => pick(clip)}
+            onopen={() => player.seekTime(now.turnIndex, (clip.start + clip.end) / 2)}
+            onkeydown={(key) => onkeydown(key, clip)}
+            onpoint={(over) => (inspection.highlight = over ? clip.cells : [])}
+          />
+        {/each}
+      </div>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .lanes {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden auto;
+  }
+
+  .lane {
+    display: flex;
+    flex: 1 0 16px;
+    min-height: 0;
+    max-height: 44px;
+    border-bottom: 1px solid color-mix(in srgb, var(--line) 60%, transparent);
+  }
+
+  .name {
+    flex: 0 0 var(--gutter);
+    align-self: center;
+    padding-left: 12px;
+    font-size: 12px;
+    line-height: 15px;
+  }
+
+  .track {
+    position: relative;
+    flex: 1;
+    overflow: clip;
+    touch-action: pan-y;
+  }
+</style>

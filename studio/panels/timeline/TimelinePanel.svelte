@@ -1,0 +1,193 @@
+<script lang="ts">
+  import MoveHorizontal from "@lucide/svelte/icons/move-horizontal";
+  import ZoomIn from "@lucide/svelte/icons/zoom-in";
+  import ZoomOut from "@lucide/svelte/icons/zoom-out";
+  import { untrack } from "svelte";
+  import { on } from "svelte/events";
+  import { stressReel } from "../../../engine/game/stress-reel.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { Replay } from "../../playback/replay.ts";
+  import Lanes from "./Lanes.svelte";
+  import RoundStrip from "./RoundStrip.svelte";
+  import { formatLength } from "./ruler.ts";
+  import Ruler from "./Ruler.svelte";
+  import { TimeView } from "./view.svelte.ts";
+
+  const studio = getStudio();
+  const { now, player, retiming } = studio;
+  const GUTTER = 96;
+  const ZOOM_STEP = 1.6;
+
+  const view = new TimeView(() => retiming.timeline.duration);
+  const round = $derived(now.replay.turns[now.turnIndex]?.round);
+  const playhead = $derived(view.xOf(now.moment.ms));
+  let followed = retiming.timeline;
+  let followedFile = studio.file;
+
+  // The view follows the playhead, except where an edit has moved it: that would take the clip from under the hand.
+  $effect.pre(() => {
+    const { ms, timeline } = now.moment;
+    const edited = timeline !== followed && timeline.before === followed.before && studio.file === followedFile;
+    [followed, followedFile] = [timeline, studio.file];
+    untrack(() => (!edited || view.start >= timeline.duration) && view.reveal(ms));
+  });
+
+  $effect(() => {
+    if (now.loop && now.loop.turn !== now.turnIndex) player.configure({ loop: null });
+  });
+
+  /** Ctrl or a pinch zooms around the pointer. A sideways scroll pans, and so does any over lanes that all fit. */
+  function onwheel(wheel: WheelEvent & { currentTarget: HTMLElement }): void {
+    const { deltaX, deltaY, currentTarget: panel } = wheel;
+    const lanes = panel.querySelector(".lanes")!;
+    if (wheel.ctrlKey || wheel.metaKey) {
+      view.zoom(Math.exp(-deltaY / 300), view.timeAt(wheel.clientX - panel.getBoundingClientRect().left - GUTTER));
+    } else if (deltaX !== 0 || wheel.shiftKey || lanes.scrollHeight <= lanes.clientHeight) {
+      view.panTo(view.start + (deltaX || deltaY) * view.msPerPixel);
+    } else return;
+    wheel.preventDefault();
+  }
+
+  /** With the sheet in use, which is what the reel is there to try. */
+  async function openStressReel(): Promise<void> {
+    const { header, events } = stressReel();
+    await studio.add(Replay.of({ header: { ...header, cues: retiming.timings.cues }, events }), "Stress reel");
+    player.play();
+  }
+</script>
+
+<section aria-label="Timeline" style:--gutter="{GUTTER}px">
+  <div class="time" {@attach (node) => on(node, "wheel", onwheel, { passive: false })}>
+    <div class="head">
+      <div class="zoom">
+        <button
+          class="quiet icon"
+          aria-label="Zoom out"
+          title="Zoom out (Ctrl and the wheel)"
+          onclick={() => view.zoom(1 / ZOOM_STEP, now.moment.ms)}
+        >
+          <ZoomOut />
+        </button>
+        <button
+          class="quiet icon"
+          aria-label="Zoom in"
+          title="Zoom in (Ctrl and the wheel)"
+          onclick={() => view.zoom(ZOOM_STEP, now.moment.ms)}
+        >
+          <ZoomIn />
+        </button>
+        <button class="quiet icon" aria-label="Fit the round" title="Fit the round" onclick={() => view.fit()}>
+          <MoveHorizontal />
+        </button>
+      </div>
+      <Ruler {view} />
+    </div>
+    <Lanes {view} />
+    <div class="over">
+      {#if now.loop}<div class="looped" style={view.place(now.loop.from, now.loop.to)}></div>{/if}
+      <div class="playhead" style:transform="translateX({Math.max(-9, Math.min(playhead, view.width + 9))}px)"></div>
+      {#if now.replay.length === 0}<p class="muted">Press Spin, or open the stress reel, to see its clips here.</p>{/if}
+    </div>
+  </div>
+  <div class="foot row">
+    <span class="name muted">Rounds</span>
+    <RoundStrip />
+    {#if round}<span class="length muted">
+        Round {round.round} lasts <b>{formatLength(retiming.timeline.duration)}</b>
+      </span>{/if}
+    {#if !studio.watchOnly}
+      <button
+        title="Open a replay of every feature at its worst"
+        onclick={() => studio.notices.attempt(openStressReel)}
+      >
+        Stress reel
+      </button>
+      <button aria-haspopup="dialog" onclick={() => (studio.dialog = "art")}>Own art…</button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section,
+  .time {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .head {
+    display: flex;
+    flex: 0 0 34px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .zoom {
+    display: flex;
+    flex: 0 0 var(--gutter);
+    align-items: center;
+    padding-left: 6px;
+  }
+
+  .over {
+    position: absolute;
+    z-index: 3;
+    inset: 0 0 0 var(--gutter);
+    display: grid;
+    overflow: clip;
+    place-content: center;
+    pointer-events: none;
+  }
+
+  .playhead,
+  .looped {
+    position: absolute;
+    inset-block: 0;
+  }
+
+  .playhead {
+    left: -1px;
+    width: 2px;
+    background: #fff;
+    will-change: transform;
+  }
+
+  .looped {
+    border-inline: 1px solid color-mix(in srgb, var(--accent) 60%, transparent);
+    background: color-mix(in srgb, var(--accent) 6%, transparent);
+  }
+
+  .foot {
+    --control: 24px;
+    flex: none;
+    padding: 1px 12px 1px 0;
+    font-size: 12px;
+  }
+
+  .name {
+    flex: 0 0 calc(var(--gutter) - 8px);
+    padding-left: 12px;
+  }
+
+  .length {
+    min-width: 190px;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  b {
+    color: var(--text);
+    font-weight: 500;
+  }
+
+  @media (width < 900px) {
+    section {
+      flex: 0 0 200px;
+    }
+
+    .length {
+      min-width: 0;
+    }
+  }
+</style>

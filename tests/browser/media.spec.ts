@@ -1,0 +1,131 @@
+import { unzipSync } from "fflate";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { colourAt, openExport, openLosingRound, openStressReel, pixels, saved } from "./animating.ts";
+import { expect, test } from "./studio.ts";
+
+const sizeOf = (png) => [16, 20].map((at) => Buffer.from(png).readUInt32BE(at));
+
+async function plainPng(page, colour) {
+  const url = await page.evaluate((fillStyle) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 64 });
+    Object.assign(canvas.getContext("2d"), { fillStyle }).fillRect(0, 0, 64, 64);
+    return canvas.toDataURL();
+  }, colour);
+  return Buffer.from(url.split(",")[1], "base64");
+}
+
+/** Drops a folder of these files on the page, as from a file manager. */
+async function dropFolder(page, files) {
+  const folder = test.info().outputPath("art");
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 800, y: 300, data });
+}
+
+test("a video has the frame count and length of its range", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await page.getByRole("combobox", { name: "Frame rate" }).selectOption("24 fps");
+  await openExport(studio, /^WebM/, "This round", "960×540");
+  const file = await saved(studio, "Render");
+  const entries = "stream=nb_read_frames,width,height:format=duration";
+  const probed = execFileSync("ffprobe", [
+    "-v",
+    "error",
+    "-count_frames",
+    "-show_entries",
+    entries,
+    "-of",
+    "json",
+    file,
+  ]);
+  const { streams, format } = JSON.parse(probed);
+  // 1,050 ms is frame 25.2, so frames 0 to 25.
+  expect(streams).toEqual([{ width: 960, height: 540, nb_read_frames: "26" }]);
+  expect(Number(format.duration)).toBeCloseTo(26 / 24, 2);
+});
+
+test("a zip holds a PNG for each frame, and the frame alone is one too", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await page.getByRole("combobox", { name: "Frame rate" }).selectOption("30 fps");
+  for (const [col, key] of [
+    [0, "i"],
+    [2, "o"],
+  ]) {
+    await studio.goTo(`ReelLanded(col=${col})`);
+    await studio.playhead.press(key);
+  }
+  await openExport(studio, /^WebM/, "Zip of PNG frames", "The loop", "960×540");
+  const frames = unzipSync(readFileSync(await saved(studio, "Render")));
+  // From 350 to 650 ms: frames 10.5 and 19.5, each rounded up.
+  expect(Object.keys(frames)).toEqual(Array.from({ length: 10 }, (_, at) => `frame-000${11 + at}.png`));
+  expect(sizeOf(frames["frame-00011.png"])).toEqual([960, 540]);
+  expect(new Set(Object.values(frames).map((png) => Buffer.from(png).toString("base64"))).size).toBe(10);
+
+  await studio.button("Export").click();
+  expect(sizeOf(readFileSync(await saved(studio, "This frame as a PNG")))).toEqual([1920, 1080]);
+});
+
+test("a render shows its progress, and can be cancelled", async ({ studio, page }) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await openStressReel(studio);
+  await openExport(studio, /^WebM/, "The whole replay", "960×540");
+  await studio.button("Render").click();
+  await expect
+    .poll(() => page.getByRole("progressbar", { name: "Rendering" }).evaluate((bar) => bar.value))
+    .toBeGreaterThan(0);
+  await studio.button("Cancel").click();
+  await expect(studio.button("Render")).toBeEnabled();
+  await studio.button("Close").click();
+  await studio.playhead.press("End");
+  await expect(studio.current).toContainText("RoundEnded");
+  expect(downloads).toEqual([]);
+});
+
+test("own art is matched, drawn and kept, and a broken image leaves the built-in art", async ({ studio, page }) => {
+  await openStressReel(studio);
+  await studio.goTo("FeatureTriggered(feature=CUPS)");
+  const cupsAndCoins = await pixels(studio);
+  await dropFolder(page, {
+    "symbols/wild.PNG": await plainPng(page, "#00ff00"),
+    "COIN.png": "not an image",
+    "KNIG.png": "",
+  });
+  const report = page.getByRole("dialog", { name: "Own art" }).getByRole("status");
+  await expect(report).toContainText("Matched art/symbols/wild.PNG is WILD");
+  await expect(report).toContainText("Not used art/COIN.png: broken");
+  await expect(report).toContainText("Did you mean KING?");
+  await studio.button("Close").click();
+  expect(await pixels(studio)).toBe(cupsAndCoins);
+
+  await studio.goTo("ReelLanded(col=4, symbols=WILD)");
+  await studio.reload();
+  await expect.poll(() => colourAt(studio, 0.5, 0.53)).toEqual([0, 255, 0]);
+});
+
+test("numbered images play as a cue's effect", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await dropFolder(page, {
+    "burst_9.png": await plainPng(page, "#ff0000"),
+    "burst_10.png": await plainPng(page, "#0000ff"),
+  });
+  await expect(page.getByRole("dialog")).toContainText("the sequence burst");
+  await studio.button("Close").click();
+  await studio.button(/^reel, event 5:/).click();
+  await page.getByRole("combobox", { name: "Effect" }).selectOption("burst");
+  await studio.goTo("ReelLanded(col=1)");
+  const seen = [];
+  for (let frame = 1; frame <= 8; frame++) {
+    await studio.playhead.press("ArrowRight");
+    seen.push(String(await colourAt(studio, 0.5, 0.53)));
+  }
+  // The middle reel's clip is nine frames long.
+  expect(seen).toEqual([...Array(4).fill("255,0,0"), ...Array(4).fill("0,0,255")]);
+});

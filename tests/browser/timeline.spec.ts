@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { openExport, openLosingRound, openStressReel, saved } from "./animating.ts";
+import { expect, test } from "./studio.ts";
+
+const reel = (studio, seq) => studio.button(new RegExp(`^reel, event ${seq}:`));
+
+async function exportedReels(studio) {
+  await openExport(studio, /^Timings/, "JSON");
+  const { clips } = JSON.parse(readFileSync(await saved(studio, "Save"), "utf8"));
+  return clips.filter(({ cue }) => cue === "reel").map(({ startMs, endMs }) => [startMs, endMs]);
+}
+
+/** Drags a reel's clip of 150 ms, by its body or its end. It does not let go. */
+async function hold(studio, seq, grip, ms) {
+  const { x, y, width, height } = await reel(studio, seq).boundingBox();
+  const from = grip === "end" ? x + width - 3 : x + width / 3;
+  await studio.page.mouse.move(from, y + height / 2);
+  await studio.page.mouse.down();
+  await studio.page.mouse.move(from + (ms * width) / 150, y + height / 2, { steps: 4 });
+}
+
+async function importSheet(studio, sheet) {
+  const chooser = studio.page.waitForEvent("filechooser");
+  await studio.button("Import a sheet…").click();
+  await (
+    await chooser
+  ).setFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(sheet, null, 1)) });
+}
+
+test("dragging a clip changes the exported times, and survives a reload", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await hold(studio, 4, "body", 100);
+  await page.mouse.up();
+  // Only the second reel is late, and those after it wait.
+  const delayed = [200, 450, 600, 750, 900].map((start) => [start, start + 150]);
+  expect(await exportedReels(studio)).toEqual(delayed);
+  await studio.saved();
+  await studio.reload();
+  expect(await exportedReels(studio)).toEqual(delayed);
+});
+
+test("stretching all like it keeps the playhead on its event, and can be undone and redone", async ({
+  studio,
+  page,
+}) => {
+  await openLosingRound(studio);
+  await studio.goTo("ReelLanded(col=3)");
+  await page.getByRole("combobox", { name: "Edits change" }).selectOption("all like it");
+  await hold(studio, 3, "end", 100);
+  await page.mouse.up();
+  await expect(page.getByText("lasts 1.55 s")).toBeVisible();
+  expect(await studio.position()).toBe(6);
+  await page.keyboard.press("Control+z");
+  await expect(page.getByText("lasts 1.05 s")).toBeVisible();
+  await expect(studio.button("Undo timing")).toBeDisabled();
+  await studio.button("Redo timing").click();
+  await expect(reel(studio, 7)).toHaveAccessibleName("reel, event 7: 250 ms at 1200 ms");
+});
+
+test("Escape takes a drag back", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await hold(studio, 4, "body", 200);
+  await expect(page.getByText("lasts 1.25 s")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  await expect(page.getByText("lasts 1.05 s")).toBeVisible();
+  await expect(studio.button("Undo timing")).toBeDisabled();
+});
+
+test("a clip is timed by typed numbers and by keys", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await reel(studio, 5).click();
+  await page.getByRole("textbox", { name: "Duration (ms)" }).fill("500");
+  await page.keyboard.press("Enter");
+  await expect(reel(studio, 5)).toHaveAccessibleName("reel, event 5: 500 ms at 500 ms, own timing");
+  await page.getByRole("combobox", { name: "Frame rate" }).selectOption("24 fps");
+  for (const key of ["Alt+ArrowRight", "Alt+ArrowRight", "Alt+ArrowRight"]) await reel(studio, 5).press(key);
+  await expect(reel(studio, 5)).toHaveAccessibleName("reel, event 5: 500 ms at 625 ms, own timing");
+  await studio.button("Use the sheet's").click();
+  await expect(page.getByText("lasts 1.05 s")).toBeVisible();
+});
+
+test("a loop plays on through an edit, and stays on its events", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  for (const [col, key] of [
+    [0, "i"],
+    [2, "o"],
+  ]) {
+    await studio.goTo(`ReelLanded(col=${col})`);
+    await studio.playhead.press(key);
+  }
+  await studio.button("Play").click();
+  await hold(studio, 3, "end", 200);
+  await page.mouse.up();
+  await expect(page.getByText("lasts 1.25 s")).toBeVisible();
+  const seen = await studio.playhead.evaluate(async (slider) => {
+    const positions = [];
+    while (positions.length < 60)
+      positions.push(await new Promise((next) => requestAnimationFrame(() => next(Number(slider.ariaValueNow)))));
+    return positions;
+  });
+  expect([Math.min(...seen), Math.max(...seen)]).toEqual([3, 5]);
+});
+
+test("a bad sheet names its cue and field, and the last good one stays", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await studio.button(/^Cues:/).click();
+  await studio.button(/^Save, edit/).click();
+  const slow = { name: "reel", pattern: "ReelLanded", effect: "drop", duration: 1000, wait: true };
+  await importSheet(studio, { name: "slow", cues: [slow] });
+  // Five reels, and the fallback of 150 ms for each of the four other events.
+  await expect(page.getByText("lasts 5.6 s")).toBeVisible();
+  await importSheet(studio, { name: "slow", cues: [{ ...slow, easing: "bakc" }] });
+  await expect(page.getByRole("alert")).toContainText(
+    /mine\.json:\d+: cues\[0\]\.easing: in cue "reel", .*Did you mean "back"/,
+  );
+  await expect(page.getByText("lasts 5.6 s")).toBeVisible();
+
+  await studio.button("Use turbo").click();
+  await studio.saved();
+  await studio.reload();
+  await expect(page.getByText("lasts 0.42 s")).toBeVisible();
+  await studio.button(/^Cues:/).click();
+  await studio.button("slow").click();
+  await expect(page.getByText("lasts 5.6 s")).toBeVisible();
+});
+
+test("the strip of rounds moves through the replay", async ({ studio, page }) => {
+  await openStressReel(studio);
+  const strip = page.getByRole("slider", { name: "Rounds" });
+  await strip.click();
+  await expect(strip).toHaveAttribute("aria-valuetext", /^Round 7, Death/);
+  await strip.press("ArrowLeft");
+  await expect(strip).toHaveAttribute("aria-valuetext", /^Round 6, Priestess/);
+  await studio.button("Fit the round").click();
+  await expect(page.getByRole("region", { name: "Timeline" }).getByText(/^Spin \d · /)).toHaveCount(9);
+});

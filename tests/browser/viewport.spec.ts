@@ -1,0 +1,110 @@
+import { openStressReel, pixels } from "./animating.ts";
+import { expect, test } from "./studio.ts";
+
+async function chooseRenderer(studio, renderer) {
+  await studio.button("Keys and settings").click();
+  await studio.page.getByRole("combobox", { name: /renderer/i }).selectOption(renderer);
+  await studio.button("Close").click();
+  await expect(studio.viewport).toHaveAttribute("data-renderer", renderer);
+}
+
+async function press(studio, key, times) {
+  for (let done = 0; done < times; done++) await studio.playhead.press(key);
+}
+
+/** How far two screenshots are apart: the mean difference of a colour channel, from 0 to 255. */
+function distance(page, ...shots) {
+  return page.evaluate(
+    async (files) => {
+      const images = await Promise.all(
+        files.map((bytes) => createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))]))),
+      );
+      const [a, b] = images.map((image) => {
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        return context.getImageData(0, 0, image.width, image.height).data;
+      });
+      return a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length;
+    },
+    shots.map((shot) => shot.toString("base64")),
+  );
+}
+
+for (const renderer of ["canvas", "webgl"]) {
+  test(`a frame has the same pixels forwards, backwards and cold, with ${renderer}`, async ({ studio }) => {
+    await openStressReel(studio);
+    await chooseRenderer(studio, renderer);
+    await studio.goTo("GridExpanded(cols=8) -> SlashesRolled");
+    await press(studio, "ArrowRight", 10);
+    const forwards = await pixels(studio);
+    const textures = await studio.viewport.getAttribute("data-textures");
+    await press(studio, "ArrowRight", 6);
+    expect(await pixels(studio)).not.toBe(forwards);
+    await press(studio, "ArrowLeft", 6);
+    expect(await pixels(studio)).toBe(forwards);
+    await expect(studio.viewport).toHaveAttribute("data-textures", textures);
+    await studio.reload();
+    await expect(studio.viewport).toHaveAttribute("data-renderer", renderer);
+    await expect.poll(() => pixels(studio)).toBe(forwards);
+  });
+}
+
+test("both renderers draw the same picture, with more textures than one batch takes", async ({ studio, page }) => {
+  await openStressReel(studio);
+  await studio.button("Coordinates").click();
+  await studio.goTo("GridExpanded(cols=8) -> ClusterSlashed");
+  const shots = [];
+  for (const renderer of ["canvas", "webgl"]) {
+    await chooseRenderer(studio, renderer);
+    shots.push(await studio.viewport.locator("canvas").screenshot());
+  }
+  expect(Number(await studio.viewport.getAttribute("data-textures"))).toBeGreaterThan(32);
+  expect(await distance(page, ...shots)).toBeLessThan(1);
+});
+
+test("the picture comes back after a lost WebGL context", async ({ studio }) => {
+  await openStressReel(studio);
+  await chooseRenderer(studio, "webgl");
+  await studio.goTo("BoxFormed");
+  const before = await pixels(studio);
+  const lost = await studio.viewport.locator("canvas").elementHandle();
+  await lost.evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await lost.waitForElementState("hidden");
+  await expect.poll(() => pixels(studio)).toBe(before);
+  await studio.playhead.press("PageUp");
+  expect(await pixels(studio)).not.toBe(before);
+});
+
+test("nothing is drawn, and no frame is asked for, while paused", async ({ studio, page }) => {
+  await openStressReel(studio);
+  const draws = await studio.viewport.getAttribute("data-draws");
+  const asked = await page.evaluate(async () => {
+    let calls = 0;
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => (calls++, request(callback));
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return calls;
+  });
+  expect(asked).toBe(0);
+  await expect(studio.viewport).toHaveAttribute("data-draws", draws);
+});
+
+test("a cell can be picked from the keyboard", async ({ studio }) => {
+  await openStressReel(studio);
+  await studio.goTo("LineWon");
+  const position = await studio.position();
+  for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await studio.button(/^Pick cell/).press(key);
+  await expect(studio.button(/^Pick cell/)).toHaveAccessibleName("Pick cell (1,1): WILD");
+  await expect(studio.inspector).toContainText("(1,1)");
+  expect(await studio.position()).toBe(position);
+});
+
+test.describe("on a dense screen", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("the canvas has a pixel for each of the screen's", async ({ studio }) => {
+    await studio.open();
+    const density = () => studio.viewport.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth);
+    await expect.poll(density).toBe(2);
+  });
+});
