@@ -21,24 +21,20 @@
   }
 </script>
 
-<label class="row muted">
+<label class="field">
   {label}
   <input
     class="mono"
     inputmode="numeric"
     autocomplete="off"
-    style:width="{Math.max(width, String(value).length) + 3}ch"
+    style:width="{Math.max(width, String(value).length) + 2.5}ch"
     {value}
     onchange={commit}
   />
 </label>
 
 <style>
-  label {
-    gap: 6px;
-  }
-
-  input {
-    color: var(--text);
+  label.field input {
+    padding-inline: 7px;
   }
 </style>

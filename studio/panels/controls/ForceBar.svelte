@@ -85,8 +85,8 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 6px 12px;
-    padding: 7px 12px;
+    gap: 4px 8px;
+    padding: 4px 10px 4px 8px;
     border-top: 1px solid var(--line);
     background: var(--panel);
   }
@@ -153,5 +153,17 @@
   .options button {
     gap: 3px;
     border: 0;
+  }
+
+  /* The names go before the bar would wrap, and take height from the game. */
+  @container (width < 850px) {
+    .word,
+    .card span {
+      display: none;
+    }
+
+    .card {
+      min-width: 32px;
+    }
   }
 </style>

@@ -33,7 +33,7 @@
     value={dealer.seed}
     min={0}
     max={LIMITS.seed}
-    width={5}
+    width={4}
     onchange={(seed) => dealer.setSeed(seed)}
     {onrefuse}
   />
@@ -41,19 +41,20 @@
     label="Round"
     value={dealer.round}
     min={1}
-    width={4}
+    width={3}
     onchange={(round) => (dealer.round = round)}
     {onrefuse}
   />
-  <select
-    aria-label="Preset"
-    title="A replay has one config, so choosing another starts a new replay"
-    value={chosen}
-    onchange={({ currentTarget }) => studio.startReplay(choices[Number(currentTarget.value)]!.value)}
-  >
-    {#if chosen < 0}<option value={-1} disabled>{studio.config.name} (this replay's)</option>{/if}
-    {#each choices as { name }, at (at)}<option value={at}>{name}</option>{/each}
-  </select>
+  <label class="field">
+    Preset <select
+      title="A replay has one config, so choosing another starts a new replay"
+      value={chosen}
+      onchange={({ currentTarget }) => studio.startReplay(choices[Number(currentTarget.value)]!.value)}
+    >
+      {#if chosen < 0}<option value={-1} disabled>{studio.config.name} (this replay's)</option>{/if}
+      {#each choices as { name }, at (at)}<option value={at}>{name}</option>{/each}
+    </select>
+  </label>
   <button
     class="icon"
     aria-label="Copy the command that plays this round"
@@ -67,11 +68,12 @@
 
 <style>
   select {
-    max-width: 130px;
+    max-width: 84px;
     text-overflow: ellipsis;
   }
 
   .fields {
-    flex-wrap: wrap;
+    align-items: flex-end;
+    gap: 5px;
   }
 </style>
