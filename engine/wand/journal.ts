@@ -40,12 +40,21 @@ export function journalOf(rules: WandRules<unknown>, state: { discoveries: Disco
       within("kind", () => validate(kindSchema, kind));
       return hasDiscovered(state.discoveries, kind, id, threshold);
     },
-    save: () => JSON.stringify({ ...FORMAT, discoveries: state.discoveries }),
+    save: () => writeJournal(state.discoveries),
     load(text) {
-      const saved = within("journal", () => validate(savedSchema, parseJson(text)));
-      state.discoveries = mergeDiscoveries(saved.discoveries, state.discoveries);
+      const saved = within("journal", () => parseJournal(parseJson(text)));
+      state.discoveries = mergeDiscoveries(saved, state.discoveries);
     },
   };
+}
+
+export function writeJournal(discoveries: readonly Discovery[]): string {
+  return JSON.stringify({ ...FORMAT, discoveries });
+}
+
+/** The finds of a saved journal, oldest first. Throws a FieldError. */
+export function parseJournal(value: unknown): Discovery[] {
+  return validate(savedSchema, value).discoveries;
 }
 
 function parseJson(text: string): unknown {
