@@ -17,6 +17,7 @@
   import ArtDialog from "./panels/timeline/ArtDialog.svelte";
   import ArtDrop from "./panels/timeline/ArtDrop.svelte";
   import SheetsDialog from "./panels/timeline/SheetsDialog.svelte";
+  import WandView from "./panels/wand/WandView.svelte";
 
   /** `ready` resolves once the first replay is open. */
   const { studio, ready }: { studio: Studio; ready: Promise<void> } = $props();
@@ -26,6 +27,7 @@
   const VIEWS: Partial<Record<View, Component>> = {
     Replay: ReplayView,
     Compare: CompareView,
+    Wand: WandView,
   };
   const DIALOGS: Record<string, Component<{ onclose: () => void }>> = {
     art: ArtDialog,

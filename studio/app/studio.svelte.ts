@@ -9,6 +9,7 @@ import { Retiming } from "../panels/timeline/retiming.svelte.ts";
 import { Player } from "../playback/player.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { Database } from "../storage/database.ts";
+import { KeptJournal } from "../storage/journal.svelte.ts";
 import { Library } from "../storage/library.svelte.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";
 import { Comparison } from "./comparison.svelte.ts";
@@ -37,6 +38,7 @@ export class Studio {
   readonly comparison: Comparison;
   readonly retiming: Retiming;
   readonly gallery: Gallery;
+  readonly journal: KeptJournal;
   /** A shared file has no library, and its replay is only watched. */
   readonly watchOnly: boolean;
 
@@ -68,6 +70,8 @@ export class Studio {
     this.comparison = new Comparison(this);
     this.retiming = new Retiming(this);
     this.gallery = new Gallery(this.library.art);
+    this.journal = new KeptJournal(this.library.journal);
+    this.dealer.played$.subscribe((turn) => void this.journal.gather(turn, this.file.id));
   }
 
   get replay(): Replay {

@@ -2,6 +2,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { OVERLAYS } from "../../viewport/overlays.ts";
   import Viewport from "../../viewport/Viewport.svelte";
+  import JokerRack from "../wand/JokerRack.svelte";
   import ForceBar from "./ForceBar.svelte";
   import SpinBar from "./SpinBar.svelte";
 
@@ -17,17 +18,20 @@
       </button>
     {/each}
   </div>
-  <div class="viewport">
-    <Viewport
-      moment={now.moment}
-      overlays={inspection.overlays}
-      highlight={inspection.highlight}
-      selected={inspection.selected}
-      art={studio.gallery.art}
-      renderer={settings.renderer}
-      onhover={(cell) => (inspection.hovered = cell)}
-      onpick={(cell) => inspection.pick(cell)}
-    />
+  <div class="table">
+    <JokerRack />
+    <div class="viewport">
+      <Viewport
+        moment={now.moment}
+        overlays={inspection.overlays}
+        highlight={inspection.highlight}
+        selected={inspection.selected}
+        art={studio.gallery.art}
+        renderer={settings.renderer}
+        onhover={(cell) => (inspection.hovered = cell)}
+        onpick={(cell) => inspection.pick(cell)}
+      />
+    </div>
   </div>
   <SpinBar />
   {#if !studio.watchOnly}<ForceBar />{/if}
@@ -65,15 +69,21 @@
     font-weight: 500;
   }
 
+  .table {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
   .viewport {
     position: relative;
     flex: 1;
-    min-height: 0;
+    min-width: 0;
     overflow: hidden;
   }
 
   @media (width < 900px) {
-    .viewport {
+    .table {
       flex: none;
       height: min(82vw, 70dvh);
     }
