@@ -101,20 +101,20 @@ export class Studio {
   }
 
   /** Opens a replay and puts it in the library, unless the same one is there already. Returns whether it was new. */
-  async add(replay: Replay, label: string, seq = 0): Promise<boolean> {
+  async add(replay: Replay, label: string, seq = 0, view: View = "Replay"): Promise<boolean> {
     const known = await this.library.find(replay);
     const file = known ?? this.library.create(replay, label);
     this.open(file, seq);
-    this.view = "Replay";
+    this.view = view;
     await file.save();
     return !known;
   }
 
   /** Starts an empty replay under a config, with the cue sheet in use. */
-  async startReplay(config: Config): Promise<void> {
+  async startReplay(config: Config, view?: View): Promise<void> {
     const replay = emptyReplay(config);
     const { cues } = this.replay.header;
-    await this.add(cues ? replay.withHeader({ ...replay.header, cues }) : replay, `New ${config.name} replay`);
+    await this.add(cues ? replay.withHeader({ ...replay.header, cues }) : replay, `New ${config.name} replay`, 0, view);
   }
 
   /** Adds what the rules have just played to the open replay. */

@@ -9,12 +9,6 @@
 
   const studio = getStudio();
   const rules = $derived(studio.config.wand);
-
-  async function start(): Promise<void> {
-    const started = studio.startReplay(presets.wand);
-    studio.view = "Wand";
-    await started;
-  }
 </script>
 
 <div class="columns">
@@ -32,7 +26,7 @@
           With a wand, every winning spin is a cast. A deck of tagged cards and a rack of jokers raise its win, and the
           journal keeps what you discover.
         </p>
-        <button class="primary" onclick={start}>Start a wand replay</button>
+        <button class="primary" onclick={() => studio.startReplay(presets.wand, "Wand")}>Start a wand replay</button>
       </div>
     </div>
   {/if}
