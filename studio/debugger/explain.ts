@@ -2,6 +2,7 @@ import { titleOf } from "../../engine/config/vocabulary.ts";
 import type { ArcanaEvent, EventOf, EventType } from "../../engine/events/types.ts";
 import { counted, describeEvent, formatNumber, formatPosition } from "../../engine/events/wording.ts";
 import { whySuppressed, whyThisCluster, whyThisLow, whyThisRun } from "./explain-choices.ts";
+import { whyThisCast } from "./explain-cast.ts";
 import { whyThisPay, whyThisTotal } from "./explain-wins.ts";
 import type { Explanation, Setting } from "./explanation.ts";
 
@@ -53,6 +54,7 @@ const EXPLAINERS: { readonly [Type in EventType]?: Explainer<EventOf<Type>> } = 
     `The reap bar is at ${before.reapBar}, which reaches its threshold, so the grid grows to ${e.cols}×${e.rows}. The bar ${e.reapBar === 0 ? "returns to 0" : "keeps its value"}.`,
   LineWon: whyThisPay,
   WaysWon: whyThisPay,
+  SpellCast: whyThisCast,
   SpinSettled: whyThisTotal,
   RoundEnded: (e) =>
     `The round ends. Its win of ${formatNumber(e.win)} brings the balance to ${formatNumber(e.balance)}.`,

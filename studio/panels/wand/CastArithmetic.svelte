@@ -2,7 +2,7 @@
   import { formatNumber } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { WAND_COLOUR } from "../../art/colours.ts";
-  import { castAt, castSteps } from "./cast-steps.ts";
+  import { castAt, castSteps } from "../../debugger/cast-steps.ts";
 
   const studio = getStudio();
   const { now, player } = studio;
@@ -17,18 +17,17 @@
     <p class="ellipsis" title={actions}><strong>{cast.spellType}</strong> <span class="muted">{actions}</span></p>
     <ol aria-label="Steps of the cast">
       {#each steps as { seq, label, term, total }, at (at)}
-        {@const last = at === steps.length - 1}
+        {const last = $derived(at === steps.length - 1)}
         <li>
           <button
-            class:last
-            class:ahead={seq > now.seq}
+            class={{ last, ahead: seq > now.seq }}
             aria-current={seq === now.seq}
             title="{label}: go to event {seq}"
             onclick={() => player.seek(seq)}
           >
             <span class="ellipsis">{label}</span>
             <b>{term}</b>
-            <span>{at === 0 ? "credits" : last ? "rounded down" : `→ ${formatNumber(total)}`}</span>
+            <span>{at === 0 ? "credits" : last ? "credits" : `→ ${formatNumber(total)}`}</span>
           </button>
         </li>
       {/each}
@@ -55,7 +54,8 @@
     color: var(--lit);
   }
 
-  p {
+  p,
+  li {
     flex: none;
   }
 
@@ -65,7 +65,7 @@
 
   ol {
     display: flex;
-    gap: 6px;
+    gap: 4px;
     padding: 3px;
     margin-inline: -3px;
     overflow: auto hidden;
@@ -75,9 +75,9 @@
   button {
     display: grid;
     gap: 0;
-    min-width: 64px;
+    min-width: 56px;
     max-width: 170px;
-    padding: 4px 9px;
+    padding: 4px 7px;
     line-height: 1.3;
   }
 

@@ -23,7 +23,7 @@
   >
     <Minus />
   </button>
-  <span class:muted={count === 0}>{count}<span class="visually-hidden">&nbsp;held</span></span>
+  <span class={{ muted: count === 0 }}>{count}<span class="visually-hidden">&nbsp;held</span></span>
   <button class="icon" aria-label="Add {name}" onclick={onadd}><Plus /></button>
 </div>
 

@@ -20,7 +20,8 @@
   <h3>Cards</h3>
   <ul class="stack" aria-label="Cards">
     {#each rules.cards as card (card.id)}
-      {@const { id, name = id, tags } = card}
+      {const { id, tags } = $derived(card)}
+      {const name = $derived(card.name ?? id)}
       <li class="row">
         <EmblemIcon {...cardEmblem(card)} size={28} />
         <div class="grow">

@@ -6,7 +6,7 @@
   import { goToFind } from "./journal-actions.ts";
 
   /** `all` holds those found and those not. */
-  const { title, all }: { title: string; all: readonly Discovery[] } = $props();
+  const { title, all, columns }: { title: string; all: readonly Discovery[]; columns: number } = $props();
   const studio = getStudio();
 
   const finds = $derived(new Map(studio.journal.finds.map((find) => [keyOf(find.discovery), find])));
@@ -15,10 +15,10 @@
 
 <div class="section">
   <h3>{title} · {found} of {all.length}</h3>
-  <ul aria-label={title}>
+  <ul aria-label={title} style:--columns={columns}>
     {#each all as discovery (keyOf(discovery))}
-      {@const find = finds.get(keyOf(discovery))}
-      {@const emblem = discoveryEmblem(discovery)}
+      {const find = $derived(finds.get(keyOf(discovery)))}
+      {const emblem = $derived(discoveryEmblem(discovery))}
       <li>
         {#if find}
           <button class="tile" title="Go to its moment" onclick={() => goToFind(studio, find)}>
@@ -37,7 +37,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 5px;
     list-style: none;
   }

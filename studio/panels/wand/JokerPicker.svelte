@@ -13,8 +13,8 @@
 
 <ul aria-label="Jokers to choose from">
   {#each jokers as joker (joker.id)}
-    {@const { id, name, rarity, description } = joker}
-    {@const emblem = jokerEmblem(joker)}
+    {const { id, name, rarity, description } = $derived(joker)}
+    {const emblem = $derived(jokerEmblem(joker))}
     <li class="row">
       <EmblemIcon {...emblem} size={30} />
       <div class="grow">

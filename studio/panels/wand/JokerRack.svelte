@@ -23,10 +23,10 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ul aria-label="Joker rack" tabindex="0" style:--lit={WAND_COLOUR}>
     {#each held as id, index (index)}
-      {@const joker = studio.config.wand?.jokers.find((known) => known.id === id)}
-      {@const trigger = fired.find((event) => event.index === index)}
-      <li class:fired={trigger} title={joker?.description}>
-        <EmblemIcon {...jokerEmblem(joker ?? { id, rarity: "Common" })} size={26} />
+      {const joker = $derived(studio.config.wand?.jokers.find((known) => known.id === id))}
+      {const trigger = $derived(fired.find((event) => event.index === index))}
+      <li class={{ fired: trigger }} title={joker?.description}>
+        <EmblemIcon {...jokerEmblem(joker ?? { id, rarity: "Common" })} size={22} />
         <span>{joker?.name ?? id}</span>
         {#if trigger}<b>{formatEffect(trigger.effect)}</b>{/if}
         {#if trigger?.seq === now.seq}
@@ -60,7 +60,7 @@
     flex: none;
     place-content: center;
     justify-items: center;
-    min-height: 78px;
+    min-height: 72px;
     padding: 4px 2px;
     border: 1px solid var(--line-strong);
     border-radius: 8px;

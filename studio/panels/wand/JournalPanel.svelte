@@ -55,8 +55,8 @@
   {/if}
 </div>
 {#each KINDS as kind (kind)}
-  {@const all = everything.filter((discovery) => discovery.kind === kind)}
-  {#if all.length > 0}<FindTiles title="{KIND_NAMES[kind]}s" {all} />{/if}
+  {const all = $derived(everything.filter((discovery) => discovery.kind === kind))}
+  {#if all.length > 0}<FindTiles title="{KIND_NAMES[kind]}s" {all} columns={kind === "tag_threshold" ? 4 : 3} />{/if}
 {/each}
 
 <style>

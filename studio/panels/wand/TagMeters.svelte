@@ -14,14 +14,14 @@
 
 <ul aria-label="Tags in the deck">
   {#each countTags(rules.cards).keys() as tag (tag)}
-    {@const emblem = tagEmblem(tag)}
-    {@const count = counted.tagCounts.get(tag) ?? 0}
-    {@const next = rules.thresholds.find((threshold) => threshold.count > count)}
-    {@const bonus = counted.bonuses.reduce((sum, on) => sum + (on.tag === tag ? on.bonusPercent : 0), 0)}
+    {const emblem = $derived(tagEmblem(tag))}
+    {const count = $derived(counted.tagCounts.get(tag) ?? 0)}
+    {const next = $derived(rules.thresholds.find((threshold) => threshold.count > count))}
+    {const bonus = $derived(counted.bonuses.reduce((sum, on) => sum + (on.tag === tag ? on.bonusPercent : 0), 0))}
     <li>
       <EmblemIcon {...emblem} size={16} />
       <span class="ellipsis" title={tag}>{tag}</span>
-      <b class:muted={count === 0}>{count}</b>
+      <b class={{ muted: count === 0 }}>{count}</b>
       <span class="meter" aria-hidden="true">
         <span class="fill" style:width="{Math.min(1, count / most) * 100}%" style:background={emblem.colour}></span>
         {#each rules.thresholds.slice(0, -1) as { count: at } (at)}<i style:left="{(at / most) * 100}%"></i>{/each}

@@ -16,13 +16,15 @@
 </script>
 
 <div class="tabs"><Tabs label="Wand" names={["Deck", "Jokers"]} bind:selected={tab} /></div>
-<div class="body" role="tabpanel" aria-label={tab}>
-  {#if tab === "Deck"}
-    <DeckBuilder {rules} deck={shown.deck} latest={latest.deck} />
-  {:else}
-    <JokerPicker jokers={rules.jokers} held={shown.jokers} latest={latest.jokers} />
-  {/if}
-</div>
+{#key tab}
+  <div class="body" role="tabpanel" aria-label={tab}>
+    {#if tab === "Deck"}
+      <DeckBuilder {rules} deck={shown.deck} latest={latest.deck} />
+    {:else}
+      <JokerPicker jokers={rules.jokers} held={shown.jokers} latest={latest.jokers} />
+    {/if}
+  </div>
+{/key}
 {#if earlier && !now.playing}
   <p class="warn">
     This is the wand at event {now.seq}. Changes are made at the replay's end.

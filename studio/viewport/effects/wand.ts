@@ -41,7 +41,7 @@ export const discovery: EffectPlayer = (scene, shot) => {
   const { y, h } = boardOf(scene);
   const alpha = phase(t, 0, 0.3) * hold;
   scene.popups.push(
-    sprite({ kind: "halo", colour: GOLD }, { x: MIDDLE, y: y + h / 2 }, { scale: lerp(2, 5, t), alpha: alpha / 2 }),
+    sprite({ kind: "halo", colour: GOLD }, { x: MIDDLE, y: y + h / 2 }, { scale: lerp(2, 3.5, t), alpha: alpha / 2 }),
     ...popup(["Discovery", displayNameOf(found), KIND_NAMES[found.kind]], y + h / 2, GOLD, alpha),
   );
 };

@@ -1,7 +1,7 @@
-import { ofType, type Turn } from "../../../engine/events/turns.ts";
-import type { JokerTriggered, SpellCast } from "../../../engine/events/types.ts";
-import { formatFactor, formatNumber } from "../../../engine/events/wording.ts";
-import type { Joker } from "../../../engine/wand/jokers.ts";
+import { ofType, type Turn } from "../../engine/events/turns.ts";
+import type { JokerTriggered, SpellCast } from "../../engine/events/types.ts";
+import { formatFactor, formatNumber } from "../../engine/events/wording.ts";
+import type { Joker } from "../../engine/wand/jokers.ts";
 
 export interface CastStep {
   /** The event that holds its term. */
