@@ -25,7 +25,7 @@ export interface Write {
   readonly after: Cell | null;
 }
 
-/** Those of `events` that wrote a cell or covered it, even with what it already held. */
+/** Those of `events` that wrote a cell or covered it, even with what it held. The states come from `statesThrough`. */
 export function writesOf(events: Turn, stateAt: (seq: number) => GameState, cell: Position): Write[] {
   return events.flatMap((event) => {
     const [before, after] = [stateAt(event.seq - 1), stateAt(event.seq)];

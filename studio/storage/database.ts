@@ -1,4 +1,5 @@
 import { Dexie, type Table } from "dexie";
+import { catchError, exhaustMap, Observable, of, retry, switchMap, take, timer } from "rxjs";
 import type { LogHeader } from "../../engine/log/header.ts";
 import type { Chunk } from "../playback/chunks.ts";
 
@@ -34,6 +35,9 @@ export type Database = Dexie & {
   readonly chunks: Table<ChunkRecord, [string, number]>;
 } & Readonly<Record<ShelfName, Table<ShelfRecord, string>>>;
 
+const REOPEN_MS = 200;
+const REOPEN_TRIES = 25;
+
 /** Users keep their work in this. Change its shape only by adding a version with an upgrade. */
 export function openDatabase(name = "arcana"): Database {
   const database = new Dexie(name, { cache: "disabled" });
@@ -46,6 +50,21 @@ export function openDatabase(name = "arcana"): Database {
     journal: "name",
   });
   return database as Database;
+}
+
+/** The browser closes a database to clear it, and refuses to open it again until that is done. */
+export function reopened(database: Database): Observable<unknown> {
+  const opened$ = new Observable<void>((subscriber) => database.on("ready", () => subscriber.next(), true));
+  const closed$ = new Observable<void>((subscriber) => database.on("close", () => subscriber.next()));
+  const reopen$ = timer(REOPEN_MS).pipe(
+    switchMap(() => database.open()),
+    retry(REOPEN_TRIES),
+    catchError(() => of(undefined)),
+  );
+  return opened$.pipe(
+    switchMap(() => closed$.pipe(take(1))),
+    exhaustMap(() => reopen$),
+  );
 }
 
 export function nameOf({ header, label }: Pick<ReplayRecord, "header" | "label">): string {

@@ -3,7 +3,7 @@ import type { Config } from "../../engine/config/schema.ts";
 import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
 import type { StoredArt } from "../art/images.ts";
 import type { Replay } from "../playback/replay.ts";
-import { describeFailure, type Database, type ReplayRecord } from "./database.ts";
+import { describeFailure, reopened, type Database, type ReplayRecord } from "./database.ts";
 import { ReplayFile, type FileListener } from "./replay-file.svelte.ts";
 import { findReplay, loadReplay, markDeleted, purgeDeleted } from "./replays.ts";
 import { Shelf } from "./shelf.svelte.ts";
@@ -34,17 +34,12 @@ export class Library {
     this.journal = new Shelf(database?.journal, fail);
     if (!database) return;
     liveQuery(() => database.replays.toArray()).subscribe({ next: (records) => this.list(records), error: fail });
-    // The browser closes the database when it clears it. Reading opens it again, and shows what is left.
-    database.on("close", () => setTimeout(() => void this.refresh()));
+    reopened(database).subscribe(() => void this.retry());
   }
 
   /** The replays that only this tab's memory holds. */
   get unsaved(): ReplayFile[] {
     return this.files.filter(({ status }) => status === "unsaved");
-  }
-
-  get hasPendingChanges(): boolean {
-    return this.database !== undefined && this.files.some(({ status }) => status !== "saved");
   }
 
   async start(): Promise<void> {
@@ -103,10 +98,13 @@ export class Library {
     await this.retry();
   }
 
+  /** Stores whatever memory holds and the database lacks. */
   async retry(): Promise<void> {
     this.failure = undefined;
-    await Promise.all(this.files.map((file) => file.save()));
+    await this.ask((database) => database.open());
     await this.refresh();
+    await Promise.all(this.files.map((file) => file.save()));
+    await Promise.all([this.configs, this.cueSheets, this.art, this.journal].map((shelf) => shelf.storeMissing()));
   }
 
   private list(records: ReplayRecord[]): void {

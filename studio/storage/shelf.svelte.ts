@@ -52,6 +52,18 @@ export class Shelf<Value> {
     await this.write((table) => table.delete(name));
   }
 
+  /** After a failure, or after the browser cleared the library. */
+  async storeMissing(): Promise<void> {
+    const { items, unstored } = this;
+    const stored = await this.write(async (table) => {
+      const names = await table.toCollection().primaryKeys();
+      await table.bulkPut(items.filter((item) => unstored.includes(item) || !names.includes(item.name)));
+    });
+    if (!stored) return;
+    this.stored = items;
+    this.unstored = this.unstored.filter((item) => !unstored.includes(item));
+  }
+
   private async write(change: (table: Table<ShelfRecord, string>) => Promise<unknown>): Promise<boolean> {
     if (!this.table) return false;
     try {

@@ -28,10 +28,11 @@ for (const { name, event, spins } of FEATURES) {
     const picture = async () => (await page.mouse.move(0, 0), studio.viewport.screenshot());
     const before = await picture();
 
-    for (let frame = 0; frame < 12; frame++) await studio.playhead.press("ArrowLeft");
-    expect(await studio.position()).toBeLessThan(position);
+    await studio.playhead.focus();
+    let frames = 0;
+    for (; (await studio.position()) > position - 0.8; frames++) await page.keyboard.press("ArrowLeft");
     expect((await picture()).equals(before)).toBe(false);
-    for (let frame = 0; frame < 12; frame++) await studio.playhead.press("ArrowRight");
+    for (; frames > 0; frames--) await page.keyboard.press("ArrowRight");
     expect((await picture()).equals(before)).toBe(true);
 
     const { x, y, width, height } = await studio.playhead.boundingBox();

@@ -1,0 +1,130 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { createGame, matchPattern, stateAt, verifyLog } from "arcana-engine";
+import { turnsOf } from "../../engine/events/turns.ts";
+import { spinAround, writesOf } from "../../engine/state/provenance.ts";
+import { statesThrough } from "../../engine/state/seek.ts";
+import { finderFor } from "../../studio/debugger/breakpoints.ts";
+import { explain } from "../../studio/debugger/explain.ts";
+import { forkRound, traceRound } from "../../studio/debugger/what-if.ts";
+import { Replay } from "../../studio/playback/replay.ts";
+import { playedLogs } from "../support/arbitraries.ts";
+import { cells, lands, rolls, tarot } from "../support/rounds.ts";
+
+function logOf(force) {
+  const game = createGame({ seed: 1 });
+  game.playRound({ force });
+  return game.log;
+}
+
+function explained(log, event) {
+  const turn = [...turnsOf(log.events)].findLast(([first]) => first.seq <= event.seq);
+  return explain(event, { config: log.header.config, turn, before: stateAt(log, event.seq - 1) });
+}
+
+const table = ({ lines }) => lines.map(({ label, detail }) => `${label}: ${detail}`);
+
+const DEATH = logOf({
+  tarots: tarot("DEATH", 0, 1),
+  grids: lands(
+    `COIN COIN CUP  KEY  SWORD
+     COIN KEY  RING DICE KING
+     COIN CUP  FLEUR RING ANGEL`,
+    1,
+  ),
+  draws: rolls(1, "death.slashes", 1),
+});
+
+describe("an explanation", () => {
+  it("says why each other run was passed over", () => {
+    expect(table(explained(DEATH, matchPattern(DEATH, "ClusterSlashed")[0]))).toEqual([
+      "2 horizontal from (0,0): chosen",
+      "3 vertical from (0,0): a later direction",
+      "2 diagonal from (0,1): a later direction",
+    ]);
+  });
+
+  it("points at the run that a faulty rule should have taken", () => {
+    const faulty = {
+      ...matchPattern(DEATH, "ClusterSlashed")[0],
+      direction: "vertical",
+      cells: cells("0,0 0,1 0,2"),
+    };
+    expect(table(explained(DEATH, faulty))[0]).toBe("2 horizontal from (0,0): should have come first");
+  });
+
+  it("breaks Cups' tie by position", () => {
+    const log = logOf({
+      grids: lands(`T_CUPS T_CUPS KEY  COIN DICE
+                    T_CUPS T_CUPS COIN KEY  DICE
+                    T_CUPS T_CUPS RING DICE DICE`),
+    });
+    expect(table(explained(log, matchPattern(log, "LowChosen")[0]))).toEqual([
+      "2 COIN, from (2,1): as many, but appears later",
+      "2 KEY, from (2,0): chosen",
+      "1 RING, from (2,2): fewer",
+    ]);
+  });
+
+  it("names the feature that outranked another", () => {
+    const log = logOf({ tarots: [...tarot("CUPS", 0, 1), ...tarot("FOOL", 2, 3)] });
+    expect(table(explained(log, matchPattern(log, "TriggerSuppressed")[0])).slice(3)).toEqual([
+      "4. Fool: triggered",
+      "5. Cups: suppressed",
+    ]);
+  });
+
+  it("finds nothing suspect in any log that the rules played", () => {
+    fc.assert(
+      fc.property(playedLogs, (log) => {
+        const lines = log.events.slice(0, 300).flatMap((event) => explained(log, event).lines ?? []);
+        expect(lines.filter(({ suspect }) => suspect)).toEqual([]);
+      }),
+      { numRuns: 25 },
+    );
+  });
+});
+
+describe("a cell's history", () => {
+  const cell = { col: 1, row: 0 };
+  const spin = spinAround(DEATH.events, matchPattern(DEATH, "ClusterSlashed")[0].seq);
+  const states = statesThrough(stateAt(DEATH, 0), DEATH.events);
+  const writes = writesOf(spin, (seq) => states[seq], cell).map(({ event }) => event);
+
+  it("holds the events that wrote it, and not those that only name it", () => {
+    expect(writes.map(({ type }) => type)).toEqual(["ReelLanded", "ClusterSlashed", "CellRefilled"]);
+  });
+
+  it("is where a breakpoint on the cell stops", () => {
+    const stops = finderFor([{ cell }], DEATH.header.start)(DEATH.events);
+    expect(stops.filter((seq) => seq >= spin[0].seq && seq <= spin.at(-1).seq)).toEqual(writes.map(({ seq }) => seq));
+  });
+});
+
+describe("a fork", () => {
+  it("changes one draw, leaves all before it, and verifies", () => {
+    const [draw] = rolls(2, "death.slashes", 3);
+    const fork = forkRound(DEATH, { draw });
+    const rolled = matchPattern(fork, "SlashesRolled")[1];
+    expect(rolled.count).toBe(3);
+    expect(fork.events.slice(1, rolled.seq - 1)).toEqual(DEATH.events.slice(1, rolled.seq - 1));
+    expect(verifyLog(fork)).toEqual({ ok: true });
+  });
+
+  it("drops the forces of spins that no longer come", () => {
+    const [grid] = lands("COIN CUP KEY RING DICE\nCOIN CUP KEY RING DICE\nCOIN CUP KEY RING DICE");
+    expect(forkRound(DEATH, { grid }).events[0].force).toEqual({ grids: [grid] });
+  });
+
+  it("refuses a twist that the rules can't use", () => {
+    expect(() => forkRound(DEATH, { draw: rolls(1, "death.slashes", 9)[0] })).toThrow(
+      "9 is out of range for death.slashes",
+    );
+  });
+
+  it("has no draws to offer where the log differs from the rules", () => {
+    const { seq } = matchPattern(DEATH, "SlashesRolled")[0];
+    const events = DEATH.events.with(seq - 1, { ...DEATH.events[seq - 1], count: 2 });
+    expect(traceRound(Replay.of({ ...DEATH, events }), 0)).toEqual({ differsAt: seq });
+  });
+});
