@@ -25,7 +25,7 @@ const LAYERS = [
 const KNOW_NODE = ["testing", "cli"];
 
 const noNode = {
-  regex: `^(node:|(${[...builtinModules, "commander", "tinypool", "sirv", "open", "vitest"].join("|")})$)`,
+  regex: `^(node:|(${[...builtinModules, "commander", "sirv", "open", "vitest"].join("|")})$)`,
   message: "Only testing and cli know Node.",
 };
 const noStudio = { regex: "^(svelte|pixi\\.js|dexie)|/studio/", message: "The engine knows nothing of the studio." };

@@ -1,4 +1,5 @@
 import type { Chart } from "../simulation/tables.ts";
+import { printable } from "./terminal.ts";
 
 const BAR_WIDTH = 20;
 
@@ -13,14 +14,13 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
 /** A chart for the terminal. `endOf` gives what follows each row's figures; by default, its bar. */
 export function chartText({ title, columns, rows }: Chart, endOf = barOf): string {
   const [head, ...body] = aligned([columns, ...rows.map(({ label, cells }) => [printable(label), ...cells])]);
-  return [title, `  ${head}`, ...body.map((line, at) => `  ${line}  ${endOf(rows[at]!)}`.trimEnd())].join("\n");
+  return [
+    printable(title),
+    `  ${head}`,
+    ...body.map((line, at) => `  ${line}  ${printable(endOf(rows[at]!))}`.trimEnd()),
+  ].join("\n");
 }
 
 function barOf({ bar }: Chart["rows"][number]): string {
   return "█".repeat(Math.round(bar * BAR_WIDTH));
-}
-
-/** A symbol's id is a user's text, and must not steer the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, "�");
 }

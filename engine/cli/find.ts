@@ -1,5 +1,5 @@
+import { counted, formatNumber } from "../events/wording.ts";
 import { parsePattern } from "../pattern/parse.ts";
-import { counted, whole } from "../simulation/figures.ts";
 import { findRounds, type Finds } from "../simulation/find.ts";
 import { EXIT, warn } from "./exit.ts";
 import type { GameFlags } from "./flags.ts";
@@ -22,7 +22,7 @@ export async function run(text: string, flags: FindFlags): Promise<void> {
   const span = { from, count: Math.min(flags.rounds, Number.MAX_SAFE_INTEGER - from + 1) };
   const { rounds, searched } = await onWorkers(setup, flags, ({ pool, play, signal, progress }) => {
     const onProgress = (soFar: Finds): void =>
-      progress.show(soFar.searched / span.count, () => `${soFar.rounds.length} of ${whole(limit)} found`);
+      progress.show(soFar.searched / span.count, () => `${soFar.rounds.length} of ${formatNumber(limit)} found`);
     return findRounds(pool, play, span, { pattern, limit }, { signal, onProgress });
   });
 
@@ -36,5 +36,5 @@ export async function run(text: string, flags: FindFlags): Promise<void> {
   await writeOutput(flags.out, logOfRounds(setup, rounds, rounds.length));
   const named = `${rounds.slice(0, MOST_NAMED).join(", ")}${rounds.length > MOST_NAMED ? ", …" : "."}`;
   if (rounds.length === limit) warn(`found ${counted(limit, "round")} ${where}: ${named}`);
-  else warn(`found only ${whole(rounds.length)} of ${whole(limit)} ${where}: ${named}${more}`);
+  else warn(`found only ${formatNumber(rounds.length)} of ${formatNumber(limit)} ${where}: ${named}${more}`);
 }

@@ -1,6 +1,6 @@
 const WIDTH = 24;
 /** Milliseconds between updates: a terminal redraws one line, and a file or a pipe gains one each time. */
-const PAUSE = { terminal: 100, other: 10_000 };
+const PAUSE = { terminal: 100, other: 5_000 };
 
 /** Shows on stderr how far a run has come. A short run shows nothing. */
 export class ProgressBar {

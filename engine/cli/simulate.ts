@@ -1,5 +1,6 @@
+import { counted, formatNumber } from "../events/wording.ts";
 import { formatJson } from "../input/format-json.ts";
-import { counted, margin, percent, whole } from "../simulation/figures.ts";
+import { margin, percent } from "../simulation/figures.ts";
 import type { Play } from "../simulation/play.ts";
 import { replayCommand } from "../simulation/replay.ts";
 import { reportOf } from "../simulation/report.ts";
@@ -28,7 +29,9 @@ export async function run(flags: SimulateFlags): Promise<void> {
   });
   const complete = summary.rounds === flags.rounds;
   if (!complete)
-    warn(`interrupted: these figures are of the first ${whole(summary.rounds)} of ${counted(flags.rounds, "round")}.`);
+    warn(
+      `interrupted: these figures are of the first ${formatNumber(summary.rounds)} of ${counted(flags.rounds, "round")}.`,
+    );
   // Printed first, so that a report that cannot be written does not lose a long run.
   await print(flags.json ? jsonOf(setup, summary, complete) : textOf(setup, summary));
   if (flags.report !== undefined) await writeOutput(flags.report, reportOf(setup, summary));
@@ -42,8 +45,8 @@ function jsonOf(play: Play, summary: Summary, complete: boolean): string {
 function textOf(play: Play, summary: Summary): string {
   const figures = [
     ...headlinesOf(summary),
-    { label: "Total bet", value: whole(summary.totalBet), note: "credits" },
-    { label: "Total win", value: whole(summary.totalWin), note: "credits" },
+    { label: "Total bet", value: formatNumber(summary.totalBet), note: "credits" },
+    { label: "Total win", value: formatNumber(summary.totalWin), note: "credits" },
   ];
   const lines = aligned(figures.map(({ label, value }) => [label, value]));
   const largest = largestWinsOf(summary);

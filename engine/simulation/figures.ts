@@ -1,9 +1,5 @@
 // How the terminal, the report and the studio write numbers.
 
-export function whole(value: number | bigint): string {
-  return value.toLocaleString("en-US");
-}
-
 export function decimal(value: number, digits: number): string {
   return value.toLocaleString("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
@@ -22,8 +18,4 @@ export function margin(error95: number | null): string {
 /** The N of "1 in N". */
 export function oneIn(chance: number): string {
   return chance === 0 ? "–" : decimal(1 / chance, chance < 1e-4 ? 0 : 1);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

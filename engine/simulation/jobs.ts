@@ -30,7 +30,10 @@ export type Reply = Done | { readonly refusal: Refusal };
 export function replyTo(job: Job): Reply {
   const start = performance.now();
   try {
-    return { result: resultOf({ ...job, play: { ...job.play, config: familiar(job.play.config) } }), milliseconds: performance.now() - start };
+    return {
+      result: resultOf({ ...job, play: { ...job.play, config: familiar(job.play.config) } }),
+      milliseconds: performance.now() - start,
+    };
   } catch (error) {
     return { refusal: refusalOf(error) };
   }

@@ -1,5 +1,5 @@
+import { counted, formatNumber } from "../events/wording.ts";
 import { courseOf, FRAME } from "./course.ts";
-import { counted, whole } from "./figures.ts";
 import type { Play } from "./play.ts";
 import { replayCommand } from "./replay.ts";
 import type { Summary } from "./summary.ts";
@@ -43,7 +43,7 @@ export function reportOf(play: Play, summary: Summary): string {
 <style>${STYLE}</style>
 <header>
 <h1>${title}</h1>
-<p>Bet ${whole(summary.totalBet)} credits, ${whole(summary.bet)} a round, and won ${whole(summary.totalWin)}. ${extras}</p>
+<p>Bet ${formatNumber(summary.totalBet)} credits, ${formatNumber(summary.bet)} a round, and won ${formatNumber(summary.totalWin)}. ${extras}</p>
 <dl>${headlines.join("")}</dl>
 </header>
 <main>

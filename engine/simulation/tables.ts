@@ -1,7 +1,8 @@
 import { FEATURES, titleOf } from "../config/vocabulary.ts";
 import type { Force } from "../events/force.ts";
+import { counted, formatNumber } from "../events/wording.ts";
 import type { Estimate, Part } from "./estimate.ts";
-import { counted, decimal, margin, oneIn, percent, whole } from "./figures.ts";
+import { decimal, margin, oneIn, percent } from "./figures.ts";
 import type { Summary } from "./summary.ts";
 import type { VariedEstimate } from "./vary.ts";
 
@@ -55,7 +56,7 @@ export function headlinesOf(summary: Summary): Headline[] {
       note: "bets",
     },
     { label: "Largest win", value: `×${decimal(maxWin.win / bet, 1)}`, note: `${counted(maxWin.win, "credit")}` },
-    { label: "Rounds", value: whole(rounds), note: `seed ${seed}, from round ${from}` },
+    { label: "Rounds", value: formatNumber(rounds), note: `seed ${seed}, from round ${from}` },
   ];
 }
 
@@ -67,7 +68,7 @@ export function chartsOf(summary: Summary): Chart[] {
 export function largestWinsOf({ largestWins, bet }: Summary): Chart {
   const rows = largestWins.map(({ win, round }) => ({
     label: `Round ${round}`,
-    cells: [whole(win), decimal(win / bet, 1)],
+    cells: [formatNumber(win), decimal(win / bet, 1)],
     bar: win,
     example: { round },
   }));
@@ -78,7 +79,7 @@ function histogramOf({ histogram, rounds }: Summary): Chart {
   const reached = histogram.slice(0, histogram.findLastIndex((bin) => bin.rounds > 0) + 1);
   const rows = reached.map((bin) => ({
     label: binLabel(bin.fromBets, bin.toBets),
-    cells: [whole(bin.rounds), oneIn(bin.rounds / rounds), percent(bin.rtp)],
+    cells: [formatNumber(bin.rounds), oneIn(bin.rounds / rounds), percent(bin.rtp)],
     bar: Math.log1p(bin.rounds),
     example: exampleAt(bin.firstRound),
   }));
@@ -86,15 +87,20 @@ function histogramOf({ histogram, rounds }: Summary): Chart {
 }
 
 function binLabel(from: number, to: number | null): string {
-  if (to === null) return `${whole(from)} or more`;
+  if (to === null) return `${formatNumber(from)} or more`;
   if (from === 0) return to === 0 ? "No win" : `Under ${to}`;
-  return `${whole(from)} to ${whole(to)}`;
+  return `${formatNumber(from)} to ${formatNumber(to)}`;
 }
 
 function featuresOf({ features, noFeature, rounds, bet }: Summary): Chart {
   const row = (label: string, count: number, win: bigint, rtp: number): Row => ({
     label,
-    cells: [whole(count), oneIn(count / rounds), count > 0 ? decimal(Number(win) / count / bet, 2) : "–", percent(rtp)],
+    cells: [
+      formatNumber(count),
+      oneIn(count / rounds),
+      count > 0 ? decimal(Number(win) / count / bet, 2) : "–",
+      percent(rtp),
+    ],
     bar: rtp,
   });
   const rows = FEATURES.map((feature) => {
@@ -121,7 +127,11 @@ function deathSizesOf({ deathSizes, features, bet }: Summary): Chart {
   const { triggers } = features.DEATH;
   const rows = (triggers > 0 ? deathSizes : []).map(({ cols, rows, rounds, win, firstRound }) => ({
     label: `${cols}×${rows}`,
-    cells: [whole(rounds), percent(rounds / triggers), rounds > 0 ? decimal(Number(win) / rounds / bet, 1) : "–"],
+    cells: [
+      formatNumber(rounds),
+      percent(rounds / triggers),
+      rounds > 0 ? decimal(Number(win) / rounds / bet, 1) : "–",
+    ],
     bar: rounds,
     subject: "DEATH",
     example: exampleAt(firstRound),
@@ -137,7 +147,7 @@ export function partsOf({ noFeature, features }: Estimate): Chart {
       chance > 0 ? decimal(rtp / chance, 2) : "–",
       percent(rtp, 3),
       samples > 0 ? margin(error95) : "exact",
-      samples > 0 ? whole(samples) : "–",
+      samples > 0 ? formatNumber(samples) : "–",
     ],
     bar: rtp,
     subject,
