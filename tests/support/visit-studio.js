@@ -1,21 +1,14 @@
 // node visit-studio.js COMMAND…: starts a command that serves the studio, loads its page and script, and ends it.
 import assert from "node:assert";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
-
-const probe = createServer().listen(0, "127.0.0.1");
-await once(probe, "listening");
-const { port } = probe.address();
-await once(probe.close(), "close");
 
 const [command, ...args] = process.argv.slice(2);
-const studio = spawn(command, [...args, "--no-open", "--port", String(port)], { timeout: 30_000 });
+const studio = spawn(command, [...args, "--no-open", "--port", "0"], { timeout: 30_000 });
 try {
   const address = await new Promise((resolve, reject) => {
     let said = "";
     const hear = (text) => {
-      const found = new RegExp(`http://(localhost|127\\.0\\.0\\.1):${port}\\S*`).exec((said += text));
+      const found = /^http:\/\/(localhost|127\.0\.0\.1):\S+(?=\n)/m.exec((said += text));
       if (found) resolve(found[0]);
     };
     studio.stdout.on("data", hear);
