@@ -4,8 +4,10 @@ export type Tier = (typeof TIERS)[number];
 /** The tiers that a Lovers bond comes from, in the order in which their weights are read. */
 export const BOND_TIERS = ["LOW", "PREMIUM", "WILD"] as const;
 
-export const FEATURES = ["FOOL", "CUPS", "LOVERS", "PRIESTESS", "DEATH"] as const;
-export type Feature = (typeof FEATURES)[number];
+/** Each feature, with the log version that brought it. Only a log whose config has it on needs that version. */
+export const FEATURE_VERSIONS = { FOOL: 1, CUPS: 1, LOVERS: 1, PRIESTESS: 1, DEATH: 1 } as const;
+export type Feature = keyof typeof FEATURE_VERSIONS;
+export const FEATURES = Object.keys(FEATURE_VERSIONS) as readonly Feature[];
 
 export const MODES = ["BASE", "FEATURE_PRIESTESS", "FEATURE_DEATH"] as const;
 export type Mode = (typeof MODES)[number];

@@ -10,7 +10,7 @@ const title = z.string().max(1_000);
 /** The shape of a log's first line. The order of its keys here is their order in a file. */
 export const headerSchema = z.strictObject({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.int().min(1).max(VERSION),
   engine: z.string().max(200),
   config: configSchema,
   start: z.strictObject({ balance: z.int().min(0), wand: wandStateSchema.optional() }),

@@ -1,11 +1,13 @@
 import type { Config } from "../config/schema.ts";
+import { FEATURE_VERSIONS, FEATURES, type Feature } from "../config/vocabulary.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import type { Start } from "../state/state.ts";
 import { EMPTY_WAND } from "../wand/state.ts";
 import type { LogHeader } from "./header.ts";
 
 export const FORMAT = "arcana-log";
-export const VERSION = 1;
+/** The newest version that this engine reads. */
+export const VERSION = versionFor(FEATURES);
 /** The package's version. A test holds the two equal. */
 export const ENGINE = "0.1.0";
 
@@ -25,8 +27,13 @@ export interface CutOff {
   readonly message: string;
 }
 
+/** The oldest version that has these features, so that a log opens in as many releases as it can. */
+function versionFor(features: readonly Feature[]): number {
+  return Math.max(1, ...features.map((feature) => FEATURE_VERSIONS[feature]));
+}
+
 /** Its `start` holds a wand exactly where the config has one. */
 export function newHeader(config: Config, { balance, wand = EMPTY_WAND }: Start): LogHeader {
   const start = config.wand ? { balance, wand } : { balance };
-  return { format: FORMAT, version: VERSION, engine: ENGINE, config, start };
+  return { format: FORMAT, version: versionFor(config.tarots.priority), engine: ENGINE, config, start };
 }

@@ -1,12 +1,12 @@
 import { featureOfTarot, type Feature } from "../../engine/config/vocabulary.ts";
 
-export const FEATURE_COLOURS: Readonly<Record<Feature, string>> = {
+export const FEATURE_COLOURS = {
   FOOL: "#5fd38d",
   CUPS: "#5aa9ff",
   LOVERS: "#ff7eb6",
   PRIESTESS: "#b18cff",
   DEATH: "#ff5f5f",
-};
+} as const satisfies Partial<Record<Feature, string>>;
 
 export const GOLD = "#e9c46a";
 export const WAND_COLOUR = "#5fe0d0";
@@ -30,8 +30,10 @@ const FALLBACKS = ["#e6a6a6", "#e0c48c", "#b7d98f", "#8fd6cf", "#a3b8f2", "#d9a6
 
 /** The colour of a feature, its mode or its tarot, or of a symbol. Any other id gets a steady one of its own. */
 export function colourOf(id: string): string {
-  const known = COLOURS.get(featureOfTarot(id) ?? id.replace(/^FEATURE_/, ""));
-  return known ?? FALLBACKS[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % FALLBACKS.length]!;
+  const name = featureOfTarot(id) ?? id.replace(/^FEATURE_/, "");
+  return (
+    COLOURS.get(name) ?? FALLBACKS[[...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % FALLBACKS.length]!
+  );
 }
 
 /** `amount` of the way from one `#rrggbb` colour to another. */

@@ -37,8 +37,8 @@
 
 <div class="bar">
   <div class="row force" role="group" aria-label="Force">
-    <span class="muted word">Force</span>
     <div class="row cards">
+      <span class="muted word">Force{inHand && picked ? ` ${nameOf(inHand)}` : " a tarot"}</span>
       {#each tarots as tarot (tarot)}
         <button
           class="card"
@@ -48,12 +48,12 @@
           aria-pressed={dealer.tarots.includes(tarot)}
           onclick={(event) => pick(tarot, event)}
         >
-          <SymbolIcon id={tarot} size={24} /><span class="ellipsis">{nameOf(tarot)}</span>
+          <SymbolIcon id={tarot} size={20} /><span class="ellipsis">{nameOf(tarot)}</span>
         </button>
       {/each}
     </div>
-    <span class="muted word">on</span>
     <div class="row cards">
+      <span class="muted word">on columns</span>
       {#each dealer.tarots as tarot, col (col)}
         <button
           class="column"
@@ -63,7 +63,7 @@
           disabled={!inHand}
           onclick={() => toggle(col)}
         >
-          {#if tarot}<SymbolIcon id={tarot} size={18} />{/if}{col}
+          {#if tarot}<SymbolIcon id={tarot} size={18} />{:else}{col}{/if}
         </button>
       {/each}
     </div>
@@ -98,21 +98,29 @@
   }
 
   .cards {
+    position: relative;
     gap: 4px;
+    padding-top: 17px;
+  }
+
+  .word {
+    position: absolute;
+    top: 0;
+    font-size: 11px;
+    white-space: nowrap;
   }
 
   .card,
   .column {
-    flex-direction: column;
-    gap: 1px;
-    height: 46px;
-    padding: 0 3px;
+    gap: 4px;
+    height: 30px;
+    padding: 0 5px;
     background: var(--backdrop);
   }
 
   .card {
     min-width: 46px;
-    max-width: 80px;
+    max-width: 110px;
     border-color: color-mix(in srgb, var(--colour) 45%, var(--panel));
     color: var(--colour);
     font: 700 10px var(--display);
@@ -124,6 +132,7 @@
 
   .column {
     width: 26px;
+    padding: 0;
     border: 1px dashed var(--line-strong);
     color: var(--muted);
     font-size: 11px;
@@ -156,8 +165,7 @@
   }
 
   /* The names go before the bar would wrap, and take height from the game. */
-  @container (width < 850px) {
-    .word,
+  @container (width < 880px) {
     .card span {
       display: none;
     }

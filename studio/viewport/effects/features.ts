@@ -4,7 +4,7 @@ import { counted, describeEvent, formatNumber } from "../../../engine/events/wor
 import { lerp, phase, swell } from "../scene/curves.ts";
 import { centreOf } from "../scene/layout.ts";
 import { columnOutline, halo, outline, plate } from "../scene/marks.ts";
-import { faceOf, FEATURE_TITLES, featureOf } from "../scene/rest.ts";
+import { cardTitleOf, faceOf, featureOf } from "../scene/rest.ts";
 import { pieceOf, type Scene } from "../scene/scene.ts";
 import { caption } from "./plain.ts";
 import { add, coverAt, moving, pieceAt, pose, restore, symbolAt, type EffectPlayer, type Shot } from "./shot.ts";
@@ -141,7 +141,7 @@ export const modeExit: EffectPlayer = (scene, shot) => {
 
 function announce(scene: Scene, { event, after, config, t, hold, colour }: Shot, detail: string): void {
   const feature = ("mode" in event ? featureOfMode(event.mode) : undefined) ?? featureOf(after);
-  if (feature && hold === 1) Object.assign(scene, { title: FEATURE_TITLES[feature], tone: colour });
+  if (feature && hold === 1) Object.assign(scene, { title: cardTitleOf(feature), tone: colour });
   scene.banner = {
     title: scene.title,
     detail,

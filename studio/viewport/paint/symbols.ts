@@ -3,7 +3,6 @@ import { colourOf, FEATURE_COLOURS, GOLD, mix } from "../../art/colours.ts";
 import { iconOf, ORNAMENTS } from "../../art/icons.ts";
 import { CELL } from "../scene/layout.ts";
 import { INK } from "../scene/marks.ts";
-import { FEATURE_TITLES } from "../scene/rest.ts";
 import type { Face } from "../scene/shapes.ts";
 import { downwards, fill, icon, outwards, panel, picture, shadowed, stroke, write, type Context } from "./brush.ts";
 
@@ -82,7 +81,7 @@ function paintCardFace(context: Context, face: Face, h: number, colour: string):
   }
   paintEmblem(context, face, 76);
   const feature = featureOfTarot(face.symbolId);
-  const name = feature ? FEATURE_TITLES[feature].replace("THE ", "") : face.symbolId.slice(0, 16);
+  const name = feature ?? face.symbolId.slice(0, 16);
   if (feature) write(context, { text: NUMERALS[feature], size: 14, colour: GOLD, spacing: 1 }, 20 - h / 2);
   write(context, { text: name, size: 13, colour: mix(colour, "#ffffff", 0.5) }, h / 2 - 20, TILE - 20);
 }

@@ -10,13 +10,12 @@ import { outline } from "./marks.ts";
 import { medallionOf, pieceOf, type Piece, type Scene } from "./scene.ts";
 import type { Face } from "./shapes.ts";
 
-export const FEATURE_TITLES: Readonly<Record<Feature, string>> = {
-  FOOL: "THE FOOL",
-  CUPS: "CUPS",
-  LOVERS: "THE LOVERS",
-  PRIESTESS: "THE PRIESTESS",
-  DEATH: "DEATH",
-};
+const WITHOUT_ARTICLE: readonly Feature[] = ["CUPS", "DEATH"];
+
+/** As its card has it. */
+export function cardTitleOf(feature: Feature): string {
+  return WITHOUT_ARTICLE.includes(feature) ? feature : `THE ${feature}`;
+}
 
 const CHOICES: Partial<Record<Feature, string>> = { CUPS: "CONVERTS", LOVERS: "BOND", PRIESTESS: "MYSTERY" };
 
@@ -31,7 +30,7 @@ export function sceneAtRest(state: GameState, config: Config): Scene {
   return {
     ...sizeOf(state),
     tone,
-    title: feature ? FEATURE_TITLES[feature] : "ARCANA",
+    title: feature ? cardTitleOf(feature) : "ARCANA",
     subtitle: subtitleOf(state, config).toUpperCase(),
     shake: { x: 0, y: 0 },
     pieces: piecesOf(state, config),
