@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/browser/chromium.ts";
+import { launchOptions } from "./tests/browser/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",

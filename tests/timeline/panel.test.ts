@@ -52,8 +52,8 @@ it.each([
   expect(ticksOf(0, 1000, 4, fps)).toEqual(frames.map((frame, at) => ({ frame, ms: at * 500 })));
 });
 
-it("writes lengths in seconds, and in minutes from 60 s on", () => {
-  expect([1050, 59_999, 125_500].map(formatLength)).toEqual(["1.05 s", "1:00 min", "2:05.5 min"]);
+it("writes lengths to a hundredth of a second", () => {
+  expect([1050, 59_999, 125_500].map(formatLength)).toEqual(["1.05 s", "60 s", "125.5 s"]);
 });
 
 it("lets a feature stand for its bar of the strip, and else the best win", () => {

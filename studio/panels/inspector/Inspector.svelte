@@ -48,7 +48,7 @@
   }
 
   .tabs {
-    --tab-padding: 8px;
+    --tab-padding: 6px;
     padding: 10px 6px 9px;
     border-bottom: 1px solid var(--line);
   }

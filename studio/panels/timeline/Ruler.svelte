@@ -54,7 +54,7 @@
   {#each ticks as { frame, ms } (frame)}
     <span class="tick" style:left="{view.xOf(ms)}px">{formatLength(ms)} <small>f{frame}</small></span>
   {/each}
-  {#each spins as { spin, start, end } (start + "/" + spin)}
+  {#each spins as { spin, start, end, firstSeq } (firstSeq)}
     <span class="spin ellipsis" style={view.place(Math.max(start, view.start), end)}>
       {spin === 0 ? "Paid spin" : `Spin ${spin}`} · {formatLength(end - start)}
     </span>

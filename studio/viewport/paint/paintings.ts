@@ -67,7 +67,10 @@ function paintBackdrop(context: Context, tone: string): void {
   const light = mix("#3a1a5c", tone, tone === GOLD ? 0 : 0.28);
   context.save();
   context.scale(1, STAGE.h / STAGE.w);
-  fill(context, outwards(context, STAGE.w / 2, light, light, mix(light, STAGE_COLOUR, 0.55), STAGE_COLOUR));
+  fill(
+    context,
+    outwards(context, STAGE.w / 2, ...[0, 0.1, 0.5, 0.85, 1].map((dark) => mix(light, STAGE_COLOUR, dark))),
+  );
   context.restore();
   for (let at = 0; at < 110; at++) {
     const [x, y] = [(scatter(at, 0) - 0.5) * STAGE.w, (scatter(at, 1) - 0.5) * STAGE.h];

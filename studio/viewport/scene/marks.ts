@@ -1,11 +1,11 @@
 import type { Position } from "../../../engine/events/types.ts";
 import { between, phase } from "./curves.ts";
-import { CELL, centreOf } from "./layout.ts";
+import { centreOf } from "./layout.ts";
 import { sprite, type OutlineStyle, type Point, type Pose, type Shape } from "./shapes.ts";
 
 export const INK = "#150e20";
 
-type Posed = Partial<Pose> & { scale?: number };
+export type Posed = Partial<Pose> & { scale?: number };
 
 export function outline(cell: Position, colour: string, style: OutlineStyle, pose?: Posed): Shape {
   return sprite({ kind: "outline", colour, style, rows: 1 }, centreOf(cell), pose);
@@ -17,16 +17,6 @@ export function columnOutline(col: number, rows: number, colour: string, style: 
 
 export function halo(cell: Position, colour: string, pose?: Posed): Shape {
   return sprite({ kind: "halo", colour }, centreOf(cell), pose);
-}
-
-/** A few of the tool's own letters, for the debugger. */
-export function tag(text: string, at: Point, fill: string, colour = INK, pose?: Posed): Shape {
-  return sprite({ kind: "pill", text, size: 13, colour, fill, plain: true }, at, pose);
-}
-
-/** A number in a cell's top left corner. */
-export function badge(text: string, { col, row }: Position, fill: string, colour = INK, pose?: Posed): Shape {
-  return tag(text, { x: col * CELL + 13 + 4 * text.length, y: row * CELL + 17 }, fill, colour, pose);
 }
 
 /** Words of the game's own, on a dark plate. */

@@ -1,15 +1,17 @@
+import type { GameState } from "../../../engine/state/state.ts";
 import type { Moment } from "../../../engine/timeline/moment.ts";
 import { CALM_EFFECTS, EFFECT_PLAYERS } from "../effects/index.ts";
 import { shotsAt } from "../effects/shot.ts";
+import { STAGE } from "./layout.ts";
 import { outline } from "./marks.ts";
 import { OVERLAY_MARKS } from "./overlay-marks.ts";
 import { sceneAtRest } from "./rest.ts";
 import type { Scene, SceneOptions } from "./scene.ts";
-import type { GameState } from "../../../engine/state/state.ts";
+import { Tags } from "./tags.ts";
 
 /** The frame for a moment. It depends on nothing else, so every way of reaching a moment gives the same one. */
 export function sceneAt(moment: Moment, options: SceneOptions = {}): Scene {
-  const { overlays = [], highlight = [], selected = null, reducedMotion = false } = options;
+  const { overlays = [], highlight = [], selected = null, reducedMotion = false, width = STAGE.w } = options;
   const state = stateOf(moment);
   const scene = sceneAtRest(state, moment.config);
   for (const shot of shotsAt(moment, state)) {
@@ -18,7 +20,8 @@ export function sceneAt(moment: Moment, options: SceneOptions = {}): Scene {
   }
   // Overlays lie under the effects' marks, so that a slash or an amount is never hidden.
   const effectMarks = scene.marks.splice(0);
-  for (const overlay of overlays) OVERLAY_MARKS[overlay](scene, state, moment.config);
+  const tags = new Tags(scene, width);
+  for (const overlay of overlays) OVERLAY_MARKS[overlay](scene, state, tags, moment.config);
   scene.marks.push(...effectMarks);
   const onGrid = highlight.filter(({ col, row }) => state.grid[col]?.[row] !== undefined);
   scene.marks.push(...onGrid.map((cell) => outline(cell, "#9fd4ff", "glowing")));

@@ -77,6 +77,8 @@ export interface SceneOptions {
   readonly selected?: Position | null;
   /** Fades in place of movement, and no particles or shaking. */
   readonly reducedMotion?: boolean;
+  /** Of the picture on the screen, in CSS pixels. It sizes the overlays' labels. */
+  readonly width?: number;
 }
 
 export function pieceOf(art: Art, { col, row }: Position): Piece {
