@@ -6,6 +6,7 @@
   import MarkersDialog from "./export/MarkersDialog.svelte";
   import MediaDialog from "./export/MediaDialog.svelte";
   import CompareView from "./panels/compare/CompareView.svelte";
+  import ConfigView from "./panels/config/ConfigView.svelte";
   import KeysDialog from "./panels/frame/KeysDialog.svelte";
   import NoticeStack from "./panels/frame/NoticeStack.svelte";
   import TopBar from "./panels/frame/TopBar.svelte";
@@ -14,6 +15,7 @@
   import RescueDialog from "./panels/library/RescueDialog.svelte";
   import StorageBanner from "./panels/library/StorageBanner.svelte";
   import ReplayView from "./panels/ReplayView.svelte";
+  import SimulateView from "./panels/simulate/SimulateView.svelte";
   import ArtDialog from "./panels/timeline/ArtDialog.svelte";
   import ArtDrop from "./panels/timeline/ArtDrop.svelte";
   import SheetsDialog from "./panels/timeline/SheetsDialog.svelte";
@@ -27,6 +29,8 @@
   const VIEWS: Partial<Record<View, Component>> = {
     Replay: ReplayView,
     Compare: CompareView,
+    Simulate: SimulateView,
+    Config: ConfigView,
     Wand: WandView,
   };
   const DIALOGS: Record<string, Component<{ onclose: () => void }>> = {

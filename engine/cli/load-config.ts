@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { CONFIG_FILES } from "../config/files.ts";
-import { layDocuments } from "../config/layers.ts";
+import { layDocuments, NO_CONFIG } from "../config/layers.ts";
 import { presets, type PresetName } from "../config/presets.ts";
 import type { Config } from "../config/schema.ts";
 import type { JsonDocument } from "../input/document.ts";
@@ -17,7 +17,7 @@ export async function loadConfig(flags: ConfigFlags, byDefault: Config = presets
   for (const source of (flags.config ?? []).flatMap(filesOf)) documents.push(await loadDocument(source, "--config"));
   if (flags.preset === NO_PRESET) {
     if (documents.length === 0) throw new InputError(`--preset ${NO_PRESET} needs a whole config from --config.`);
-    return layDocuments({ symbols: [] } as unknown as Config, documents);
+    return layDocuments(NO_CONFIG, documents);
   }
   const base = flags.preset === undefined ? byDefault : presetNamed(flags.preset);
   return documents.length > 0 ? layDocuments(base, documents) : base;

@@ -5,8 +5,8 @@ import { InputError } from "../input/errors.ts";
 import { LineBuffer } from "../log/line-buffer.ts";
 import { newHeader } from "../log/log.ts";
 import { headerLine } from "../log/write.ts";
-import { exactAmount } from "../rules/round.ts";
 import { Table } from "../rules/table.ts";
+import { startFor } from "../simulation/play.ts";
 import type { WandState } from "../wand/state.ts";
 import type { GameFlags } from "./flags.ts";
 import { loadDocument } from "./input.ts";
@@ -35,9 +35,8 @@ async function loadWand(config: Config, source: string): Promise<WandState> {
 
 /** The text of a log of the `count` rounds with these numbers. It starts with enough credits to lose them all. */
 export function* logOfRounds(setup: Setup, rounds: Iterable<number>, count: number): Generator<string | Uint8Array> {
-  const { config, seed, betPerLine, force, wand } = setup;
-  const stake = exactAmount(count * betPerLine * config.lineBets, "the credits for these rounds");
-  const header = newHeader(config, { balance: Math.max(config.startBalance, stake), wand });
+  const { config, seed, betPerLine, force } = setup;
+  const header = newHeader(config, startFor(setup, count));
   const table = new Table(config, header.start);
   const lines = new LineBuffer();
   yield headerLine(header);

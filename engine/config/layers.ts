@@ -17,6 +17,9 @@ export type ConfigPart = Part<Omit<Config, "symbols">> & {
 type Json = Record<string, unknown>;
 type Draft = Json & { symbols: SymbolConfig[] };
 
+/** To lay files over where they are whole, and so may leave out a preset's symbols. */
+export const NO_CONFIG = { symbols: [] } as unknown as Config;
+
 /** A whole config, with parts laid over it in order. */
 export function extendConfig(base: Config, ...parts: readonly ConfigPart[]): Config {
   const draft = parts.reduce(lay, open(base));

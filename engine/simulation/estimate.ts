@@ -1,11 +1,11 @@
 import { FEATURES, type Feature } from "../config/vocabulary.ts";
-import { noFeatureReturn } from "./exact.ts";
+import { casterOf } from "../rules/cast.ts";
 import type { Job } from "./jobs.ts";
-import { layoutsOf } from "./layouts.ts";
+import type { Stratum } from "./layouts.ts";
 import { Pace } from "./pace.ts";
-import { betOf, spinFor, type Play } from "./play.ts";
+import { betOf, type Play } from "./play.ts";
 import type { Pool } from "./pool.ts";
-import { addSamples, isIn, NO_SAMPLE, type ForcedRound, type Sample, type Stratum } from "./sample.ts";
+import { addSamples, NO_SAMPLE, type ForcedRound, type Sample } from "./sample.ts";
 import type { Watch } from "./simulate.ts";
 import { total, varianceOf, Z_95 } from "./sums.ts";
 
@@ -67,16 +67,16 @@ export async function estimateReturn(
 ): Promise<Estimate> {
   const deadline = performance.now() + goal.seconds * 1000;
   const isOver = (): boolean => watch.signal?.aborted === true || performance.now() >= deadline;
-  const { rules, wand } = spinFor(play);
   const bet = betOf(play);
-  const exactRtp = noFeatureReturn(rules);
-  const layouts = layoutsOf(rules);
-  const strata = [undefined, ...FEATURES]
-    .flatMap((feature) => [false, true].map((threeOrMore) => ({ feature, threeOrMore })))
-    .map((stratum, at): Progress => {
-      const chance = total(layouts, (layout) => (isIn(stratum, layout) ? layout.chance : 0));
-      return { ...stratum, chance, from: 1 + at * ROUNDS_PER_STRATUM, pace: new Pace(), sample: NO_SAMPLE };
-    });
+  const wand = casterOf(play.config, play.wand);
+  const exact = (await pool.run({ kind: "exact", play })).result;
+  const exactRtp = exact.noFeatureRtp;
+  const strata = exact.strata.map((stratum, at): Progress => ({
+    ...stratum,
+    from: 1 + at * ROUNDS_PER_STRATUM,
+    pace: new Pace(),
+    sample: NO_SAMPLE,
+  }));
   const sampled = strata.filter(({ feature, chance }) => chance > 0 && (feature || wand?.isInert === false));
 
   const estimate = (): Estimate => {

@@ -1,7 +1,8 @@
-import { COLS, ROWS } from "../config/vocabulary.ts";
+import type { Config } from "../config/schema.ts";
+import { COLS, FEATURES, ROWS } from "../config/vocabulary.ts";
 import { NONE } from "../rules/board.ts";
-import type { Rulebook } from "../rules/rulebook.ts";
-import { chanceOn, hasFeature, layoutsOf } from "./layouts.ts";
+import { rulebookOf, type Rulebook } from "../rules/rulebook.ts";
+import { chanceOn, hasFeature, isIn, layoutsOf, type Layout, type Stratum } from "./layouts.ts";
 import { total } from "./sums.ts";
 
 /** The chances of any one cell of a column: that it holds the symbol in question, and that it holds a WILD. */
@@ -10,14 +11,31 @@ interface CellOdds {
   readonly wild: number;
 }
 
+/** All that is known without sampling. */
+export interface ExactFigures {
+  readonly noFeatureRtp: number;
+  readonly strata: readonly (Stratum & { readonly chance: number })[];
+}
+
+export function exactFiguresOf(config: Config): ExactFigures {
+  const rules = rulebookOf(config);
+  const layouts = layoutsOf(rules);
+  const strata = [undefined, ...FEATURES]
+    .flatMap((feature) => [false, true].map((threeOrMore) => ({ feature, threeOrMore })))
+    .map((stratum) => ({
+      ...stratum,
+      chance: total(layouts, (layout) => (isIn(stratum, layout) ? layout.chance : 0)),
+    }));
+  return { noFeatureRtp: noFeatureReturn(rules, layouts), strata };
+}
+
 /**
  * The part of the return that comes from rounds with no feature, without a wand.
  * Once the tarots have landed the other cells are independent, so each symbol's mean pay has a closed form.
  */
-export function noFeatureReturn(rules: Rulebook): number {
+function noFeatureReturn(rules: Rulebook, common: readonly Layout[]): number {
   const { ids, wild, reels, config } = rules;
   const meanPay = rules.paysLines ? meanLinePay : meanWaysPay;
-  const common = layoutsOf(rules);
   const pays = ids.map((_, symbol) => {
     const ownLayouts = rules.tierOf(symbol) === "TAROT" && !hasFeature(rules, symbol);
     const reel = { own: symbol === wild ? 0 : chanceOn(reels, symbol), wild: chanceOn(reels, wild) };

@@ -1,22 +1,26 @@
 import type { Config } from "../config/schema.ts";
 import type { Pattern } from "../pattern/pattern.ts";
+import { exactFiguresOf, type ExactFigures } from "./exact.ts";
+import type { Stratum } from "./layouts.ts";
 import type { Play, Span } from "./play.ts";
 import { refusalOf, type Refusal } from "./refusal.ts";
-import { sampleRounds, type Sample, type Stratum } from "./sample.ts";
+import { sampleRounds, type Sample } from "./sample.ts";
 import { searchRounds, type Matches } from "./search.ts";
 import { tallyRounds, type Tally } from "./tally.ts";
 
 /** A worker's task. Nothing that this file imports may load zod or RxJS, which would slow every worker's start. */
-export type Job = { readonly play: Play; readonly span: Span } & (
-  | { readonly kind: "tally" }
-  | { readonly kind: "search"; readonly pattern: Pattern; readonly limit: number }
-  | { readonly kind: "sample"; readonly stratum: Stratum }
+export type Job = { readonly play: Play } & (
+  | { readonly kind: "tally"; readonly span: Span }
+  | { readonly kind: "search"; readonly span: Span; readonly pattern: Pattern; readonly limit: number }
+  | { readonly kind: "sample"; readonly span: Span; readonly stratum: Stratum }
+  | { readonly kind: "exact" }
 );
 
 interface Results {
   tally: Tally;
   search: Matches;
   sample: Sample;
+  exact: ExactFigures;
 }
 
 export interface Done<Kind extends Job["kind"] = Job["kind"]> {
@@ -56,5 +60,7 @@ function resultOf(job: Job): Done["result"] {
       return searchRounds(job.play, job.span, job.pattern, job.limit);
     case "sample":
       return sampleRounds(job.play, job.span, job.stratum);
+    case "exact":
+      return exactFiguresOf(job.play.config);
   }
 }

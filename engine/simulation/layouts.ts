@@ -17,6 +17,16 @@ export interface Layout {
   readonly columns: number;
 }
 
+/** Rounds that are sampled together: those of one feature on two columns, or on more, or those with no feature. */
+export interface Stratum {
+  readonly feature: Feature | undefined;
+  readonly threeOrMore: boolean;
+}
+
+export function isIn({ feature, threeOrMore }: Stratum, layout: Layout): boolean {
+  return layout.feature === feature && layout.columns > TRIGGER_COLUMNS === threeOrMore;
+}
+
 export function chanceOn(wheel: Wheel, outcome: number): number {
   const weight = wheel.weights[wheel.outcomes.indexOf(outcome)] ?? 0;
   return weight === 0 ? 0 : weight / wheel.lookup.length;

@@ -6,6 +6,7 @@ import { Forcing } from "../rules/forcing.ts";
 import { exactAmount } from "../rules/round.ts";
 import { rulebookOf } from "../rules/rulebook.ts";
 import { Spin } from "../rules/spin.ts";
+import type { Start } from "../state/state.ts";
 import type { WandState } from "../wand/state.ts";
 
 /** All that decides a round but its number, already checked. It is plain data, so it can go to a worker. */
@@ -32,6 +33,12 @@ export function checkSpan({ from, count }: Span): void {
 /** What a round costs. */
 export function betOf({ config, betPerLine }: Play): number {
   return exactAmount(betPerLine * config.lineBets, "the bet");
+}
+
+/** The start of a log of `count` of these rounds, with enough credits to lose them all. */
+export function startFor(play: Play, count: number): Start {
+  const stake = exactAmount(count * betOf(play), "the credits for these rounds");
+  return { balance: Math.max(play.config.startBalance, stake), wand: play.wand };
 }
 
 /** A spin that is ready for `playSpins`, with no recorder. */

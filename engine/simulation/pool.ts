@@ -53,7 +53,7 @@ export class Pool {
     signal?: AbortSignal,
   ): AsyncGenerator<Done<Given["kind"]> & { readonly job: Given }> {
     const source = jobs[Symbol.iterator]();
-    const running: { job: Given; done: Promise<Done> }[] = [];
+    const running: { job: Given; done: Promise<Done<Given["kind"]>> }[] = [];
     try {
       do {
         while (running.length < this.size * (TASKS_PER_WORKER + 1)) {
@@ -63,7 +63,7 @@ export class Pool {
         }
         const next = running.shift();
         if (!next) return;
-        yield { ...((await next.done) as Done<Given["kind"]>), job: next.job };
+        yield { ...(await next.done), job: next.job };
       } while (!signal?.aborted);
     } finally {
       const dropped = new Set<Job>(running.map(({ job }) => job));
@@ -76,7 +76,7 @@ export class Pool {
     this.fail(new Error("The pool is closed."));
   }
 
-  private run(job: Job): Promise<Done> {
+  run<Given extends Job>(job: Given): Promise<Done<Given["kind"]>> {
     const done = new Promise<Done>((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       this.waiting.push({ job, resolve, reject });
@@ -84,7 +84,7 @@ export class Pool {
     });
     // A job may fail before its turn, or after the caller has gone. Whoever awaits it still gets the error.
     done.catch(() => undefined);
-    return done;
+    return done as Promise<Done<Given["kind"]>>;
   }
 
   private dispatch(): void {

@@ -1,4 +1,4 @@
-import { LIMITS, type Feature } from "../config/vocabulary.ts";
+import { LIMITS } from "../config/vocabulary.ts";
 import type { Force } from "../events/force.ts";
 import { NONE } from "../rules/board.ts";
 import { wheelOf, type Wheel } from "../rules/draws.ts";
@@ -6,17 +6,10 @@ import { Forcing } from "../rules/forcing.ts";
 import { playSpins } from "../rules/round.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
 import { Stream } from "../rules/stream.ts";
-import { TRIGGER_COLUMNS } from "../rules/trigger.ts";
-import { hasFeature, layoutsOf, OTHER_TAROT, type Layout } from "./layouts.ts";
+import { hasFeature, isIn, layoutsOf, OTHER_TAROT, type Layout, type Stratum } from "./layouts.ts";
 import { spinFor, type Play, type Span } from "./play.ts";
 import { inRound } from "./refusal.ts";
 import { Sum, type Moments } from "./sums.ts";
-
-/** Rounds that are sampled together: those of one feature on two columns, or on more, or those with no feature. */
-export interface Stratum {
-  readonly feature: Feature | undefined;
-  readonly threeOrMore: boolean;
-}
 
 /** A round as it was sampled. With its force it can be played again. */
 export interface ForcedRound {
@@ -37,10 +30,6 @@ export const NO_SAMPLE: Sample = { rounds: 0, sum: 0n, squares: 0n, work: 0, lar
 /** No round has this many spins, so choosing a layout shares no draw with the round itself. */
 const LAYOUT_SPIN = LIMITS.freeSpins + 1;
 const FINEST_DRAW = 2 ** 21;
-
-export function isIn({ feature, threeOrMore }: Stratum, layout: Layout): boolean {
-  return layout.feature === feature && layout.columns > TRIGGER_COLUMNS === threeOrMore;
-}
 
 /** Plays each round with its tarots forced to a layout of the stratum, bystanders and all, chosen by its true odds. */
 export function sampleRounds(play: Play, { from, count }: Span, stratum: Stratum): Sample {

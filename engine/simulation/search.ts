@@ -3,7 +3,7 @@ import { matchesIn } from "../pattern/match.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { playSpins } from "../rules/round.ts";
 import { Table } from "../rules/table.ts";
-import { betOf, spinFor, type Play, type Span } from "./play.ts";
+import { spinFor, startFor, type Play, type Span } from "./play.ts";
 import { inRound, refusalOf, type Refusal } from "./refusal.ts";
 
 /** Events that come only once a feature has triggered. One that is missing here is found all the same, more slowly. */
@@ -25,8 +25,8 @@ export interface Matches {
  * Each is played as the first of a log, so that no round depends on those that its worker played before.
  */
 export function searchRounds(play: Play, { from, count }: Span, pattern: Pattern, limit: number): Matches {
-  const { config, seed, betPerLine, force, wand } = play;
-  const table = new Table(config, { balance: Math.max(config.startBalance, betOf(play)), wand });
+  const { config, seed, betPerLine, force } = play;
+  const table = new Table(config, startFor(play, 1));
   // Most rounds trigger nothing, and playing one unrecorded tells so in a third of the time.
   const needsFeature = pattern.steps.some((step) => step.every(({ type }) => AFTER_A_TRIGGER.has(type)));
   const scout = needsFeature && !force ? spinFor({ config, seed, betPerLine }) : undefined;

@@ -1,0 +1,106 @@
+<!-- Where a config comes from and where it goes: presets, the library and files. -->
+<script lang="ts">
+  import Save from "@lucide/svelte/icons/save";
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { presets } from "../../../engine/config/presets.ts";
+  import type { Config } from "../../../engine/config/schema.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { pickFiles } from "../../ui/files.ts";
+  import Menu from "../../ui/Menu.svelte";
+  import { configFilesIn, exportFile, exportFolder, readConfig } from "./config-files.ts";
+  import { editorOf, isPresetName } from "./editor.svelte.ts";
+  import TypedSetting from "./TypedSetting.svelte";
+
+  const studio = getStudio();
+  const { notices } = studio;
+  const { configs } = studio.library;
+  const editor = editorOf(studio);
+
+  const { config, fault } = $derived(editor);
+  const kept = $derived(configs.get(config.name));
+  const same = (other: Config | undefined): boolean => !fault && JSON.stringify(other) === JSON.stringify(config);
+  const standing = $derived.by(() => {
+    if (Object.values(presets).some(same)) return "A preset";
+    if (same(kept)) return "Kept in the library";
+    return kept ? "Differs from the kept one" : "Not kept yet";
+  });
+
+  /** What was there before can be put back. */
+  function undoFor(name: string, before: Config | undefined): { label: string; run(): unknown } | undefined {
+    return before && { label: "Undo", run: () => configs.put(name, before) };
+  }
+
+  async function keep(): Promise<void> {
+    const [{ name }, before] = [config, kept];
+    if (isPresetName(name)) return notices.warn(`“${name}” is a preset's name. Give this config one of its own.`);
+    await configs.put(name, config);
+    notices.info(
+      before ? `Replaced “${name}” in the library.` : `Kept “${name}” in the library.`,
+      undoFor(name, before),
+    );
+  }
+
+  async function remove(): Promise<void> {
+    const [{ name }, before] = [config, kept];
+    await configs.delete(name);
+    notices.info(`Deleted “${name}” from the library.`, undoFor(name, before));
+  }
+
+  async function importFrom(source: "files" | "folder"): Promise<void> {
+    const picked = await pickFiles(
+      source === "files" ? { accept: ".json,.jsonc", multiple: true } : { webkitdirectory: true },
+    );
+    if (picked.length === 0) return;
+    const files = source === "files" ? picked : configFilesIn(picked);
+    editor.load(await readConfig(files, config));
+    notices.info(`Imported ${files.map(({ name }) => name).join(", ")}.`);
+  }
+</script>
+
+<div class="row wrap bar">
+  <Menu label="Open">
+    <button onclick={() => editor.load(studio.config)}>The open replay's config</button>
+    <h3>Presets</h3>
+    {#each Object.entries(presets) as [name, preset] (name)}<button onclick={() => editor.load(preset)}>
+        {name}
+      </button>{/each}
+    {#if configs.items.length > 0}<h3>The library</h3>{/if}
+    {#each configs.items as { name, value } (name)}
+      <button onclick={() => editor.load(value)}><span class="ellipsis">{name}</span></button>
+    {/each}
+  </Menu>
+  <label class="row muted name">
+    <span>Name</span><TypedSetting label="Name" path={["name"]} field={{ kind: "word" }} />
+  </label>
+  <button disabled={!!fault || same(kept)} onclick={keep}><Save />Keep</button>
+  {#if kept}<button class="icon" aria-label="Delete from the library" title="Delete from the library" onclick={remove}>
+      <Trash />
+    </button>{/if}
+  <span class="muted grow ellipsis" role="status">{standing}</span>
+  <button disabled={!editor.canUndo} onclick={() => editor.undo()}><Undo />Undo the edit</button>
+  <Menu label="Import a config">
+    <button onclick={() => notices.attempt(() => importFrom("files"))}>From files…</button>
+    <button onclick={() => notices.attempt(() => importFrom("folder"))}>From a folder of three…</button>
+  </Menu>
+  <Menu label="Export the config">
+    <button disabled={!!fault} onclick={() => exportFile(config)}>As one JSON file</button>
+    <button disabled={!!fault} onclick={() => exportFolder(config)}>As three files, zipped</button>
+  </Menu>
+</div>
+
+<style>
+  .bar {
+    padding: 8px 18px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .name {
+    width: 250px;
+    margin-left: 6px;
+  }
+
+  .name span {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- The edited config's return. The exact part comes at once, and the sampled part narrows while nothing is typed. -->
+<script lang="ts">
+  import { FEATURES, titleOf } from "../../../engine/config/vocabulary.ts";
+  import { DEFAULT_GOAL, estimateReturn, type Estimate } from "../../../engine/simulation/estimate.ts";
+  import { margin, oneIn, percent } from "../../../engine/simulation/figures.ts";
+  import type { Play } from "../../../engine/simulation/play.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { colourOf } from "../../art/colours.ts";
+  import { Run } from "../../workers/run.svelte.ts";
+  import { editorOf } from "./editor.svelte.ts";
+
+  const PAUSE_MS = 200;
+  const editor = editorOf(getStudio());
+  const run = new Run<Play, Estimate>((pool, play, watch) => estimateReturn(pool, play, DEFAULT_GOAL, watch));
+
+  /** The last figures stay, marked as old, until there are new ones. */
+  let shown: Estimate | undefined = $state.raw();
+  const stale = $derived(!run.result || editor.fault !== undefined);
+  const rules = $derived(JSON.stringify({ ...editor.config, name: "" }));
+
+  $effect(() => {
+    void rules;
+    const timer = setTimeout(() => void run.start({ config: editor.config, seed: 1, betPerLine: 1 }), PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      run.drop();
+    };
+  });
+
+  $effect(() => {
+    if (run.result || run.failure) shown = run.result;
+  });
+
+  function noteOn({ error95 }: Estimate): string {
+    if (editor.fault) return "Of the last valid version";
+    if (stale) return "Computing again…";
+    return error95 === 0 && run.status === "done"
+      ? "Exact"
+      : `${margin(error95)} at 95%${run.status === "running" ? ", narrowing…" : ""}`;
+  }
+</script>
+
+<section class="section" aria-label="Return" aria-busy={!run.result && !run.failure}>
+  <h3>Return</h3>
+  {#if run.failure}
+    <p class="bad" role="alert">It cannot be computed: {run.failure}</p>
+  {:else if shown}
+    <div>
+      <p class={["figure", { stale }]}>{percent(shown.rtp)}</p>
+      <p class="muted">{noteOn(shown)}</p>
+    </div>
+    {#if !stale && shown.rtp - shown.error95 > 1}<p class="warn">This pays out more than it takes in.</p>{/if}
+    <table class={{ stale }}>
+      <thead><tr><th scope="col">From</th><th scope="col">1 round in</th><th scope="col">Return</th></tr></thead>
+      <tbody>
+        {#each [undefined, ...FEATURES] as feature (feature)}
+          {const { chance, rtp } = $derived(feature ? shown.features[feature] : shown.noFeature)}
+          <tr>
+            <th scope="row">
+              <i style:background={feature && colourOf(feature)}></i>{feature ? titleOf(feature) : "No feature"}
+            </th>
+            <td>{feature ? oneIn(chance) : ""}</td>
+            <td>{percent(rtp)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <p class="muted">Computing…</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    font-variant-numeric: tabular-nums;
+  }
+
+  .figure {
+    color: var(--gold);
+    font-size: 32px;
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  .stale {
+    color: var(--faint);
+  }
+
+  table {
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: 1px 0;
+    font-weight: 400;
+    text-align: right;
+  }
+
+  th:first-child {
+    text-align: left;
+  }
+
+  thead th {
+    color: var(--muted);
+    font-size: 12px;
+  }
+
+  i {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    margin-right: 7px;
+    border-radius: 2px;
+    background: var(--gold);
+  }
+</style>

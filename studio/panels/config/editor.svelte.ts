@@ -1,0 +1,125 @@
+import { extendConfig } from "../../../engine/config/layers.ts";
+import { parseConfig } from "../../../engine/config/parse.ts";
+import { presets } from "../../../engine/config/presets.ts";
+import type { Config } from "../../../engine/config/schema.ts";
+import { FieldError, formatPath, type FieldPath } from "../../../engine/input/errors.ts";
+import { withSetting } from "../../../engine/simulation/vary.ts";
+import { perStudio } from "../../app/per-studio.ts";
+import type { Studio } from "../../app/studio.svelte.ts";
+import { recall, remember } from "../../storage/preferences.ts";
+
+const MOST_UNDOS = 200;
+
+interface Version {
+  /** As it was typed. It has a config's shape, but any setting may hold anything. */
+  readonly draft: Config;
+  /** The last draft that was valid. */
+  readonly config: Config;
+  readonly fault?: FieldError;
+}
+
+export function isPresetName(name: string): boolean {
+  return Object.hasOwn(presets, name);
+}
+
+/** The config that is being edited. Until it is first changed, it follows the open replay. */
+export class ConfigEditor {
+  private own: Version | undefined = $state.raw(recalled());
+  private earlier: readonly (Version | undefined)[] = $state.raw([]);
+  /** Keystrokes in one field are undone together. */
+  private typingIn: string | undefined;
+  private readonly studio: Studio;
+
+  constructor(studio: Studio) {
+    this.studio = studio;
+  }
+
+  get draft(): Config {
+    return this.own?.draft ?? this.studio.config;
+  }
+
+  get config(): Config {
+    return this.own?.config ?? this.studio.config;
+  }
+
+  get fault(): FieldError | undefined {
+    return this.own?.fault;
+  }
+
+  get canUndo(): boolean {
+    return this.earlier.length > 0;
+  }
+
+  valueAt(path: FieldPath): unknown {
+    return path.reduce<unknown>(
+      (parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key],
+      this.draft,
+    );
+  }
+
+  /** Whether the fault is in this setting. */
+  isAtFault(path: FieldPath): boolean {
+    return path.every((key, at) => this.fault?.path[at] === key);
+  }
+
+  load(config: Config): void {
+    this.change({ draft: config, config });
+  }
+
+  /** `field` names the field that is being typed in, if one is. */
+  set(path: FieldPath, value: unknown, field?: string): void {
+    let draft = withSetting(this.draft, path, value);
+    // A replay shows its config's name, and an edited config must not pass for a preset.
+    if (path[0] !== "name" && isPresetName(draft.name)) draft = { ...draft, name: this.freeName(draft.name) };
+    try {
+      this.change({ draft, config: extendConfig(draft) }, field);
+    } catch (error) {
+      if (!(error instanceof FieldError)) throw error;
+      this.change({ draft, config: this.config, fault: error }, field);
+    }
+  }
+
+  undo(): void {
+    this.show(this.earlier.at(-1));
+    this.earlier = this.earlier.slice(0, -1);
+    this.typingIn = undefined;
+  }
+
+  /** The fault in words, with a symbol named by its id. */
+  describeFault(): string | undefined {
+    const { fault } = this;
+    const [list, at, ...rest] = fault?.path ?? [];
+    const id = list === "symbols" && typeof at === "number" ? this.draft.symbols[at]?.id : undefined;
+    return id ? `${formatPath(["symbols", id, ...rest])}: ${fault!.reason}` : fault?.message;
+  }
+
+  private change(version: Version, field?: string): void {
+    if (field === undefined || field !== this.typingIn) this.earlier = [...this.earlier, this.own].slice(-MOST_UNDOS);
+    this.typingIn = field;
+    this.show(version);
+  }
+
+  private show(version: Version | undefined): void {
+    this.own = version;
+    remember("config-draft", version?.config ?? null);
+  }
+
+  private freeName(preset: string): string {
+    for (let number = 1; ; number++) {
+      const name = `${preset} edit ${number}`;
+      if (!this.studio.library.configs.get(name)) return name;
+    }
+  }
+}
+
+/** What was being edited before a reload. */
+function recalled(): Version | undefined {
+  try {
+    const config = parseConfig(recall("config-draft"));
+    return { draft: config, config };
+  } catch {
+    return undefined;
+  }
+}
+
+export const editorOf = perStudio((studio) => new ConfigEditor(studio));

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
+  import { counted } from "../../../engine/events/wording.ts";
+  import { reportOf } from "../../../engine/simulation/report.ts";
+  import { chartsOf, headlinesOf, largestWinsOf, type Row } from "../../../engine/simulation/tables.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { download, fileStem } from "../../ui/files.ts";
+  import BarChart from "./BarChart.svelte";
+  import CourseChart from "./CourseChart.svelte";
+  import Headlines from "./Headlines.svelte";
+  import { openRounds } from "./open-rounds.ts";
+  import RunStatus from "./RunStatus.svelte";
+  import { simulatorOf } from "./simulator.svelte.ts";
+
+  const studio = getStudio();
+  const run = simulatorOf(studio).simulation;
+  const { request, result: summary } = $derived(run);
+  const played = $derived(summary?.rounds ?? 0);
+
+  function onopen({ example }: Row): void {
+    const { play } = request!;
+    void studio.notices.attempt(() =>
+      openRounds(studio, play, [example!], `Round ${example!.round} of seed ${play.seed}`),
+    );
+  }
+
+  function saveReport(): void {
+    const { play } = request!;
+    download(`${fileStem(play.config.name)}-report.html`, new Blob([reportOf(play, summary!)], { type: "text/html" }));
+  }
+</script>
+
+<RunStatus
+  {run}
+  doing="Simulating"
+  progress={played / (request?.span.count ?? 1)}
+  outcome="{counted(played, 'round')} of {request?.play.config.name}{request?.play.force
+    ? ', each forced'
+    : ''}. Click a row to open such a round."
+>
+  <h2>What does the game pay?</h2>
+  <p class="muted">
+    Run the simulation to see the return, the wins by size, and each feature's and symbol's share. Any row then opens
+    one of its rounds in the debugger.
+  </p>
+  {#snippet actions()}<button onclick={saveReport}><Download />Save the report</button>{/snippet}
+</RunStatus>
+
+{#if summary}
+  {const [sizes, features, symbols, ...rest] = $derived(chartsOf(summary))}
+  <Headlines headlines={headlinesOf(summary)} />
+  <div class="columns">
+    <div class="stack">
+      <CourseChart {summary} />
+      {#each [features!, ...rest] as chart (chart.title)}<BarChart {chart} {onopen} />{/each}
+      {#if summary.largestWins.length > 0}<BarChart chart={largestWinsOf(summary)} {onopen} />{/if}
+    </div>
+    <div class="stack">
+      <BarChart chart={sizes!} {onopen} />
+      <BarChart chart={symbols!} {onopen} />
+    </div>
+  </div>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 450px), 1fr));
+  }
+
+  .columns,
+  .stack {
+    gap: 14px;
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import Play from "@lucide/svelte/icons/play";
+  import { COLS, LIMITS } from "../../../engine/config/vocabulary.ts";
+  import { counted } from "../../../engine/events/wording.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import PatternInput from "../../ui/PatternInput.svelte";
+  import Tabs from "../../ui/Tabs.svelte";
+  import WholeNumber from "../../ui/WholeNumber.svelte";
+  import { simulatorOf, TOOLS } from "./simulator.svelte.ts";
+
+  const studio = getStudio();
+  const simulator = simulatorOf(studio);
+  const MOST_FOUND = 1_000;
+  const ACTIONS = { Rounds: "Run the simulation", Return: "Compute the return", Find: "Search" };
+
+  const { tool, chosen, tarots, wandOnOffer } = $derived(simulator);
+  const onrefuse = (reason: string): void => studio.notices.warn(reason);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void studio.notices.attempt(() => simulator.start());
+  }
+</script>
+
+{#snippet whole(
+  label: string,
+  key: "seed" | "from" | "betPerLine" | "rounds" | "seconds" | "limit",
+  min = 1,
+  max?: number,
+)}
+  <WholeNumber
+    {label}
+    value={simulator[key]}
+    {min}
+    {max}
+    width={13}
+    onchange={(value) => (simulator[key] = value)}
+    {onrefuse}
+  />
+{/snippet}
+
+<form aria-label="What to simulate" {onsubmit}>
+  <h2 class="visually-hidden">What to simulate</h2>
+  <div class="section"><Tabs label="Tools" names={TOOLS} bind:selected={simulator.tool} /></div>
+
+  <div class="section">
+    <h3>The game</h3>
+    <label class="stack muted">
+      Config
+      <select value={chosen.key} onchange={({ currentTarget }) => (simulator.source = currentTarget.value)}>
+        {#each simulator.choices as { key, label } (key)}<option value={key}>{label}</option>{/each}
+      </select>
+    </label>
+    {@render whole("Seed", "seed", 0, LIMITS.seed)}
+    {#if tool !== "Return"}
+      {@render whole("Bet per line", "betPerLine")}
+      <label class="row muted">
+        Force
+        <select
+          value={tarots.includes(simulator.forcedTarot) ? simulator.forcedTarot : ""}
+          onchange={({ currentTarget }) => (simulator.forcedTarot = currentTarget.value)}
+        >
+          <option value="">Nothing</option>
+          {#each tarots as tarot (tarot)}<option>{tarot}</option>{/each}
+        </select>
+      </label>
+      {#if tarots.includes(simulator.forcedTarot)}
+        <div class="row muted" role="group" aria-label="Forced columns">
+          <span class="grow">on columns</span>
+          {#each { length: COLS }, col (col)}
+            <label class="tick"><input type="checkbox" value={col} bind:group={simulator.forcedColumns} />{col}</label>
+          {/each}
+        </div>
+      {/if}
+    {/if}
+    {#if wandOnOffer}
+      <label class="tick muted">
+        <input type="checkbox" bind:checked={simulator.holdsWand} />
+        Hold the open replay's {counted(wandOnOffer.deck.length, "card")} and {counted(
+          wandOnOffer.jokers.length,
+          "joker",
+        )}
+      </label>
+    {:else if chosen.config.wand}
+      <p class="muted">
+        The wand is empty. To simulate cards and jokers, add them to the open replay in the Wand view.
+      </p>
+    {/if}
+  </div>
+
+  <div class="section">
+    <h3>The run</h3>
+    {#if tool === "Return"}
+      {@render whole("Seconds at most", "seconds")}
+      <label class="stack muted">
+        Vary one setting (optional)
+        <input
+          class="mono"
+          placeholder="symbols.WILD.baseWeight=4,5,6"
+          spellcheck="false"
+          bind:value={simulator.vary}
+        />
+      </label>
+    {:else}
+      {#if tool === "Find"}
+        <PatternInput
+          label="Pattern"
+          placeholder="GridExpanded(cols=8)"
+          config={chosen.config}
+          bind:text={simulator.pattern}
+        />
+        {@render whole("Matches wanted", "limit", 1, MOST_FOUND)}
+      {/if}
+      {@render whole(tool === "Find" ? "Rounds at most" : "Rounds", "rounds")}
+      {@render whole("From round", "from")}
+    {/if}
+    <button class="primary"><Play />{ACTIONS[tool]}</button>
+  </div>
+</form>
+
+<style>
+  form {
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+    overflow-y: auto;
+  }
+
+  form :global(label.row) {
+    justify-content: space-between;
+  }
+
+  label.stack {
+    gap: 4px;
+  }
+
+  select,
+  input {
+    color: var(--text);
+  }
+
+  .row select {
+    width: 115px;
+  }
+
+  .tick {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  .primary {
+    min-height: 34px;
+    margin-top: 6px;
+  }
+</style>

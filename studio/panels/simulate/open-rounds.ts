@@ -1,0 +1,32 @@
+import type { Turn } from "../../../engine/events/turns.ts";
+import { newHeader } from "../../../engine/log/log.ts";
+import { matchesIn } from "../../../engine/pattern/match.ts";
+import type { Pattern } from "../../../engine/pattern/pattern.ts";
+import { Table } from "../../../engine/rules/table.ts";
+import { startFor, type Play } from "../../../engine/simulation/play.ts";
+import type { Example } from "../../../engine/simulation/tables.ts";
+import type { Studio } from "../../app/studio.svelte.ts";
+import { Replay } from "../../playback/replay.ts";
+
+/** Plays simulated rounds again, recorded this time, and opens them as one replay. It opens on the pattern's match. */
+export async function openRounds(
+  studio: Studio,
+  play: Play,
+  examples: readonly Example[],
+  label: string,
+  pattern?: Pattern,
+): Promise<void> {
+  const { config, seed, betPerLine } = play;
+  const header = newHeader(config, startFor(play, examples.length));
+  const table = new Table(config, header.start);
+  const turns = examples.map(({ round, force = play.force }) =>
+    table.run({ type: "PlayRound", seed, round, betPerLine, force }),
+  );
+  await studio.add(new Replay(header).append(turns), label, openingOf(turns[0]!, pattern));
+}
+
+/** Without a match: the trigger, or else the paid spin with its wins. */
+function openingOf(turn: Turn, pattern: Pattern | undefined): number {
+  const match = pattern && matchesIn(pattern, turn)[0];
+  return (match ?? turn.find(({ type }) => type === "FeatureTriggered" || type === "SpinSettled")!).seq;
+}

@@ -1,0 +1,3 @@
+import { replyTo, type Job } from "../../engine/simulation/jobs.ts";
+
+addEventListener("message", ({ data }: MessageEvent<Job>) => postMessage(replyTo(data)));
