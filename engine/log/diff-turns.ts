@@ -86,7 +86,7 @@ const IDENTITY = ["col", "row", "line", "joker", "tag", "threshold", "pattern"] 
 function eventKeys(event: ArcanaEvent, spin: number | null): Keys {
   const fields = event as Readonly<Record<string, unknown>>;
   const place =
-    "cells" in event && !("line" in event) ? [event.symbol, event.cells[0]] : IDENTITY.map((key) => fields[key]);
+    "cells" in event && !("line" in event) ? [fields.symbol, event.cells[0]] : IDENTITY.map((key) => fields[key]);
   const kind = `${spin} ${event.type}`;
   // An event on another cell or line is another event, not this one changed.
   const pinned = "col" in event || "line" in event;

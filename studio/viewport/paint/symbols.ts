@@ -1,4 +1,4 @@
-import { featureOfTarot } from "../../../engine/config/vocabulary.ts";
+import { featureOfTarot, type Feature } from "../../../engine/config/vocabulary.ts";
 import { colourOf, FEATURE_COLOURS, GOLD, mix } from "../../art/colours.ts";
 import { iconOf, ORNAMENTS } from "../../art/icons.ts";
 import { CELL } from "../scene/layout.ts";
@@ -10,7 +10,13 @@ import { downwards, fill, icon, outwards, panel, picture, shadowed, stroke, writ
 export const TILE = CELL - 6;
 export const CORNER = 8;
 
-const NUMERALS = { FOOL: "0", CUPS: "ACE", LOVERS: "VI", PRIESTESS: "II", DEATH: "XIII" } as const;
+const NUMERALS: Readonly<Partial<Record<Feature, string>>> = {
+  FOOL: "0",
+  CUPS: "ACE",
+  LOVERS: "VI",
+  PRIESTESS: "II",
+  DEATH: "XIII",
+};
 
 export function paintTile(context: Context): void {
   panel(context, TILE, TILE, CORNER);
@@ -82,7 +88,7 @@ function paintCardFace(context: Context, face: Face, h: number, colour: string):
   paintEmblem(context, face, 76);
   const feature = featureOfTarot(face.symbolId);
   const name = feature ?? face.symbolId.slice(0, 16);
-  if (feature) write(context, { text: NUMERALS[feature], size: 14, colour: GOLD, spacing: 1 }, 20 - h / 2);
+  if (feature) write(context, { text: NUMERALS[feature] ?? "", size: 14, colour: GOLD, spacing: 1 }, 20 - h / 2);
   write(context, { text: name, size: 13, colour: mix(colour, "#ffffff", 0.5) }, h / 2 - 20, TILE - 20);
 }
 
