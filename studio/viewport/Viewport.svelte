@@ -131,7 +131,7 @@
     position: relative;
     width: 100%;
     height: 100%;
-    overflow: hidden;
+    contain: strict;
   }
 
   .frame,

@@ -115,6 +115,8 @@
     flex-direction: column;
     min-height: 0;
     overflow: hidden auto;
+    /* Clips are many. A moving playhead must not have them laid out or painted again. */
+    contain: strict;
   }
 
   .lane {
