@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { InputError, messageOf } from "../input/errors.ts";
 import type { Play } from "../simulation/play.ts";
@@ -38,6 +39,8 @@ export async function onWorkers<Result>(
   { workers = availableParallelism() }: WorkerFlags,
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
+  // A round is many small functions, and V8 stops inlining them too early. This is worth about a tenth in speed.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=3000");
   const pool = new Pool(workers, threadsOf(new URL("./worker.js", import.meta.url)));
   const progress = new ProgressBar();
   const interruption = new AbortController();

@@ -3,6 +3,7 @@ import { Caster } from "../wand/caster.ts";
 import { EMPTY_WAND, type WandState } from "../wand/state.ts";
 import { cellsOfWin } from "./pays.ts";
 import type { Spin } from "./spin.ts";
+import type { Win } from "./wins.ts";
 
 /** The wand for a spin to cast through, if the config has one. */
 export function casterOf(config: Config, state: WandState = EMPTY_WAND): Caster | undefined {
@@ -12,14 +13,15 @@ export function casterOf(config: Config, state: WandState = EMPTY_WAND): Caster 
 /** A winning spin is a cast. Returns its win in credits. */
 export function castWins(spin: Spin, wand: Caster, baseWin: number, multiplier: number): number {
   if (!spin.log && wand.isInert) return baseWin * multiplier;
+  const wins = spin.wins.list(spin.rules);
   const modifiers = {
-    multicast: spin.wins.count,
+    multicast: wins.length,
     damageMultiplier: multiplier,
     speedMultiplier: 1,
     delayMultiplier: 1,
-    spread: touchesEveryRow(spin),
+    spread: touchesEveryRow(spin, wins),
   };
-  const spell = { actions: actionsOf(spin), modifiers, base: baseWin, flatUnit: spin.betPerLine };
+  const spell = { actions: actionsOf(spin, wins), modifiers, base: baseWin, flatUnit: spin.betPerLine };
   return wand.cast(spell, spin.log, spin.started);
 }
 
@@ -30,10 +32,9 @@ interface SymbolAction {
 }
 
 /** An action for each winning symbol, in the order of its first win. Its mana is all that it pays, in line bets. */
-function actionsOf({ rules, wins }: Spin): SymbolAction[] {
+function actionsOf({ rules }: Spin, wins: readonly Win[]): SymbolAction[] {
   const actions: SymbolAction[] = [];
-  for (let at = 0; at < wins.count; at++) {
-    const { symbol, pay } = wins.at(at);
+  for (const { symbol, pay } of wins) {
     const { id, tags = [] } = rules.config.symbols[symbol]!;
     const action = actions.find((earlier) => earlier.id === id);
     if (action) action.manaCost += pay;
@@ -42,11 +43,11 @@ function actionsOf({ rules, wins }: Spin): SymbolAction[] {
   return actions;
 }
 
-function touchesEveryRow({ rules, board, wins }: Spin): boolean {
+function touchesEveryRow({ rules, board }: Spin, wins: readonly Win[]): boolean {
   const everyRow = (1 << board.rows) - 1;
   let touched = 0;
-  for (let at = 0; at < wins.count && touched !== everyRow; at++) {
-    for (const cell of cellsOfWin(rules, board, wins.at(at))) touched |= 1 << (cell % board.rows);
+  for (let at = 0; at < wins.length && touched !== everyRow; at++) {
+    for (const { row } of cellsOfWin(rules, board, wins[at]!)) touched |= 1 << row;
   }
   return touched === everyRow;
 }

@@ -1,37 +1,58 @@
 import type { Config } from "../config/schema.ts";
-import { SHORTEST_RUN } from "../config/symbols.ts";
-import { ROWS } from "../config/vocabulary.ts";
+import { COLS, ROWS } from "../config/vocabulary.ts";
+import type { Position } from "../events/types.ts";
 
-/** The cells that decide whether a line can pay, those of the first three columns, as bits. */
-const OPENING = 2 ** (SHORTEST_RUN * ROWS) - 1;
+export const LINES_PER_SET = 32;
 
-/** A config's paylines, as sets of cells. */
-export class Paylines {
-  readonly count: number;
-  private readonly cells: Int32Array;
-  /** For each 32 lines, the answer of `startingWithin` to every set of opening cells. */
-  private readonly starts: Int32Array;
+// V8 folds a file's own constants into its code, but loads an imported one at every use.
+const HEIGHT = ROWS;
+const COLUMN = 2 ** ROWS - 1;
+const OPENING = 2 ** (3 * ROWS) - 1;
 
-  constructor(paylines: Config["paylines"]) {
-    this.count = paylines.length;
-    this.cells = Int32Array.from(paylines, (rows) =>
-      rows.reduce((set, row, col) => set | (1 << (col * ROWS + row)), 0),
+/** Up to 32 paylines, tested all at once. Sets of lines and of cells are bits. */
+export class LineSet {
+  /** The line that bit 0 stands for. */
+  readonly first: number;
+  /** By a set of cells of the first three columns, the lines that stay within it. */
+  private readonly openings: Int32Array;
+  /** By a column and a set of its rows, the lines that cross it there. */
+  private readonly crossings: Int32Array;
+
+  constructor(first: number, lines: Config["paylines"]) {
+    const linesWhere = (holds: (rows: readonly number[]) => boolean): number =>
+      lines.reduce((set, rows, line) => (holds(rows) ? set | (1 << line) : set), 0);
+    this.first = first;
+    this.crossings = Int32Array.from({ length: COLS << ROWS }, (_, at) =>
+      linesWhere((rows) => ((at >>> rows[at >>> ROWS]!) & 1) === 1),
     );
-    this.starts = new Int32Array(Math.ceil(this.count / 32) * (OPENING + 1));
-    this.cells.forEach((cells, line) => {
-      for (let set = 0; set <= OPENING; set++) {
-        if ((cells & OPENING & ~set) === 0) this.starts[(line >> 5) * (OPENING + 1) + set]! |= 1 << (line % 32);
-      }
-    });
+    this.openings = Int32Array.from(
+      { length: OPENING + 1 },
+      (_, cells) => this.crossing(cells, 0) & this.crossing(cells, 1) & this.crossing(cells, 2),
+    );
   }
 
-  /** As bits. */
-  cellsOf(line: number): number {
-    return this.cells[line]!;
+  /** The lines whose first three cells are all among these. */
+  opening(cells: number): number {
+    return this.openings[cells & OPENING]!;
   }
 
-  /** Of the 32 lines from `from`, a multiple of 32, those whose first three cells are all in the set. As bits. */
-  startingWithin(set: number, from: number): number {
-    return this.starts[(from >> 5) * (OPENING + 1) + (set & OPENING)]!;
+  /** The lines whose cell in a column is among these. */
+  crossing(cells: number, col: number): number {
+    return this.crossings[(col << HEIGHT) | ((cells >>> (col * HEIGHT)) & COLUMN)]!;
   }
+}
+
+export function lineSetsOf(paylines: Config["paylines"]): LineSet[] {
+  return Array.from({ length: Math.ceil(paylines.length / LINES_PER_SET) }, (_, at) => {
+    const first = at * LINES_PER_SET;
+    return new LineSet(first, paylines.slice(first, first + LINES_PER_SET));
+  });
+}
+
+/** By line and then by run, the cells of a win. Events share these. */
+export function lineCellsOf(paylines: Config["paylines"]): (readonly Position[])[][] {
+  return paylines.map((rows) => {
+    const cells = rows.map((row, col) => Object.freeze({ col, row }));
+    return Array.from({ length: COLS + 1 }, (_, run) => Object.freeze(cells.slice(0, run)));
+  });
 }

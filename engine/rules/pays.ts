@@ -1,14 +1,10 @@
-import { SHORTEST_RUN } from "../config/symbols.ts";
-import { COLS, LIMITS, ROWS } from "../config/vocabulary.ts";
-import { firstBits, lowestBit, membersOf } from "./bits.ts";
+import { COLS } from "../config/vocabulary.ts";
+import type { Position } from "../events/types.ts";
+import { countBits, lowestBit, membersOf } from "./bits.ts";
 import type { Board } from "./board.ts";
+import type { LineSet } from "./paylines.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { NO_LINE, type Win, type Wins } from "./wins.ts";
-
-// V8 folds a file's own constants into its code, but loads an imported one at every use.
-const FEWEST = SHORTEST_RUN;
-const HEIGHT = ROWS;
-const PAST_THE_GRID = 1 << (COLS * ROWS);
 
 /** Finds the board's wins: on lines where the config says so and the grid has not grown, else on ways. */
 export function findWins(rules: Rulebook, board: Board, wins: Wins): void {
@@ -20,11 +16,11 @@ export function findWins(rules: Rulebook, board: Board, wins: Wins): void {
 }
 
 /** In position order. */
-export function cellsOfWin(rules: Rulebook, board: Board, { symbol, run, line }: Win): number[] {
-  if (line !== NO_LINE) return membersOf(rules.paylines.cellsOf(line) & firstBits(run * board.rows));
-  const cells: number[] = [];
+export function cellsOfWin(rules: Rulebook, board: Board, { symbol, run, line }: Win): readonly Position[] {
+  if (line !== NO_LINE) return rules.lineCells[line]![run]!;
+  const cells: Position[] = [];
   for (let cell = 0; cell < run * board.rows; cell++) {
-    if (board.symbols[cell] === symbol || board.symbols[cell] === rules.wild) cells.push(cell);
+    if (board.symbols[cell] === symbol || board.symbols[cell] === rules.wild) cells.push(board.positionOf(cell));
   }
   return cells;
 }
@@ -47,40 +43,46 @@ function withWild(present: number, wild: number): number {
   return present | -((present >>> wild) & 1);
 }
 
-/** For each contender, its cells as bits. Shared between calls, so that paying allocates nothing. */
-const contenderCells = new Int32Array(LIMITS.symbols);
-
-/** Sets of cells and lines stand in for loops over them, whose branches the processor could not predict. */
+/**
+ * A payline pays the better of its leading WILDs and the run of its first other symbol. Fewer than three WILDs pay
+ * nothing, so nearly every line pays its symbol, and those are paid a set at a time, with no branch to mispredict.
+ */
 function payLines(rules: Rulebook, board: Board, contenders: number, wins: Wins): void {
-  const { paylines } = rules;
   const wildCells = board.bitsOf(rules.wild);
-  for (let from = 0; from < paylines.count; from += 32) {
-    let lines = 0;
+  for (let at = 0; at < rules.lineSets.length; at++) {
+    const lines = rules.lineSets[at]!;
+    const ledByWilds = lines.opening(wildCells);
+    if (ledByWilds !== 0) payLedByWilds(rules, board, lines, ledByWilds, wins);
     for (let left = contenders; left !== 0; left &= left - 1) {
       const symbol = lowestBit(left);
-      const cells = board.bitsOf(symbol);
-      contenderCells[symbol] = cells;
-      lines |= paylines.startingWithin(cells | wildCells, from);
+      const cells = board.bitsOf(symbol) | wildCells;
+      const threes = lines.opening(cells) & ~ledByWilds;
+      const fours = threes & lines.crossing(cells, 3);
+      const fives = fours & lines.crossing(cells, 4);
+      const pay =
+        countBits(threes ^ fours) * rules.payOf(symbol, 3) +
+        countBits(fours ^ fives) * rules.payOf(symbol, 4) +
+        countBits(fives) * rules.payOf(symbol, 5);
+      wins.addLines(symbol, pay, lines.first, threes, fours, fives);
     }
-    for (; lines !== 0; lines &= lines - 1) payLine(rules, board, wildCells, from + lowestBit(lines), wins);
   }
 }
 
-/** A payline pays the better of its leading WILDs and the run of its first other symbol; in a tie, the longer. */
-function payLine(rules: Rulebook, board: Board, wildCells: number, line: number, wins: Wins): void {
-  const others = rules.paylines.cellsOf(line) & ~wildCells;
-  const symbol = others === 0 ? rules.wild : board.symbols[lowestBit(others)]!;
-  const run = columnsBefore(others & ~contenderCells[symbol]!);
-  const pay = rules.payOf(symbol, run);
-  const wilds = columnsBefore(others);
-  const wildPay = wilds < FEWEST ? 0 : rules.payOf(rules.wild, wilds);
-  if (wildPay > pay) wins.add(rules.wild, wilds, line, 1, wildPay);
-  else wins.add(symbol, run, line, 1, pay);
-}
-
-/** The number of columns to the left of all these cells of the 5×3 grid. */
-function columnsBefore(cells: number): number {
-  return (lowestBit(cells | PAST_THE_GRID) / HEIGHT) | 0;
+/** Lines that start with three WILDs, which may pay more than the symbol after them. In a tie, the longer run pays. */
+function payLedByWilds(rules: Rulebook, board: Board, { first }: LineSet, lines: number, wins: Wins): void {
+  const { wild } = rules;
+  for (const bit of membersOf(lines)) {
+    const held = rules.config.paylines[first + bit]!.map((row, col) => board.symbols[board.cellAt(col, row)]!);
+    const runOf = (symbol: number): number => {
+      const end = held.findIndex((next) => next !== symbol && next !== wild);
+      return end < 0 ? COLS : end;
+    };
+    const other = held[runOf(wild)] ?? wild;
+    const symbol = rules.payOf(wild, runOf(wild)) > rules.payOf(other, runOf(other)) ? wild : other;
+    const run = runOf(symbol);
+    const line = 1 << bit;
+    wins.addLines(symbol, rules.payOf(symbol, run), first, line, run >= 4 ? line : 0, run >= 5 ? line : 0);
+  }
 }
 
 /** A symbol pays on every way through its run, but for those made of WILDs alone: WILD pays for them itself. */
@@ -102,5 +104,5 @@ function payWays(rules: Rulebook, { symbols, cols, rows }: Board, symbol: number
     wildWays *= wilds;
   }
   const ways = symbol === wild ? allWays : allWays - wildWays;
-  wins.add(symbol, run, NO_LINE, ways, ways * rules.payOf(symbol, run));
+  wins.addWays(symbol, ways * rules.payOf(symbol, run), run, ways);
 }

@@ -1,9 +1,10 @@
 import type { Config } from "../config/schema.ts";
 import { payOf } from "../config/symbols.ts";
 import { BOND_TIERS, CHANCE_SCALE, MAX_COLS, tarotOf, type Feature, type Tier } from "../config/vocabulary.ts";
+import type { Position } from "../events/types.ts";
 import { firstBits } from "./bits.ts";
 import { countWheel, wheelOf, type Wheel } from "./draws.ts";
-import { Paylines } from "./paylines.ts";
+import { lineCellsOf, lineSetsOf, type LineSet } from "./paylines.ts";
 
 const PAY_STRIDE = MAX_COLS + 1;
 
@@ -19,7 +20,8 @@ export class Rulebook {
   readonly tarotChance: number;
   /** The features that are on, in priority order. */
   readonly triggers: readonly { readonly feature: Feature; readonly tarot: number }[];
-  readonly paylines: Paylines;
+  readonly lineSets: readonly LineSet[];
+  readonly lineCells: readonly (readonly (readonly Position[])[])[];
   readonly reels: Wheel;
   readonly tarots: Wheel;
   readonly tarotCounts: Wheel;
@@ -43,7 +45,8 @@ export class Rulebook {
     this.pays = Array.from({ length: symbols.length * PAY_STRIDE }, (_, at) =>
       payOf(symbols[Math.floor(at / PAY_STRIDE)]!, at % PAY_STRIDE),
     );
-    this.paylines = new Paylines(paylines);
+    this.lineSets = lineSetsOf(paylines);
+    this.lineCells = lineCellsOf(paylines);
 
     this.reels = this.byWeight("WILD", "LOW", "PREMIUM");
     this.tarots = this.byWeight("TAROT");

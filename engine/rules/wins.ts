@@ -1,48 +1,101 @@
 import { LIMITS } from "../config/vocabulary.ts";
+import { lowestBit } from "./bits.ts";
+import { LINES_PER_SET } from "./paylines.ts";
+import type { Rulebook } from "./rulebook.ts";
 
 /** Marks a ways win, in place of a payline. */
 export const NO_LINE = -1;
 
+/** One win, as its event tells it. */
 export interface Win {
-  symbol: number;
-  run: number;
-  line: number;
-  ways: number;
+  readonly symbol: number;
+  readonly run: number;
+  readonly line: number;
+  readonly ways: number;
   /** In line bets. */
-  pay: number;
+  readonly pay: number;
 }
 
-/** One spin's wins, in the order of their events. Each is written over in the next spin, so paying allocates nothing. */
+/** What one symbol won: on its ways, or on a set of paylines. */
+class Award {
+  symbol = 0;
+  /** In line bets. */
+  pay = 0;
+  /** The line that bit 0 of the sets stands for, or NO_LINE. */
+  firstLine = NO_LINE;
+  /** The lines on which it runs to at least 3, at least 4, and 5. */
+  threes = 0;
+  fours = 0;
+  fives = 0;
+  /** Only for ways. */
+  run = 0;
+  ways = 0;
+}
+
+const MOST_AWARDS = LIMITS.paylines + LIMITS.symbols * Math.ceil(LIMITS.paylines / LINES_PER_SET);
+
+/** One spin's wins. The next spin writes over them, so paying allocates nothing. A win of 0 is no win. */
 export class Wins {
-  count = 0;
+  awardCount = 0;
   /** In line bets. */
   total = 0;
-  private readonly slots = Array.from({ length: LIMITS.paylines }, (): Win => ({
-    symbol: 0,
-    run: 0,
-    line: 0,
-    ways: 0,
-    pay: 0,
-  }));
-
-  at(index: number): Readonly<Win> {
-    return this.slots[index]!;
-  }
+  private readonly awards = Array.from({ length: MOST_AWARDS }, () => new Award());
 
   clear(): void {
-    this.count = 0;
+    this.awardCount = 0;
     this.total = 0;
   }
 
-  /** A win of 0 is no win. */
-  add(symbol: number, run: number, line: number, ways: number, pay: number): void {
-    if (pay === 0) return;
-    const win = this.slots[this.count++]!;
-    win.symbol = symbol;
-    win.run = run;
-    win.line = line;
-    win.ways = ways;
-    win.pay = pay;
-    this.total += pay;
+  awardAt(index: number): { readonly symbol: number; readonly pay: number } {
+    return this.awards[index]!;
   }
+
+  addWays(symbol: number, pay: number, run: number, ways: number): void {
+    if (pay === 0) return;
+    const award = this.add(symbol, pay, NO_LINE);
+    award.run = run;
+    award.ways = ways;
+  }
+
+  addLines(symbol: number, pay: number, firstLine: number, threes: number, fours: number, fives: number): void {
+    if (pay === 0) return;
+    const award = this.add(symbol, pay, firstLine);
+    award.threes = threes;
+    award.fours = fours;
+    award.fives = fives;
+  }
+
+  /** The wins one by one, in the order of their events. */
+  list(rules: Rulebook): Win[] {
+    const wins: Win[] = [];
+    for (let at = 0; at < this.awardCount; at++) {
+      const { symbol, pay, firstLine, threes, fours, fives, run, ways } = this.awards[at]!;
+      if (firstLine === NO_LINE) {
+        wins.push({ symbol, run, line: NO_LINE, ways, pay });
+        continue;
+      }
+      for (let left = threes; left !== 0; left &= left - 1) {
+        const bit = lowestBit(left);
+        const lineRun = 3 + ((fours >>> bit) & 1) + ((fives >>> bit) & 1);
+        const win = { symbol, run: lineRun, line: firstLine + bit, ways: 1, pay: rules.payOf(symbol, lineRun) };
+        if (win.pay > 0) insertByLine(wins, win);
+      }
+    }
+    return wins;
+  }
+
+  private add(symbol: number, pay: number, firstLine: number): Award {
+    const award = this.awards[this.awardCount++]!;
+    award.symbol = symbol;
+    award.pay = pay;
+    award.firstLine = firstLine;
+    this.total += pay;
+    return award;
+  }
+}
+
+function insertByLine(wins: Win[], win: Win): void {
+  let at = wins.push(win) - 1;
+  for (; at > 0 && wins[at - 1]!.line > win.line; at--) wins[at] = wins[at - 1]!;
+  wins[at] = win;
 }

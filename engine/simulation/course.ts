@@ -19,7 +19,7 @@ interface Tick {
 export const FRAME = { width: 560, height: 240, left: 52, right: 540, top: 10, bottom: 216 } as const;
 
 /** Earlier readings are so loose that they would flatten the rest. */
-const DECADES_SHOWN = 2.5;
+const DECADES_SHOWN = 2;
 
 const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
 

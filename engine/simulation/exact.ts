@@ -62,7 +62,7 @@ function meanLinePay(rules: Rulebook, symbol: number, columns: readonly CellOdds
   }
   if (symbol === rules.wild) mean += chanceOfWilds * rules.payOf(symbol, COLS);
   // Every line has one cell in each column, so all have the same mean.
-  return mean * rules.paylines.count;
+  return mean * rules.config.paylines.length;
 }
 
 /** The ways are a product over independent columns, so their mean is the product of the columns' means. */

@@ -126,8 +126,8 @@ class Counter implements SpinWatcher {
   }
 
   spinWon({ wins, round, betPerLine }: Spin, multiplier: number): void {
-    for (let at = 0; at < wins.count; at++) {
-      const { symbol, pay } = wins.at(at);
+    for (let at = 0; at < wins.awardCount; at++) {
+      const { symbol, pay } = wins.awardAt(at);
       this.symbols[symbol]!.note(round, pay * betPerLine * multiplier);
     }
   }

@@ -59,7 +59,7 @@
           <th scope="col" class="figure">Weight</th>
           <th scope="col" class="figure">Share</th>
           {#each runs as run (run)}<th scope="col" class="figure">Run of {run}{run === longest ? "+" : ""}</th>{/each}
-          {#if wand}<th scope="col">Tags</th>{/if}
+          {#if wand}<th scope="col" class="tags">Tags</th>{/if}
           <td></td>
         </tr>
       </thead>
@@ -177,6 +177,7 @@
 
   .tags {
     min-width: 170px;
+    padding-left: 12px;
   }
 
   .remove {

@@ -33,7 +33,7 @@
     value={simulator[key]}
     {min}
     {max}
-    width={13}
+    width={16}
     onchange={(value) => (simulator[key] = value)}
     {onrefuse}
   />
@@ -45,16 +45,18 @@
 
   <div class="section">
     <h3>The game</h3>
-    <label class="stack muted">
+    <label class="field">
       Config
       <select value={chosen.key} onchange={({ currentTarget }) => (simulator.source = currentTarget.value)}>
         {#each simulator.choices as { key, label } (key)}<option value={key}>{label}</option>{/each}
       </select>
     </label>
-    {@render whole("Seed", "seed", 0, LIMITS.seed)}
+    <div class="row wrap">
+      {@render whole("Seed", "seed", 0, LIMITS.seed)}
+      {#if tool !== "Return"}{@render whole("Bet per line", "betPerLine")}{/if}
+    </div>
     {#if tool !== "Return"}
-      {@render whole("Bet per line", "betPerLine")}
-      <label class="row muted">
+      <label class="field">
         Force
         <select
           value={tarots.includes(simulator.forcedTarot) ? simulator.forcedTarot : ""}
@@ -92,7 +94,7 @@
     <h3>The run</h3>
     {#if tool === "Return"}
       {@render whole("Seconds at most", "seconds")}
-      <label class="stack muted">
+      <label class="field">
         Vary one setting (optional)
         <input
           class="mono"
@@ -111,8 +113,10 @@
         />
         {@render whole("Matches wanted", "limit", 1, MOST_FOUND)}
       {/if}
-      {@render whole(tool === "Find" ? "Rounds at most" : "Rounds", "rounds")}
-      {@render whole("From round", "from")}
+      <div class="row wrap">
+        {@render whole(tool === "Find" ? "Rounds at most" : "Rounds", "rounds")}
+        {@render whole("From round", "from")}
+      </div>
     {/if}
     <button class="primary"><Play />{ACTIONS[tool]}</button>
   </div>
@@ -123,23 +127,6 @@
     border-right: 1px solid var(--line);
     background: var(--panel);
     overflow-y: auto;
-  }
-
-  form :global(label.row) {
-    justify-content: space-between;
-  }
-
-  label.stack {
-    gap: 4px;
-  }
-
-  select,
-  input {
-    color: var(--text);
-  }
-
-  .row select {
-    width: 115px;
   }
 
   .tick {
