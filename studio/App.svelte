@@ -16,6 +16,8 @@
   import StorageBanner from "./panels/library/StorageBanner.svelte";
   import ReplayView from "./panels/ReplayView.svelte";
   import SimulateView from "./panels/simulate/SimulateView.svelte";
+  import Inbox from "./panels/share/Inbox.svelte";
+  import ShareDialog from "./panels/share/ShareDialog.svelte";
   import ArtDialog from "./panels/timeline/ArtDialog.svelte";
   import ArtDrop from "./panels/timeline/ArtDrop.svelte";
   import SheetsDialog from "./panels/timeline/SheetsDialog.svelte";
@@ -42,6 +44,8 @@
     media: MediaDialog,
     paint: PaintDialog,
     rescue: RescueDialog,
+    share: ShareDialog,
+    "share-range": ShareDialog,
   };
 
   const CurrentView = $derived(VIEWS[studio.view]);
@@ -78,6 +82,7 @@
       <CurrentDialog onclose={() => studio.dialog === name && (studio.dialog = undefined)} />
     {/if}
   {/await}
+  {#if !studio.watchOnly}<Inbox />{/if}
   <NoticeStack />
 </div>
 

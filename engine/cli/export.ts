@@ -6,6 +6,7 @@ import { logLines } from "../log/write.ts";
 import { writeTest } from "../testing/write-test.ts";
 import { MARKER_FORMATS, type MarkerFormat } from "../timeline/markers/formats.ts";
 import { timedTurns } from "../timeline/markers/markers.ts";
+import { exportHtml } from "./export-html.ts";
 import { loadLog } from "./input.ts";
 import { loadCueSheet } from "./load-cues.ts";
 import { writeOutput, type Content } from "./output.ts";
@@ -14,6 +15,7 @@ export interface ExportFlags {
   readonly as: string;
   readonly out?: string;
   readonly cues?: string;
+  readonly at?: number;
   readonly fps: number;
 }
 
@@ -26,6 +28,7 @@ function markers(format: MarkerFormat): Format {
 
 const FORMATS: Readonly<Record<string, Format>> = {
   log: (log) => logLines(log),
+  html: exportHtml,
   test: (log) => writeTest(log),
   ...Object.fromEntries(Object.entries(MARKER_FORMATS).map(([name, format]) => [name, markers(format)])),
 };

@@ -113,6 +113,7 @@ program
   .argument("<file>", LOG)
   .requiredOption("--as <format>", "log, html, test, cues-json, cues-csv, spine or after-effects")
   .option("--cues <file|normal|turbo>", "time it with this cue sheet (default: the log's own, or normal)")
+  .option("--at <seq>", "for html, the event that it opens at", wholeNumber(0))
   .option("--fps <n>", "frames a second, for times in frames", frameRate, 60)
   .option(...OUT_FLAG)
   .action(lazily(() => import("./export.ts")));

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import open from "open";
 import { InputError } from "../input/errors.ts";
 import { formatFragment } from "../log/link.ts";
+import { stemOf } from "../log/log.ts";
 import { checkFitsInMemory } from "../log/read.ts";
 import { LogReader } from "../log/reader.ts";
 import { diskFault } from "./disk.ts";
@@ -25,7 +26,7 @@ export async function run(file: string | undefined, flags: StudioFlags): Promise
   const { at, out } = flags;
   if (file === undefined && at !== undefined) throw new InputError("--at needs a log to open.");
   const log = file === undefined ? undefined : await checkedLog(file, at);
-  const fragment = log && formatFragment({ open: log.path, at: at === undefined ? undefined : { seq: at } });
+  const fragment = log && formatFragment({ open: log.path, at });
   const page = studioPage(fragment);
   if (out !== undefined) return writeSite(out, page, log);
 
@@ -49,7 +50,7 @@ async function checkedLog(file: string, at: number | undefined): Promise<ServedL
   warnIfCutOff(file, { cutOff: reader.end() });
   checkPosition(file, at, length);
   // The studio names the replay after it. Without `.gz`, no host or writer packs or unpacks it on the way.
-  const stem = basename(name).replace(/(\.(arcana|jsonl?|gz|zip))+$/i, "");
+  const stem = stemOf(basename(name));
   return { path: `logs/${stem.replace(/[^\w-]+/g, "-").slice(0, 100)}.arcana.jsonl`, pieces };
 }
 

@@ -1,4 +1,5 @@
 import { gzipSync } from "fflate";
+import { fromBase64, toBase64 } from "../input/base64.ts";
 import { decoding } from "../input/decode.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { inFile } from "../input/json.ts";
@@ -10,13 +11,9 @@ import { LogCollector } from "./read.ts";
 import { writeLog } from "./write.ts";
 
 const LINK_VERSION = 1;
+/** Fine enough to land on the same frame, however long an event plays. */
+const AT_DECIMALS = 9;
 const dictionary = new TextEncoder().encode(LINK_DICTIONARY);
-
-/** A moment of a replay: an event, and optionally the exact milliseconds into its turn. */
-export interface Moment {
-  readonly seq: number;
-  readonly ms?: number | undefined;
-}
 
 /** What the fragment of a studio's address asks for. */
 export interface Fragment {
@@ -24,27 +21,34 @@ export interface Fragment {
   readonly log?: string | undefined;
   /** The address of a log, relative to the studio's own. */
   readonly open?: string | undefined;
-  readonly at?: Moment | undefined;
+  /** The playhead: an event's `seq`, or with a fraction, part of the way through the next event. */
+  readonly at?: number | undefined;
+  /** The overlays that are on. */
+  readonly overlays?: readonly string[] | undefined;
 }
 
 /** The fragment, with its `#`. The log comes last, so a link that is cut short still has its moment. */
-export function formatFragment({ log, open, at }: Fragment): string {
-  const ms = at?.ms === undefined ? undefined : Math.floor(at.ms * 1000) / 1000;
-  const parts = Object.entries({ open, at: at?.seq, ms, log }).filter(([, value]) => value !== undefined);
+export function formatFragment({ log, open, at, overlays }: Fragment): string {
+  const values = { open, at: at && Number(at.toFixed(AT_DECIMALS)), overlays: overlays?.join("."), log };
+  const parts = Object.entries(values).filter(([, value]) => value !== undefined);
   return `#${parts.map(([key, value]) => `${key}=${encodeURIComponent(value!).replaceAll("%2F", "/")}`).join("&")}`;
 }
 
 /** Reads the fragment of a whole address, or a fragment alone. A moment that makes no sense is left out. */
 export function parseFragment(address: string): Fragment {
   const parts = new URLSearchParams(address.slice(address.indexOf("#") + 1).replaceAll("&amp;", "&"));
-  const [seq, ms] = [Number.parseInt(parts.get("at") ?? ""), Number.parseFloat(parts.get("ms") ?? "")];
-  const at = Number.isSafeInteger(seq) && seq >= 0 ? { seq, ms: ms >= 0 && ms < Infinity ? ms : undefined } : undefined;
-  return { log: parts.get("log") ?? undefined, open: parts.get("open") ?? undefined, at };
+  const at = Number.parseFloat(parts.get("at") ?? "");
+  return {
+    log: parts.get("log") ?? undefined,
+    open: parts.get("open") ?? undefined,
+    at: at >= 0 && at < Infinity ? at : undefined,
+    overlays: parts.get("overlays")?.split("."),
+  };
 }
 
-/** Whether a text is a link that holds a log. */
+/** Whether a text is a link that holds a log, perhaps within a sentence. */
 export function isLink(text: string): boolean {
-  return /^\s*<?[^\s{]*#([^\s#&]*&(amp;)?)*log=\d+\./.test(text.slice(0, 2_000));
+  return /^[^{#]*#([^\s#&]*&(amp;)?)*log=\d+\./.test(text.slice(0, 2_000));
 }
 
 /** A log as `<version>.<base64url of its gzipped lines>`. Each event's `seq` is left out: it is the line's number. */
@@ -59,7 +63,7 @@ export function unpackLog(packed: string): Log {
   let text = "";
   const whole = inFile("link", () => {
     // A mail program may have wrapped it, and a sentence may go on after it.
-    const [, version, data] = /^(\d+)\.([\w-]*)/.exec(packed.replace(/\s/g, "")) ?? [];
+    const [, version, data] = /^(\d+)\.([\w-]*)/.exec(packed.replace(/[\r\n]/g, "")) ?? [];
     if (data === undefined) throw new InputError(`holds no log, but ${quote(packed)}.`);
     if (Number(version) !== LINK_VERSION) {
       throw new InputError(`has version ${version}, which this Arcana cannot read. Update Arcana to open it.`);
@@ -76,12 +80,11 @@ export function unpackLog(packed: string): Log {
 }
 
 function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 function fromBase64Url(text: string): Uint8Array {
   // One character alone is no byte. Only a link that was cut short ends so.
   const whole = text.length % 4 === 1 ? text.slice(0, -1) : text;
-  return Uint8Array.from(atob(whole.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
+  return fromBase64(whole.replaceAll("-", "+").replaceAll("_", "/"));
 }

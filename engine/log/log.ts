@@ -37,3 +37,8 @@ export function newHeader(config: Config, { balance, wand = EMPTY_WAND }: Start)
   const start = config.wand ? { balance, wand } : { balance };
   return { format: FORMAT, version: versionFor(config.tarots.priority), engine: ENGINE, config, start };
 }
+
+/** What a replay without a title is called, after its file. */
+export function stemOf(fileName: string): string {
+  return fileName.replace(/(\.(arcana|jsonl?|gz|zip|txt)){1,5}$/i, "") || fileName;
+}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { followAddress } from "../sharing/address.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import { rerunWhenRulesChange } from "./rules-reload.ts";
 import type { Studio } from "./studio.svelte.ts";
@@ -6,11 +7,14 @@ import { tour } from "./tour.ts";
 
 const placeSchema = z.object({ id: z.string(), position: z.number() });
 
-/** Opens what the page should start on: the replay that was open, else the newest, else the tour. */
+/** Opens what the page should start on: what its address asks for, else the replay that was open, else the newest, else the tour. */
 export async function openFirst(studio: Studio): Promise<void> {
   await studio.library.start();
   const place = placeSchema.safeParse(recall("place")).data;
-  const opened = (place && (await studio.openById(place.id, place.position))) || (await studio.openNewest());
+  const opened =
+    (await followAddress(studio)) ||
+    (place && (await studio.openById(place.id, place.position))) ||
+    (await studio.openNewest());
   if (!opened) {
     const { replay, position } = tour();
     await studio.add(replay, "A tour of the five tarots", position);

@@ -8,6 +8,7 @@ import { Gallery } from "../art/gallery.svelte.ts";
 import { Retiming } from "../panels/timeline/retiming.svelte.ts";
 import { Player } from "../playback/player.ts";
 import type { Replay } from "../playback/replay.ts";
+import { Importer } from "../sharing/importer.svelte.ts";
 import type { Database } from "../storage/database.ts";
 import { KeptJournal } from "../storage/journal.svelte.ts";
 import { Library } from "../storage/library.svelte.ts";
@@ -29,6 +30,7 @@ export type HeaderEdit = Partial<Pick<LogHeader, "title" | "notes" | "cues" | "o
 export class Studio {
   readonly notices = new Notices();
   readonly settings = new Settings();
+  readonly importer: Importer = new Importer(this);
   readonly library: Library;
   readonly player: Player;
   readonly now: Now;

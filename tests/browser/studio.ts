@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
-import { createServer } from "node:http";
-import sirv from "sirv";
+import { serveStudio } from "../../dist/engine/cli/server.js";
+import { studioPage } from "../../dist/engine/cli/site.js";
 
 export { expect };
 
@@ -80,12 +80,11 @@ export class StudioPage {
 }
 
 export const test = base.extend({
-  /** The built studio, on a port of its own for each worker. */
+  /** The built studio, under its own server and policy, on a port of its own for each worker. */
   address: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = createServer(sirv("dist/studio", { dev: true }));
-      await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+      const server = await serveStudio(0, () => studioPage(undefined));
       await use(`http://127.0.0.1:${server.address().port}/`);
       server.close();
     },

@@ -4,6 +4,8 @@
   import AnimationExports from "../../export/AnimationExports.svelte";
   import Menu from "../../ui/Menu.svelte";
   import Tabs from "../../ui/Tabs.svelte";
+  import ImportButton from "../share/ImportButton.svelte";
+  import LogExports from "../share/LogExports.svelte";
   import StatusBadges from "./StatusBadges.svelte";
 
   const { views }: { views: readonly View[] } = $props();
@@ -28,7 +30,13 @@
     <nav aria-label="Views"><Tabs label="Views" names={views} bind:selected={studio.view} /></nav>
   {/if}
   <div class="row side end">
-    <Menu label="Export"><AnimationExports /></Menu>
+    {#if !studio.watchOnly}<ImportButton />{/if}
+    <Menu label="Export">
+      <LogExports />
+      <hr />
+      <AnimationExports />
+    </Menu>
+    {#if !studio.watchOnly}<button class="primary" onclick={() => (studio.dialog = "share")}>Share</button>{/if}
     <button
       class="icon"
       aria-label="Keys and settings"

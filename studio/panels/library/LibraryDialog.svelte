@@ -4,6 +4,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { nameOf } from "../../storage/database.ts";
   import Dialog from "../../ui/Dialog.svelte";
+  import BackupButtons from "../share/BackupButtons.svelte";
   import ReplayRow from "./ReplayRow.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
@@ -27,6 +28,7 @@
   <div class="row wrap">
     <button class="primary" onclick={startReplay}><Plus />New replay</button>
     <span class="grow"></span>
+    <BackupButtons />
   </div>
   <ul aria-label="Replays">
     {#each unsaved as file (file.id)}

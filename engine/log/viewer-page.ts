@@ -1,0 +1,34 @@
+import { toBase64 } from "../input/base64.ts";
+import { slicesOf } from "../input/bytes.ts";
+import { InputError } from "../input/errors.ts";
+
+/** What a shared HTML file shows its log with. */
+export interface Shown {
+  readonly name: string;
+  /** The playhead's position. */
+  readonly at: number;
+  readonly overlays?: readonly string[];
+  /** Rows of the library's art shelf. */
+  readonly art?: readonly { readonly name: string; readonly value: unknown }[];
+}
+
+/** Where the built viewer takes its replay. */
+const SLOT = '<template id="replay"></template>';
+/** A multiple of 3, so that each piece is base64 on its own. */
+const PIECE_BYTES = 3 << 20;
+
+/** The pieces of one HTML file: the built viewer, with a gzipped log in it. Both go in as data, which nothing runs. */
+export function viewerPage(viewer: string, shown: Shown, gzippedLog: Uint8Array): string[] {
+  const slot = viewer.lastIndexOf(SLOT);
+  if (slot < 0) throw new InputError("the viewer is not built. Run `npm run build`, and use the built studio.");
+  const json = JSON.stringify(shown).replaceAll("<", "\\u003c");
+  return [
+    viewer.slice(0, slot),
+    `<script type="application/json" id="shown">${json}</script>\n`,
+    ...Array.from(
+      slicesOf(gzippedLog, PIECE_BYTES),
+      (piece) => `<script type="text/plain" class="log">${toBase64(piece)}</script>\n`,
+    ),
+    viewer.slice(slot + SLOT.length),
+  ];
+}

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { pickFiles } from "../../ui/files.ts";
+
+  const { importer } = getStudio();
+</script>
+
+<button
+  title="Open a log. You can also drop or paste one anywhere."
+  onclick={async () => importer.openFiles(await pickFiles({ multiple: true }))}
+>
+  Import
+</button>

@@ -1,0 +1,23 @@
+<!-- The Export menu's items for the log itself. -->
+<script lang="ts">
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { currentRound, Excerpt } from "../../sharing/excerpt.ts";
+
+  const studio = getStudio();
+  const { notices } = studio;
+  const noRounds = $derived(!studio.replay.turns.some(({ round }) => round));
+</script>
+
+<h3>Log</h3>
+<button onclick={() => notices.attempt(() => new Excerpt(studio).saveLog(false))}>Whole replay</button>
+<button onclick={() => notices.attempt(() => new Excerpt(studio).saveLog(true))}>Whole replay, gzipped</button>
+<button
+  disabled={noRounds}
+  onclick={() => notices.attempt(() => new Excerpt(studio, currentRound(studio)).saveLog(false))}
+>
+  This round
+</button>
+{#if !studio.watchOnly}
+  <button disabled={noRounds} onclick={() => (studio.dialog = "share-range")}>A range of rounds…</button>
+  <button onclick={() => notices.attempt(() => new Excerpt(studio).saveViewer())}>HTML file that opens anywhere</button>
+{/if}

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
+  import { counted, formatNumber } from "../../../engine/events/wording.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { currentRound, Excerpt, roundTurnsOf } from "../../sharing/excerpt.ts";
+  import Dialog from "../../ui/Dialog.svelte";
+  import WholeNumber from "../../ui/WholeNumber.svelte";
+  import ShareLink from "./ShareLink.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+  const studio = getStudio();
+  const { notices } = studio;
+
+  // What is shared is the moment on screen, so it has to hold still.
+  studio.dealer.autoplay = false;
+  studio.player.pause();
+
+  const count = $derived(roundTurnsOf(studio.replay).length);
+  const SCOPES = ["This round", "A range", "Whole replay"] as const;
+  let chosen: (typeof SCOPES)[number] = $state(studio.dialog === "share-range" ? "A range" : "This round");
+  let range = $state.raw(currentRound(studio));
+  let gzip = $state(false);
+
+  const scope = $derived(count === 0 ? "Whole replay" : chosen);
+  const rounds = $derived(scope === "Whole replay" ? undefined : scope === "A range" ? range : currentRound(studio));
+  const excerpt = $derived(new Excerpt(studio, rounds));
+  const refuse = (reason: string): void => notices.warn(reason);
+</script>
+
+<Dialog title="Share" width={560} {onclose}>
+  <section class="stack">
+    <div class="row wrap scopes" role="radiogroup" aria-label="What to share">
+      {#each SCOPES as name (name)}
+        <label class="row">
+          <input
+            type="radio"
+            name="scope"
+            checked={scope === name}
+            disabled={count === 0}
+            onchange={() => (chosen = name)}
+          />
+          {name}
+        </label>
+      {/each}
+      <span class="grow size muted">{counted(excerpt.events, "event")}</span>
+    </div>
+    {#if scope === "A range"}
+      <div class="row wrap">
+        <WholeNumber
+          label="From round"
+          value={range.first}
+          min={1}
+          max={count}
+          onchange={(first) => (range = { first, last: Math.max(first, range.last) })}
+          onrefuse={refuse}
+        />
+        <WholeNumber
+          label="to round"
+          value={range.last}
+          min={1}
+          max={count}
+          onchange={(last) => (range = { first: Math.min(last, range.first), last })}
+          onrefuse={refuse}
+        />
+        <span class="muted">of the {formatNumber(count)} in this replay</span>
+      </div>
+    {/if}
+    <label class="row">
+      <span class="muted">Title</span>
+      <input
+        class="grow"
+        maxlength="1000"
+        placeholder="What should they look at?"
+        value={studio.replay.header.title ?? ""}
+        onchange={({ currentTarget }) => studio.editHeader({ title: currentTarget.value.trim() || undefined })}
+      />
+    </label>
+  </section>
+
+  <ShareLink {excerpt} />
+
+  <section class="files">
+    <h3>File</h3>
+    <button onclick={() => notices.attempt(() => excerpt.saveViewer())}><Download />HTML file</button>
+    <p class="muted">Opens offline in any browser, at this moment, with your own art.</p>
+    <button onclick={() => notices.attempt(() => excerpt.saveLog(gzip))}><Download />Log file</button>
+    <div class="row">
+      <p class="grow muted">For the studio, the commands and tests.</p>
+      <label class="row"><input type="checkbox" bind:checked={gzip} />Gzipped</label>
+    </div>
+  </section>
+</Dialog>
+
+<style>
+  .scopes {
+    gap: 8px 18px;
+  }
+
+  .size {
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  .files {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 8px 12px;
+  }
+
+  .files h3 {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,116 @@
+import { counted } from "../../engine/events/wording.ts";
+import { InputError, quote } from "../../engine/input/errors.ts";
+import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
+import { stemOf, type CutOff } from "../../engine/log/log.ts";
+import type { Studio } from "../app/studio.svelte.ts";
+import { Replay } from "../playback/replay.ts";
+import { isBackup, restore } from "./backup.ts";
+import { readInWorker, type Job } from "./read-in-worker.ts";
+import { showOverlays } from "./sight.ts";
+
+/** Brings in files, pasted text and links, one after another. Nothing is stored until it is read to its end. */
+export class Importer {
+  /** What is being read, and how far it is, from 0 to 1. */
+  current: { readonly name: string; readonly progress: number } | undefined = $state.raw();
+
+  private readonly studio: Studio;
+  private controller = new AbortController();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(studio: Studio) {
+    this.studio = studio;
+  }
+
+  /** Logs, or a backup of a library. */
+  async openFiles(files: readonly File[]): Promise<void> {
+    const opening = files.map((file) =>
+      this.run(file.name, async (job) => {
+        if (await isBackup(file)) return this.restore(file, job);
+        await this.read(file, file.name, job);
+      }),
+    );
+    await Promise.all(opening);
+  }
+
+  /** A log's text, or a link. */
+  openText(text: string): Promise<boolean> {
+    if (isLink(text)) return this.openFragment(parseFragment(text));
+    return this.run("Pasted text", (job) => this.read(new Blob([text]), "Pasted text", job));
+  }
+
+  /** Resolves to whether it opened a replay. */
+  async openFragment(fragment: Fragment): Promise<boolean> {
+    const { log, open } = fragment;
+    if (log !== undefined) {
+      return this.run("link", () => {
+        const read = unpackLog(log);
+        return this.show(Replay.of(read), "Shared link", read.cutOff, fragment);
+      });
+    }
+    if (open === undefined) return false;
+    const name = open.split("/").at(-1)!;
+    return this.run(name, async (job) => this.read(await fetchBeside(open, job.signal), name, job, fragment));
+  }
+
+  /** Stops what is being read, and all that waits. */
+  cancel(): void {
+    this.controller.abort();
+    this.controller = new AbortController();
+    this.studio.notices.info("Import cancelled.");
+  }
+
+  private run(name: string, work: (job: Job) => Promise<void>): Promise<boolean> {
+    const { signal } = this.controller;
+    const progress = (done: number): void => void (this.current = { name, progress: done });
+    const done = this.queue.then(async () => {
+      try {
+        signal.throwIfAborted();
+        progress(0);
+        await work({ signal, progress });
+        return true;
+      } catch (error) {
+        if (!signal.aborted) this.studio.notices.fail(error);
+        return false;
+      } finally {
+        this.current = undefined;
+      }
+    });
+    return (this.queue = done);
+  }
+
+  private async read(file: Blob, name: string, job: Job, fragment?: Fragment): Promise<void> {
+    const { header, chunks, cutOff } = await readInWorker(file, name, job);
+    job.signal.throwIfAborted();
+    await this.show(new Replay(header, chunks), name, cutOff, fragment);
+  }
+
+  private async show(replay: Replay, name: string, cutOff: CutOff | undefined, fragment?: Fragment): Promise<void> {
+    const { studio } = this;
+    // From here it cannot be cancelled.
+    this.current = undefined;
+    const isNew = await studio.add(replay, stemOf(name), fragment?.at);
+    showOverlays(studio, fragment?.overlays);
+    if (cutOff) studio.notices.warn(`${name}: ${cutOff.message}`);
+    else if (fragment) return;
+    else if (isNew) studio.notices.info(`Imported “${studio.file.name}”: ${counted(replay.length, "event")}.`);
+    else studio.notices.info(`“${studio.file.name}” is in the library already, so that one is open.`);
+  }
+
+  private async restore(file: File, job: Job): Promise<void> {
+    const { library, notices } = this.studio;
+    notices.info(await restore(library, file, job));
+  }
+}
+
+/** Fetches a log from the studio's own origin. A link can make the studio ask no one else. */
+async function fetchBeside(path: string, signal: AbortSignal): Promise<Blob> {
+  const url = URL.canParse(path, location.href) ? new URL(path, location.href) : undefined;
+  if (url?.origin !== location.origin) {
+    throw new InputError(`${quote(path)} is not on this site, so the studio does not fetch it. Import it as a file.`);
+  }
+  const response = await fetch(url, { signal, mode: "same-origin" }).catch(() => undefined);
+  const file = response?.ok ? await response.blob().catch(() => undefined) : undefined;
+  if (file) return file;
+  const reason = response?.ok === false ? `the server answers ${response.status}` : "the server does not answer";
+  throw new InputError(`Cannot open ${path}: ${reason}. Run \`arcana studio FILE\` again, or import the file.`);
+}

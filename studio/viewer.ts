@@ -1,0 +1,30 @@
+// The studio as one shared HTML file: it shows the replay that is written into the page, and keeps nothing.
+import "./app/page.ts";
+import { mount } from "svelte";
+import { fromBase64 } from "../engine/input/base64.ts";
+import { InputError } from "../engine/input/errors.ts";
+import type { Shown } from "../engine/log/viewer-page.ts";
+import App from "./App.svelte";
+import { Studio } from "./app/studio.svelte.ts";
+import type { StoredArt } from "./art/images.ts";
+import { Replay } from "./playback/replay.ts";
+import { readReplay } from "./sharing/read-replay.ts";
+import { showOverlays } from "./sharing/sight.ts";
+
+async function openEmbedded(studio: Studio): Promise<void> {
+  const json = document.getElementById("shown")?.textContent;
+  if (!json) throw new InputError("this file holds no replay. Export one from the studio, or with `arcana export`.");
+  const { name, at, overlays, art = [] } = JSON.parse(json) as Shown;
+  // A file that was cut short may end within a group of four characters.
+  const pieces = [...document.querySelectorAll("script.log")].map(({ textContent: text }) =>
+    fromBase64(text.slice(0, text.length - (text.length % 4))),
+  );
+  const { header, chunks, cutOff } = await readReplay(new Blob(pieces), name);
+  for (const row of art) await studio.library.art.put(row.name, row.value as StoredArt);
+  await studio.add(new Replay(header, chunks), name, at);
+  showOverlays(studio, overlays);
+  if (cutOff) studio.notices.warn(`${name}: ${cutOff.message}`);
+}
+
+const studio = new Studio(undefined);
+mount(App, { target: document.body, props: { studio, ready: openEmbedded(studio) } });
