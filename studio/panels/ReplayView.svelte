@@ -41,6 +41,8 @@
     min-width: 0;
     min-height: 0;
     background: var(--panel);
+    /* Each panel is painted apart, so a frame of play repaints only those that it changes. */
+    contain: content;
   }
 
   .dock {
@@ -51,6 +53,7 @@
     display: flex;
     flex: 1;
     min-width: 0;
+    contain: content;
   }
 
   /* On a phone: the game, then its transport, then the rest. */

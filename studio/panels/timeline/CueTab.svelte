@@ -15,7 +15,7 @@
   const LENGTHS = { delay: "Delay (ms)", duration: "Duration (ms)", stagger: "Stagger (ms)" } as const;
 
   const clip = $derived(retiming.clip);
-  const siblings = $derived(retiming.timeline.clips.filter(({ event }) => event === clip?.event));
+  const siblings = $derived(now.timeline.clips.filter(({ event }) => event === clip?.event));
 
   function change(timing: Partial<Timing>): void {
     void notices.attempt(() => clip && retiming.retime(clip, timing));

@@ -16,7 +16,7 @@
   const SLACK = 4;
 
   let element: HTMLElement;
-  const clips = $derived(retiming.timeline.clips);
+  const clips = $derived(now.timeline.clips);
   const lanes = $derived(lanesOf(clips, now.playback.sheet));
   const feature = $derived(now.replay.turns[now.turnIndex]?.round?.feature);
   const inView = (clip: Clip): boolean => clip.end >= view.start && clip.start <= view.end;

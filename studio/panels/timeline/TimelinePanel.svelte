@@ -18,10 +18,10 @@
   const GUTTER = 96;
   const ZOOM_STEP = 1.6;
 
-  const view = new TimeView(() => retiming.timeline.duration);
+  const view = new TimeView(() => now.timeline.duration);
   const round = $derived(now.replay.turns[now.turnIndex]?.round);
   const playhead = $derived(view.xOf(now.moment.ms));
-  let followed = retiming.timeline;
+  let followed = now.timeline;
   let followedFile = studio.file;
 
   // The view follows the playhead, except where an edit has moved it: that would take the clip from under the hand.
@@ -93,7 +93,7 @@
     <span class="name muted">Rounds</span>
     <RoundStrip />
     {#if round}<span class="length muted">
-        Round {round.round} lasts <b>{formatLength(retiming.timeline.duration)}</b>
+        Round {round.round} lasts <b>{formatLength(now.timeline.duration)}</b>
       </span>{/if}
     {#if !studio.watchOnly}
       <button
@@ -115,6 +115,7 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+    contain: content;
   }
 
   .head {

@@ -3,7 +3,7 @@ import { parseCueSheet, type CueSheet, type Timing } from "../../../engine/timel
 import { freeName, retime, type Scope, type Timings } from "../../../engine/timeline/retime.ts";
 import { builtInSheet, cueSheets } from "../../../engine/timeline/sheets.ts";
 import { spinsOf, type SpinSpan } from "../../../engine/timeline/spins.ts";
-import type { Clip, Timeline } from "../../../engine/timeline/timeline.ts";
+import type { Clip } from "../../../engine/timeline/timeline.ts";
 import type { Studio } from "../../app/studio.svelte.ts";
 import type { Direction } from "../../playback/playback.ts";
 import { sameSheet } from "./sheet-text.ts";
@@ -25,8 +25,7 @@ export class Retiming {
   scope: Scope = $state("event");
   snap = $state(true);
 
-  readonly timeline: Timeline = $derived.by(() => this.studio.now.moment.timeline);
-  readonly spins: readonly SpinSpan[] = $derived.by(() => spinsOf(this.studio.now.turn, this.timeline));
+  readonly spins: readonly SpinSpan[] = $derived.by(() => spinsOf(this.studio.now.turn, this.studio.now.timeline));
   readonly spin: SpinSpan | undefined = $derived.by(() =>
     this.spins.find(({ lastSeq }) => this.studio.now.seq <= lastSeq),
   );
@@ -35,7 +34,7 @@ export class Retiming {
   readonly clip: Clip | undefined = $derived.by(() => {
     const { playing, loop, seq } = this.studio.now;
     const picked = this.picked && (playing || loop || this.picked.at === seq) ? this.picked : undefined;
-    const of = (wanted?: number): Clip[] => this.timeline.clips.filter(({ event }) => event.seq === wanted);
+    const of = (wanted?: number): Clip[] => this.studio.now.timeline.clips.filter(({ event }) => event.seq === wanted);
     return of(picked?.seq).find(({ cue }) => cue.name === picked?.cue) ?? of(picked?.seq)[0] ?? of(seq)[0];
   });
 
@@ -120,7 +119,7 @@ export class Retiming {
 
   /** Loops the playhead's spin, or stops looping. */
   toggleLoop(): void {
-    const { start = 0, end = this.timeline.duration } = this.spin ?? {};
+    const { start = 0, end = this.studio.now.timeline.duration } = this.spin ?? {};
     if (this.studio.now.loop) this.studio.player.configure({ loop: null });
     else this.setLoop(start, end);
   }
@@ -133,7 +132,7 @@ export class Retiming {
   }
 
   setLoop(one: number, other: number): void {
-    const within = (ms: number): number => Math.max(0, Math.min(ms, this.timeline.duration));
+    const within = (ms: number): number => Math.max(0, Math.min(ms, this.studio.now.timeline.duration));
     const [from, to] = [within(Math.min(one, other)), within(Math.max(one, other))];
     if (to > from) this.studio.player.configure({ loop: { turn: this.studio.now.turnIndex, from, to } });
   }
