@@ -12,7 +12,9 @@
 
   // Rows of one height make the window plain arithmetic. A list library would measure and index each of a million.
   const ROW_HEIGHT = 26;
-  const SPARE_ROWS = 16;
+  const SPARE_ROWS = 12;
+  /** The window moves by so many rows at a time, so that following the playhead is mostly a plain scroll. */
+  const STRIDE = 8;
   /** Below the tallest box that any browser lays out. A longer list scrolls faster than its bar. */
   const TALLEST = 15_000_000;
 
@@ -26,8 +28,8 @@
   const boxHeight = $derived(Math.min(fullHeight, TALLEST));
   const gearing = $derived(fullHeight > TALLEST ? (fullHeight - height) / (TALLEST - height) : 1);
   const top = $derived(Math.min(scrolled * gearing, Math.max(0, fullHeight - height)));
-  const first = $derived(Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS));
-  const end = $derived(Math.min(rows.count, Math.ceil((top + height) / ROW_HEIGHT) + SPARE_ROWS));
+  const first = $derived(Math.max(0, Math.floor(top / ROW_HEIGHT / STRIDE) * STRIDE - SPARE_ROWS));
+  const end = $derived(Math.min(rows.count, first + Math.ceil(height / ROW_HEIGHT) + STRIDE + 2 * SPARE_ROWS));
   const shown = $derived(Array.from({ length: end - first }, (_, at) => now.replay.eventAt(rows.seqAt(first + at))!));
   const current = $derived(rows.count > 0 ? rows.rowOf(Math.max(now.seq, now.turn[0]?.seq ?? 0)) : 0);
 
@@ -117,6 +119,8 @@
 
 <style>
   .list {
+    will-change: scroll-position;
+    background: var(--panel);
     contain: strict;
     flex: 1;
     overflow: hidden auto;
