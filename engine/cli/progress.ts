@@ -13,7 +13,9 @@ export class ProgressBar {
     if (now - this.shown < (stderr.isTTY ? PAUSE.terminal : PAUSE.other)) return;
     this.shown = now;
     const done = Math.min(1, fraction);
-    const left = done > 0 ? `, ${duration(((now - this.started) / 1000) * (1 / done - 1))} left` : "";
+    const elapsed = (now - this.started) / 1000;
+    // The first moments are spent starting up, and say little about the rest.
+    const left = done > 0 && elapsed > 2 ? `, ${duration(elapsed * (1 / done - 1))} left` : "";
     const text = `${String(Math.floor(done * 100)).padStart(3)}%  ${note()}${left}`;
     if (!stderr.isTTY) return console.error(text);
     const line = `${"█".repeat(Math.round(done * WIDTH)).padEnd(WIDTH, "░")} ${text}`;

@@ -12,7 +12,7 @@ export function report(name, value, unit, { atLeast, under, note = "" } = {}) {
   if (!holds) process.exitCode = 1;
   const figure = value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
   const verdict = target && `${holds ? "holds " : "MISSED"} ${target}`;
-  console.log(`  ${name.padEnd(48)}${figure.padStart(9)} ${unit.padEnd(7)}${verdict.padEnd(15)}${note}`.trimEnd());
+  console.log(`  ${name.padEnd(48)}${figure.padStart(9)} ${unit.padEnd(8)}${verdict.padEnd(15)}${note}`.trimEnd());
 }
 
 export function percentile(values, fraction) {
