@@ -1,5 +1,6 @@
-import { readFile } from "node:fs/promises";
-import { expect, test } from "./studio.ts";
+import { createGame, presets, writeLog } from "../../dist/engine/index.js";
+import { pick, saved } from "./files.ts";
+import { expect, StudioPage, test } from "./studio.ts";
 
 /** Its first round wins three KEY (Fire, Metal) on one line, 10 credits, and nothing else. */
 const ONE_KEY_LINE = 126;
@@ -16,11 +17,7 @@ async function startWithThreeFire(studio) {
   await expect(recent(studio)).toHaveText([/Fire x3/]);
 }
 
-async function loadJournal(studio, text) {
-  const chooser = studio.page.waitForEvent("filechooser");
-  await studio.button("Load a journal").click();
-  await (await chooser).setFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
-}
+const loadJournal = (studio, text) => pick(studio, "Load a journal", "mine.json", text);
 
 test("a deck and two jokers win a spin, and the journal outlasts scrubbing and a reload", async ({ studio }) => {
   await startWithThreeFire(studio);
@@ -67,15 +64,13 @@ test("a deck and two jokers win a spin, and the journal outlasts scrubbing and a
 
 test("a journal file is taken in, and a damaged one is named and changes nothing", async ({ studio, page }) => {
   await startWithThreeFire(studio);
-  const download = page.waitForEvent("download");
-  await studio.button("Save the journal").click();
-  const saved = await readFile(await (await download).path(), "utf8");
+  const text = String((await saved(studio, "Save the journal")).bytes);
 
-  await loadJournal(studio, saved.replace('"threshold":3', '"threshold":"many"'));
+  await loadJournal(studio, text.replace('"threshold":3', '"threshold":"many"'));
   await expect(page.getByText("mine.json:1: discoveries[0].threshold: must be a number")).toBeVisible();
   await expect(recent(studio)).toHaveText([/Fire x3/]);
 
-  await loadJournal(studio, saved.replace("Fire", "<i>constructor</i>"));
+  await loadJournal(studio, text.replace("Fire", "<i>constructor</i>"));
   await expect(recent(studio)).toHaveText([/Fire x3/, /<i>constructor<\/i> x3/]);
 });
 
@@ -99,4 +94,34 @@ test("a stored find that is damaged is named and kept", async ({ studio, page })
   await expect(recent(studio)).toHaveText([/Fire x3/]);
   await studio.button("Remove it").click();
   await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("watching someone else's replay finds nothing, and a backup carries the journal", async ({
+  studio,
+  browser,
+  address,
+}) => {
+  await startWithThreeFire(studio);
+  const game = createGame({ config: presets.wand, seed: ONE_KEY_LINE });
+  game.playRound();
+  await pick(studio, "Import", "theirs.arcana.jsonl", writeLog(game.log));
+  await expect(studio.button(/^Library.*theirs/)).toBeVisible();
+  await studio.button("Play").click();
+  await expect(studio.current).toHaveText(/RoundEnded/);
+  await studio.tab("Wand");
+  await expect(studio.page.getByRole("region", { name: "Cast" })).toContainText("Simple Cast");
+  await expect(recent(studio)).toHaveText([/Fire x3/]);
+
+  await studio.button(/^Library/).click();
+  const { name, bytes } = await saved(studio, "Back up");
+  const other = new StudioPage(await browser.newPage(), address);
+  await other.open();
+  await other.button(/^Library/).click();
+  await pick(other, "Restore a backup", name, bytes);
+  await expect(other.page.getByText(/^Restored/)).toBeVisible();
+  await other.page.keyboard.press("Escape");
+  await other.tab("Wand");
+  await recent(other).getByRole("button", { name: "Fire x3" }).click();
+  await expect(fire(other)).toHaveText(/Fire\s*3/);
+  await other.page.close();
 });
