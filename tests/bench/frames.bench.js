@@ -1,9 +1,5 @@
 // Whole frames of the studio, on the stress reel's 8×6 spins, in Chromium.
-import { chromium } from "@playwright/test";
-import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
-import sirv from "sirv";
-import { launchOptions } from "../browser/chromium.js";
+import { inStudio } from "./in-studio.js";
 import { percentile, report } from "./measure.js";
 
 const FRAME_MS = 16.7;
@@ -73,14 +69,4 @@ async function measure(page) {
   report("draws in 2 s of pause", (await draws()) - before, "", { under: 1 });
 }
 
-const server = createServer(sirv(fileURLToPath(new URL("../../dist/studio", import.meta.url))));
-await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-const browser = await chromium.launch(launchOptions);
-try {
-  const page = await browser.newPage({ viewport: { width: 1600, height: 1000 } });
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  await measure(page);
-} finally {
-  await browser.close();
-  server.close();
-}
+await inStudio(measure);
