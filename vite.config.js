@@ -1,4 +1,5 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { gameIcons } from "./studio/art/icons-plugin.ts";
@@ -18,13 +19,31 @@ function reloadOnRules() {
   };
 }
 
+/** The fonts' licence asks to travel with them. Vite's own list holds only the bundled scripts. */
+function fontLicences() {
+  return {
+    name: "arcana:font-licences",
+    generateBundle() {
+      for (const font of ["@fontsource/cinzel", "@fontsource-variable/inter", "@fontsource/jetbrains-mono"]) {
+        const source = readFileSync(here(`node_modules/${font}/LICENSE`), "utf8");
+        this.emitFile({ type: "asset", fileName: `licences/${font.split("/")[1]}.txt`, source });
+      }
+    },
+  };
+}
+
 export default defineConfig({
   root: here("studio"),
   // Relative, so that the built studio works under any path.
   base: "./",
-  plugins: [svelte({ configFile: here("svelte.config.js") }), gameIcons(), reloadOnRules()],
+  plugins: [svelte({ configFile: here("svelte.config.js") }), gameIcons(), reloadOnRules(), fontLicences()],
   // The library belongs to one host and port, so the port never moves.
   server: { host: "127.0.0.1", port: 4718, strictPort: true },
   worker: { format: "es" },
-  build: { outDir: here("dist/studio"), emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  build: {
+    outDir: here("dist/studio"),
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1500,
+    license: { fileName: "licences/libraries.md" },
+  },
 });
