@@ -1,0 +1,82 @@
+// All that programs can build on. A name may be added here, deliberately. None may ever be taken away.
+import { readdirSync } from "node:fs";
+import ts from "typescript";
+import { describe, expect, it } from "vitest";
+import { createGame, presets, RNG } from "arcana-engine";
+import { createWand } from "arcana-engine/wand";
+import manifest from "../../package.json" with { type: "json" };
+import { arcana } from "../support/cli.ts";
+
+const EXPORTS = {
+  ".": `
+    AnchorPlaced ArcanaEvent BondChosen BonusActivated BonusDeactivated BoxFormed CardAdded CardRemoved Cell
+    CellConverted CellRefilled CellRevealed ClusterFound ClusterSlashed Config ConfigPart CoverFlipped CoverPlaced
+    CoverRemoved CreditsAdded EventOf EventType FeatureTriggered Force Game GameOptions GameState GridExpanded
+    InputError JokerAdded JokerRemoved JokerTriggered LineWon Log LogDiff LogHeader LowChosen ModeEntered ModeExited
+    MultiplierApplied MysteryChosen Position RNG ReapAdded ReelLanded RoundEnded RoundOptions RoundStarted
+    SlashesRolled SpellCast SpellTypeDiscovered SpinResult SpinSettled SpinStarted TagPatternDiscovered
+    TagThresholdDiscovered TarotLanded TarotRemoved TriggerSuppressed Verdict WaysWon WildsRolled WinLine createGame
+    cutLog diffLogs extendConfig matchPattern presets readLog spinResultOf stateAt verifyLog writeLog`,
+  "./wand": `
+    Action BUILT_IN_JOKERS Bonus Card Cast CastContext CastOptions DeckAnalysis Discovery DiscoveryKind Effect
+    FunctionJoker InputError Joker JokerResult Journal JournalEntry JournalSummary Modifiers SPELL_TYPES SpellType
+    TagAnalysis TagPattern Threshold Wand WandEvent WandOptions WandState analyzeTags createWand spellTypeOf`,
+  "./testing": "ExpectedEvent",
+};
+
+const FLAGS = {
+  studio: "--at --port --no-open --out",
+  play: "--preset --config --seed --from --bet --force --wand --rounds --out",
+  show: "--at --json",
+  verify: "",
+  diff: "--json",
+  rerun: "--preset --config --out",
+  config: "--preset --config --out --overwrite",
+  find: "--preset --config --seed --from --bet --force --wand --limit --rounds --workers --out",
+  simulate: "--preset --config --seed --from --bet --force --wand --rounds --workers --json --report",
+  rtp: "--preset --config --seed --wand --seconds --vary --workers --json",
+  export: "--as --cues --at --fps --out",
+};
+
+const sorted = (names) => (typeof names === "string" ? (names.match(/\S+/g) ?? []) : names).toSorted();
+const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
+
+describe("the package", () => {
+  it.each(Object.keys(EXPORTS))("exports just these values and types from %s", (entry) => {
+    const file = manifest.exports[entry].types;
+    const program = ts.createProgram([file], { noLib: true, types: [], module: ts.ModuleKind.NodeNext });
+    const checker = program.getTypeChecker();
+    const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+    expect(sorted(exported.map(({ name }) => name))).toEqual(sorted(EXPORTS[entry]));
+  });
+
+  it("has no other entries but its schemas and manifest", () => {
+    expect(sorted(Object.keys(manifest.exports))).toEqual(sorted(". ./wand ./testing ./schemas/*.json ./package.json"));
+    expect(readdirSync("dist/schemas")).toEqual(sorted("log.json config.json cues.json"));
+  });
+
+  it.each([
+    [
+      "a game",
+      createGame(),
+      "events$ state log playRound addCredits addCard removeCard addJoker removeJoker setSeed getCurrentSeed",
+    ],
+    ["a wand", createWand(), "events$ state deck journal addCard removeCard addJoker removeJoker cast"],
+    ["a journal", createWand().journal, "getSummary getRecent hasDiscovered save load"],
+    ["RNG", RNG.prototype, "constructor nextUint32 nextFloat nextInt choice shuffle"],
+    ["presets", presets, "lines ways wand"],
+  ])("gives %s just these members", (_, object, members) => {
+    expect(sorted(Object.getOwnPropertyNames(object))).toEqual(sorted(members));
+  });
+});
+
+describe("the command", () => {
+  it("has just these commands", () => {
+    const listed = found(arcana(["--help"]).stdout.split("Commands:")[1], /^ {2}(\w+)/gm);
+    expect(sorted(listed)).toEqual(sorted([...Object.keys(FLAGS), "help"]));
+  });
+
+  it.each(Object.keys(FLAGS))("gives %s just these flags", (command) => {
+    expect(sorted(found(arcana([command, "--help"]).stdout, /^ {2}(--[\w-]+)/gm))).toEqual(sorted(FLAGS[command]));
+  });
+});
