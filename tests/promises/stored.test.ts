@@ -23,7 +23,7 @@ describe("version 1", () => {
   });
 
   it("reads a link, as the first round of its log", () => {
-    const { header, events } = readLog(text("link.txt"));
+    const { header, events } = readLog(arcana(["export", text("link.txt").trim(), "--as", "log"]).stdout);
     const whole = readLog(text("lines.arcana.jsonl"));
     expect(header).toEqual(whole.header);
     expect(events).toEqual(whole.events.slice(0, matchPattern(whole, "RoundEnded")[0].seq));
