@@ -1,6 +1,6 @@
 import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
 import { InputError, quote } from "./errors.ts";
-import { FILE_LIMITS, TOO_DEEP } from "./limits.ts";
+import { FILE_LIMITS, TOO_DEEP, TOO_MANY } from "./limits.ts";
 
 /** Bad input on one line of a text. Whoever knows the file's name adds it, with `inFile`. */
 export class LineError extends InputError {
@@ -19,8 +19,9 @@ export function inFile<T>(name: string | undefined, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (name === undefined || !(error instanceof InputError)) throw error;
-    const message = error instanceof LineError ? `${name}:${error.line}: ${error.reason}` : `${name}: ${error.message}`;
+    if (!(error instanceof InputError) || (name === undefined && error instanceof LineError)) throw error;
+    const message =
+      error instanceof LineError ? `${name}:${error.line}: ${error.reason}` : `${name ?? "input"}: ${error.message}`;
     throw new InputError(message, { cause: error });
   }
 }
@@ -44,8 +45,7 @@ export function parseTypedJson(typed: string, firstLine = 1): ParsedJson {
   const text = straighten(typed);
   const fault = (offset: number, reason: string): LineError =>
     new LineError(firstLine - 1 + lineAt(text, offset), reason);
-  const tooDeep = findTooDeep(text);
-  if (tooDeep !== undefined) throw fault(tooDeep, TOO_DEEP);
+  checkSize(text, fault);
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true })!;
   if (errors[0]) throw fault(Math.min(errors[0].offset, text.trimEnd().length), explain(text, errors[0]));
@@ -76,16 +76,17 @@ function straighten(text: string): string {
 }
 
 /** The parser recurses, so the depth is measured first. Closing brackets count only where they match. */
-function findTooDeep(text: string): number | undefined {
+function checkSize(text: string, fault: (offset: number, reason: string) => LineError): void {
   const scanner = createScanner(text, true);
   const open: string[] = [];
+  let entries = 1;
   for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
     const token = text[scanner.getTokenOffset()];
     if (token === open.at(-1)) open.pop();
     else if (token === "{" || token === "[") open.push(token === "{" ? "}" : "]");
-    if (open.length > FILE_LIMITS.nesting) return scanner.getTokenOffset();
+    if (open.length > FILE_LIMITS.nesting) throw fault(scanner.getTokenOffset(), TOO_DEEP);
+    if (token === "," && ++entries > FILE_LIMITS.entries) throw fault(scanner.getTokenOffset(), TOO_MANY);
   }
-  return undefined;
 }
 
 const EXPECTED: Readonly<Record<string, string>> = {

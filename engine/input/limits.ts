@@ -6,6 +6,8 @@ export const FILE_LIMITS = {
   lineLength: 8 * MIB,
   /** Lists and objects inside each other. */
   nesting: 64,
+  /** Entries of all the lists and objects in one line or file. A schema takes long to fault each of millions. */
+  entries: 250_000,
   /** Bytes of a config, cue sheet, force or wand file, unpacked. */
   documentBytes: 4 * MIB,
   /** Bytes that a gzipped or zipped log unpacks to. */
@@ -18,6 +20,8 @@ export const FILE_LIMITS = {
 } as const;
 
 export const TOO_DEEP = `lists and objects are nested more than ${FILE_LIMITS.nesting} deep.`;
+
+export const TOO_MANY = `lists and objects have more than ${FILE_LIMITS.entries.toLocaleString("en-US")} entries in all.`;
 
 export function formatBytes(bytes: number): string {
   const [size, unit] = bytes >= 1024 * MIB ? [1024 * MIB, "GiB"] : bytes >= MIB ? [MIB, "MiB"] : [1024, "KiB"];

@@ -1,6 +1,6 @@
 import { InputError, quote } from "./errors.ts";
 import { LineError, parseTypedJson } from "./json.ts";
-import { FILE_LIMITS, formatBytes, TOO_DEEP } from "./limits.ts";
+import { FILE_LIMITS, formatBytes, TOO_DEEP, TOO_MANY } from "./limits.ts";
 
 const [LF, CR, SPACE, QUOTE, BACKSLASH] = [0x0a, 0x0d, 0x20, 0x22, 0x5c];
 const [OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET, COMMA, COLON] = [0x7b, 0x7d, 0x5b, 0x5d, 0x2c, 0x3a];
@@ -46,6 +46,7 @@ export class ObjectScanner {
   private start = 0;
   private startLine = 0;
   private depth = 0;
+  private entries = 0;
   private inString = false;
   private escaped = false;
 
@@ -113,7 +114,7 @@ export class ObjectScanner {
     this.inList ??= this.last === OPEN_BRACKET;
     this.start = this.at++;
     this.startLine = this.line;
-    this.depth = 1;
+    this.depth = this.entries = 1;
     this.last = OPEN_BRACE;
   }
 
@@ -138,6 +139,7 @@ export class ObjectScanner {
       if (escaped) escaped = false;
       else if (code === QUOTE) inString = !inString;
       else if (inString) escaped = code === BACKSLASH;
+      else if (code === COMMA && ++this.entries > FILE_LIMITS.entries) throw new LineError(this.line, TOO_MANY);
       else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) depth--;
       else if ((code === OPEN_BRACE || code === OPEN_BRACKET) && ++depth > FILE_LIMITS.nesting) {
         throw new LineError(this.line, TOO_DEEP);

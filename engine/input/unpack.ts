@@ -7,14 +7,22 @@ import { formatBytes } from "./limits.ts";
 const SLICE = 8_192;
 /** A gzipped log that was zipped to be sent has two. */
 const MOST_LAYERS = 2;
-const GZIP_TRAILER = 8;
+/** Its trailer of a checksum and a size, and a line ending that a shell may have added. */
+const GZIP_TAIL = 10;
+
+const GZIP = [0x1f, 0x8b];
+const ZIP = [0x50, 0x4b, 3, 4];
+
+export function isPacked(bytes: Uint8Array): boolean {
+  return startsWith(bytes, GZIP) || startsWith(bytes, ZIP);
+}
 
 /** Passes bytes on as they are or, if they start as gzip or zip does, unpacked. */
 export function unpacking(sink: ByteSink, limit: number, layers: number = MOST_LAYERS): ByteSink {
   return bySignature((head) => {
-    const unpack = startsWith(head, [0x1f, 0x8b]) ? gunzipping : startsWith(head, [0x50, 0x4b, 3, 4]) && unzipping;
-    if (!unpack) return sink;
+    if (!isPacked(head)) return sink;
     if (layers === 0) throw new InputError(`is packed more than ${MOST_LAYERS} times over. Unpack it first.`);
+    const unpack = startsWith(head, GZIP) ? gunzipping : unzipping;
     return unpack(limited(unpacking(sink, limit, layers - 1), limit));
   });
 }
@@ -45,13 +53,15 @@ export function gunzipping(sink: ByteSink, dictionary?: Uint8Array): ByteSink {
   return {
     push(bytes) {
       feed("gzip", gunzip, bytes, unpacked, sink);
-      trailer = new Uint8Array(joinBytes(trailer, bytes.subarray(-GZIP_TRAILER)).subarray(-GZIP_TRAILER));
+      trailer = new Uint8Array(joinBytes(trailer, bytes.subarray(-GZIP_TAIL)).subarray(-GZIP_TAIL));
     },
     end() {
       const words = new DataView(trailer.buffer);
-      const whole = trailer.length === GZIP_TRAILER && words.getUint32(4, true) === size % 2 ** 32;
-      if (whole && words.getInt32(0, true) !== crc) throw damaged("gzip", "wrong checksum");
-      return sink.end() && whole;
+      const at = [10, 9, 8]
+        .map((back) => trailer.length - back)
+        .findLast((start) => start >= 0 && words.getUint32(start + 4, true) === size % 2 ** 32);
+      if (at !== undefined && words.getInt32(at, true) !== crc) throw damaged("gzip", "wrong checksum");
+      return sink.end() && at !== undefined;
     },
   };
 }

@@ -71,6 +71,7 @@ export class LogReader {
     if (!this.follower && /^\s*<(!doctype|html)/i.test(text)) {
       throw new InputError("is a web page, not a log. Open it in a browser.");
     }
+    if (!this.follower && /\0[^\0]/.test(text.slice(0, 1_000))) throw new InputError("is not a text file.");
     this.scanner.push(text);
   }
 

@@ -1,5 +1,6 @@
 import { InputError } from "../../engine/input/errors.ts";
-import { readReplay, type ReadReplay } from "./read-replay.ts";
+import { isPacked } from "../../engine/input/unpack.ts";
+import { bytesOf, readReplay, type ReadReplay } from "./read-replay.ts";
 import type { ReadReport, ReadRequest } from "./read.worker.ts";
 
 /** What long work is given, to say how far it is and to hear that it is cancelled. */
@@ -9,17 +10,22 @@ export interface Job {
   progress(done: number): void;
 }
 
-/** Up to here a log is read in less time than a worker takes to start, even if it is gzipped. */
-const SMALL_BYTES = 20_000;
+/** Up to here a plain log is read in less time than a worker takes to start. */
+const SMALL_BYTES = 200_000;
+/** A worker waits this long for another log, as a backup has many. */
+const IDLE_MS = 2_000;
+
+let idle: { readonly worker: Worker; readonly timer: ReturnType<typeof setTimeout> } | undefined;
 
 /** Reads a log without holding up the page. A cancelled job rejects with its signal's reason. */
 export async function readInWorker(file: Blob, name: string, { signal, progress }: Job): Promise<ReadReplay> {
+  const isSmall = file.size <= SMALL_BYTES && !isPacked(await bytesOf(file, name));
   signal.throwIfAborted();
-  if (file.size <= SMALL_BYTES) return readReplay(file, name);
-  const worker = new Worker(new URL("./read.worker.ts", import.meta.url), { type: "module" });
+  if (isSmall) return readReplay(file, name);
+  const worker = hire();
   const ended = new AbortController();
   try {
-    return await new Promise((resolve, reject) => {
+    const replay = await new Promise<ReadReplay>((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
       worker.onerror = () =>
         reject(new InputError(`${name}: the reader did not start. Reload the page and try again.`));
@@ -30,8 +36,24 @@ export async function readInWorker(file: Blob, name: string, { signal, progress 
       };
       worker.postMessage({ file, name } satisfies ReadRequest);
     });
+    dismiss();
+    idle = { worker, timer: setTimeout(dismiss, IDLE_MS) };
+    return replay;
+  } catch (error) {
+    worker.terminate();
+    throw error;
   } finally {
     ended.abort();
-    worker.terminate();
   }
+}
+
+function hire(): Worker {
+  const worker = idle?.worker ?? new Worker(new URL("./read.worker.ts", import.meta.url), { type: "module" });
+  clearTimeout(idle?.timer);
+  idle = undefined;
+  return worker;
+}
+
+function dismiss(): void {
+  if (idle) hire().terminate();
 }

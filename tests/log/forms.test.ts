@@ -27,6 +27,7 @@ const CARRIED: Record<string, (text: string) => string | Uint8Array> = {
     ),
   gzipped: (text) => gzipSync(text),
   "gzipped in two members": (text) => Buffer.concat([gzipSync(text.slice(0, 100)), gzipSync(text.slice(100))]),
+  "gzipped, with a newline after": (text) => Buffer.concat([gzipSync(text), Buffer.from("\r\n")]),
   "gzipped twice": (text) => gzipSync(gzipSync(text)),
   "in UTF-16, gzipped": (text) => gzipSync(utf16(`\uFEFF${text}`)),
   "zipped on a Mac": (text) =>
@@ -121,6 +122,7 @@ describe("a document as people send it", () => {
     ["```\n{}\n```\nor\n```\n{}\n```", "c.json: holds more than one block of JSON."],
     ["[".repeat(100_000), "c.json:1: lists and objects are nested more than 64 deep."],
     ["[}".repeat(100_000), "c.json:1: lists and objects are nested more than 64 deep."],
+    [`[${"{},".repeat(300_000)}]`, "c.json:1: lists and objects have more than 250,000 entries"],
     [gzipSync(Buffer.alloc(50_000_000, " ")), "c.json: holds more than 4 MiB"],
     [gzipSync(text).subarray(0, 300), "c.json: was cut off."],
     [writeLog(sampleLog()), "c.json: is a log"],

@@ -110,6 +110,8 @@ describe("a file that is no log", () => {
     [gzipSync(gzipSync(gzipSync(text))), "a: is packed more than 2 times"],
     [`${lines[0]}\n{"a":${"[".repeat(1e6)}`, "a:2: lists and objects are nested more than 64 deep."],
     [`${lines[0]}\n{"a":"${"x".repeat(9e6)}`, "a:2: this JSON object takes more than 8 MiB"],
+    [withHeader({ notes: new Array(300_000).fill({}) }), "a:1: lists and objects have more than 250,000 entries"],
+    [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"), "a: is not a text file."],
     [gzipSync(Buffer.alloc(1e8, " ")), "a:1: no JSON object comes in more than 8 MiB"],
   ])("is refused with its line and cause (%#)", (input, message) => {
     expect(() => readLog(input, "a")).toThrow(message);
