@@ -64,6 +64,7 @@
   }
 
   th:first-child {
+    min-width: 11ch;
     max-width: 180px;
     padding-left: 0;
     text-align: left;
