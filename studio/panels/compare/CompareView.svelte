@@ -10,10 +10,10 @@
 
   const studio = getStudio();
   const { comparison } = studio;
+  const result = $derived(comparison.result);
 </script>
 
-{#if comparison.result}
-  {const { result } = $derived(comparison)}
+{#if result}
   <div class="top">
     <aside aria-label="Differences">
       <div class="section actions">
