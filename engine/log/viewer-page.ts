@@ -20,7 +20,10 @@ const PIECE_BYTES = 3 << 20;
 /** The pieces of one HTML file: the built viewer, with a gzipped log in it. Both go in as data, which nothing runs. */
 export function viewerPage(viewer: string, shown: Shown, gzippedLog: Uint8Array): string[] {
   const slot = viewer.lastIndexOf(SLOT);
-  if (slot < 0) throw new InputError("the viewer is not built. Run `npm run build`, and use the built studio.");
+  // A development server gives out the page's source, which has the slot but neither its script nor its policy.
+  if (slot < 0 || !viewer.includes("script-src 'sha256-")) {
+    throw new InputError("the HTML file needs the built viewer. Run `npm run build`, and then `npm start`.");
+  }
   const json = JSON.stringify(shown).replaceAll("<", "\\u003c");
   return [
     viewer.slice(0, slot),
