@@ -43,7 +43,7 @@ export function seconds(text: string): number {
 }
 
 /** Collects a flag that may be given more than once. */
-export function repeated(value: string, earlier: readonly string[] = []): string[] {
+function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 

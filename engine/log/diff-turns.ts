@@ -114,7 +114,7 @@ export function diffGrids(a: GameState["grid"], b: GameState["grid"]): Omit<Cell
 }
 
 /** By spin, the grid that is paid. */
-export function paidGrids(turn: Turn): Map<number, GameState["grid"]> {
+function paidGrids(turn: Turn): Map<number, GameState["grid"]> {
   const state = castDraft(initialState({ balance: 0 }));
   const grids = new Map<number, GameState["grid"]>();
   for (const event of turn) {

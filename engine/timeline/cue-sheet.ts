@@ -44,7 +44,7 @@ export const EFFECTS = [
 ] as const;
 export type Effect = (typeof EFFECTS)[number];
 
-export const CUE_FORMAT = "arcana-cues";
+const CUE_FORMAT = "arcana-cues";
 export const CUE_LIMITS = { cues: 500, nameLength: 100, ms: 3_600_000 } as const;
 
 const name = z.string().min(1).max(CUE_LIMITS.nameLength);

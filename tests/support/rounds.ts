@@ -18,7 +18,7 @@ export function playRound({ config = {}, seed = 1, round = 1, betPerLine, ...for
 }
 
 /** A grid as it looks, a row to a line, turned into grid[col][row]. */
-export function grid(text: string): string[][] {
+function grid(text: string): string[][] {
   const rows = text
     .trim()
     .split("\n")

@@ -15,7 +15,7 @@ export type TypedField = {
   readonly optional?: boolean;
 };
 
-export function fieldOf(schema: z.core.$ZodType): Field {
+function fieldOf(schema: z.core.$ZodType): Field {
   if (schema instanceof z.ZodOptional) {
     const field = fieldOf(schema.unwrap());
     if (field.kind === "group" || field.kind === "choice") return { kind: "json", optional: true };

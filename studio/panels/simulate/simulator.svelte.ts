@@ -22,7 +22,7 @@ import { editorOf } from "../config/editor.svelte.ts";
 
 export const TOOLS = ["Rounds", "Return", "Find"] as const;
 
-export const OPEN_REPLAY = "replay";
+const OPEN_REPLAY = "replay";
 export const EDITOR = "editor";
 
 export interface ConfigChoice {
