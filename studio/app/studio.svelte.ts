@@ -2,8 +2,10 @@ import { createContext } from "svelte";
 import { presets } from "../../engine/config/presets.ts";
 import type { Config } from "../../engine/config/schema.ts";
 import type { Turn } from "../../engine/events/turns.ts";
-import { validate } from "../../engine/input/validate.ts";
-import { headerSchema, type LogHeader } from "../../engine/log/header.ts";
+import { within } from "../../engine/input/errors.ts";
+import type { LogHeader } from "../../engine/log/header.ts";
+import { readLog } from "../../engine/log/read.ts";
+import { headerLine } from "../../engine/log/write.ts";
 import { Gallery } from "../art/gallery.svelte.ts";
 import { Retiming } from "../panels/timeline/retiming.svelte.ts";
 import { Player } from "../playback/player.ts";
@@ -124,11 +126,12 @@ export class Studio {
     this.change(this.file.replay.append([turn]));
   }
 
-  /** Throws, and changes nothing, if the header would not be valid. */
+  /** Throws, and changes nothing, if a log with that header could not be opened again. */
   editHeader(edit: HeaderEdit): void {
     const { replay } = this.file;
     const header = { ...replay.header, ...edit };
-    validate(headerSchema, header);
+    const line = headerLine(header);
+    within("The replay can't hold that", () => readLog(line));
     this.change(replay.withHeader(header));
   }
 
