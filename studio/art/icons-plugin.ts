@@ -2,7 +2,7 @@ import type { Plugin } from "vite";
 
 const MODULE = "virtual:game-icons";
 
-/** By Lorc, Delapouite, Caro Asercion and Cathelineau of game-icons.net, under CC BY 3.0. */
+/** By Lorc, Delapouite, Caro Asercion, Cathelineau and Skoll of game-icons.net, under CC BY 3.0. */
 const ICONS = {
   symbols: {
     WILD: "heraldic-sun",

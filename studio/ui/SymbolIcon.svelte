@@ -11,7 +11,7 @@
   {#if path}
     <path d={path} />
   {:else}
-    <text x="256" y="360" font-size="300" text-anchor="middle">{[...id].slice(0, 2).join("")}</text>
+    <text x="256" y="360" font-size="300" text-anchor="middle">{[...id.replace(/^T_/, "")].slice(0, 2).join("")}</text>
   {/if}
 </svg>
 

@@ -42,8 +42,8 @@
     <span class="muted">Automatic takes WebGL where there is a GPU.</span>
   </label>
   <p class="muted credits">
-    Symbol art by Lorc, Delapouite, Caro Asercion and Cathelineau, from game-icons.net (CC BY 3.0). Interface icons by
-    Lucide (ISC). Cinzel, Inter and JetBrains Mono under the SIL Open Font License.
+    Symbol art by Lorc, Delapouite, Caro Asercion, Cathelineau and Skoll, from game-icons.net (CC BY 3.0). Interface
+    icons by Lucide (ISC). Cinzel, Inter and JetBrains Mono under the SIL Open Font License.
   </p>
 </Dialog>
 
