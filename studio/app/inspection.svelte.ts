@@ -18,7 +18,7 @@ export interface Breakpoint {
 /** What the developer is looking at and looking for. None of it is part of the replay. */
 export class Inspection {
   tab: InspectorTab = $state("Event");
-  overlays: readonly Overlay[] = $state.raw(["clusters", "anchors", "mask", "reap"]);
+  overlays: readonly Overlay[] = $state.raw(["clusters", "anchors", "reap"]);
   /** The cell that Why answers for. */
   selected: Position | null = $state.raw(null);
   /** The cell under the pointer: the list lights the events that speak of it. */

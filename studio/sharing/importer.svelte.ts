@@ -3,6 +3,7 @@ import { InputError, quote } from "../../engine/input/errors.ts";
 import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
 import { stemOf, type CutOff } from "../../engine/log/log.ts";
 import type { Studio } from "../app/studio.svelte.ts";
+import { isCueSheet } from "../panels/timeline/sheet-text.ts";
 import { Replay } from "../playback/replay.ts";
 import { isBackup, restore } from "./backup.ts";
 import { readInWorker, type Job } from "./read-in-worker.ts";
@@ -21,11 +22,12 @@ export class Importer {
     this.studio = studio;
   }
 
-  /** Logs, or a backup of a library. */
+  /** Logs, cue sheets, or a backup of a library. */
   async openFiles(files: readonly File[]): Promise<void> {
     const opening = files.map((file) =>
       this.run(file.name, async (job) => {
         if (await isBackup(file)) return this.restore(file, job);
+        if (await isCueSheet(file)) return this.useSheet(file);
         await this.read(file, file.name, job);
       }),
     );
@@ -94,6 +96,11 @@ export class Importer {
     else if (fragment) return;
     else if (isNew) studio.notices.info(`Imported “${studio.file.name}”: ${counted(replay.length, "event")}.`);
     else studio.notices.info(`“${studio.file.name}” is in the library already, so that one is open.`);
+  }
+
+  private async useSheet(file: File): Promise<void> {
+    const { name } = await this.studio.retiming.importSheet(file);
+    this.studio.notices.info(`The cue sheet “${name}” is in the library, and in use.`);
   }
 
   private async restore(file: File, job: Job): Promise<void> {

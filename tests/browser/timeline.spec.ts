@@ -19,9 +19,9 @@ async function hold(studio, seq, grip, ms) {
   await studio.page.mouse.move(from + (ms * width) / 150, y + height / 2, { steps: 4 });
 }
 
-async function importSheet(studio, sheet) {
+async function importSheet(studio, sheet, button = "Import a sheet…") {
   const chooser = studio.page.waitForEvent("filechooser");
-  await studio.button("Import a sheet…").click();
+  await studio.button(button).click();
   await (
     await chooser
   ).setFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(sheet, null, 1)) });
@@ -134,4 +134,11 @@ test("the strip of rounds moves through the replay", async ({ studio, page }) =>
   await expect(strip).toHaveAttribute("aria-valuetext", /^Round 6, Priestess/);
   await studio.button("Fit the round").click();
   await expect(page.getByRole("region", { name: "Timeline" }).getByText(/^Spin \d · /)).toHaveCount(9);
+});
+
+test("a sheet that is imported like a log is put to use", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  const sheet = { name: "even", cues: [{ name: "all", pattern: "*", duration: 1000, wait: true }] };
+  await importSheet(studio, sheet, "Import");
+  await expect(page.getByText("lasts 9 s")).toBeVisible();
 });

@@ -26,6 +26,8 @@ export function* writeAfterEffects(turns: Iterable<TimedTurn>, fps: number): Gen
       const merged = earlier === undefined ? comment : `${earlier} | ${comment}`;
       lanes.set(lane, markers.set(startFrame, [startFrame, Math.max(frames, endFrame - startFrame), merged]));
     }
+    // Nothing can be written until every lane is whole. This lets the caller show progress, or stop.
+    yield "";
   }
   yield `// Markers from Arcana. In After Effects, choose File > Scripts > Run Script File.
 (function () {

@@ -6,10 +6,6 @@
 
   const studio = getStudio();
 
-  function ondragover(event: DragEvent): void {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  }
-
   function ondropcapture(event: DragEvent): void {
     const drop = event.dataTransfer;
     if (!drop || !(holdsFolder(drop) || [...drop.files].some(({ name }) => IMAGE_NAME.test(name)))) return;
@@ -23,4 +19,4 @@
   }
 </script>
 
-<svelte:window {ondragover} {ondropcapture} />
+<svelte:window {ondropcapture} />

@@ -61,16 +61,18 @@
       <label class="row"><input type="radio" value="event" bind:group={retiming.scope} />This event</label>
       <label class="row"><input type="radio" value="all" bind:group={retiming.scope} />All like it</label>
     </div>
-    {#each Object.entries(LENGTHS) as [field, label] (field)}
-      <WholeNumber
-        {label}
-        value={cue[field as keyof typeof LENGTHS]}
-        min={0}
-        max={CUE_LIMITS.ms}
-        onchange={(ms) => change({ [field]: ms })}
-        onrefuse={(reason) => notices.warn(reason)}
-      />
-    {/each}
+    <div class="lengths">
+      {#each Object.entries(LENGTHS) as [field, label] (field)}
+        <WholeNumber
+          {label}
+          value={cue[field as keyof typeof LENGTHS]}
+          min={0}
+          max={CUE_LIMITS.ms}
+          onchange={(ms) => change({ [field]: ms })}
+          onrefuse={(reason) => notices.warn(reason)}
+        />
+      {/each}
+    </div>
     <label class="row muted">
       Easing
       <select value={cue.easing} onchange={({ currentTarget }) => change({ easing: currentTarget.value as Easing })}>
@@ -111,6 +113,16 @@
     max-width: 100%;
   }
 
+  .lengths {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 8px;
+  }
+
+  .lengths :global(input) {
+    width: 100% !important;
+  }
+
   .fields {
     --control: 26px;
     gap: 5px;
@@ -122,7 +134,7 @@
   }
 
   .fields > :global(label > :is(select, input:not([type="checkbox"]))) {
-    width: 150px !important;
+    width: 150px;
     color: var(--text);
   }
 </style>

@@ -51,8 +51,7 @@
   }
 
   async function importFiles(): Promise<void> {
-    for (const file of await pickFiles({ multiple: true }))
-      await retiming.importSheet(new Uint8Array(await file.arrayBuffer()), file.name);
+    for (const file of await pickFiles({ multiple: true })) await retiming.importSheet(file);
   }
 
   function exportSheet(sheet: CueSheet): void {

@@ -172,7 +172,8 @@
   }
 
   .length {
-    min-width: 190px;
+    /* Room for any round, so that the strip keeps its width and is not drawn again on each seek. */
+    min-width: 220px;
     text-align: right;
     white-space: nowrap;
   }

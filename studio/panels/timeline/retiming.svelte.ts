@@ -98,9 +98,9 @@ export class Retiming {
   }
 
   /** Reads a sheet's file, keeps it in the library under a name that replaces no other, and uses it. */
-  async importSheet(content: string | Uint8Array, fileName: string): Promise<CueSheet> {
+  async importSheet(file: File): Promise<CueSheet> {
     const shelf = this.studio.library.cueSheets;
-    const read = this.readSheet(content, fileName);
+    const read = this.readSheet(new Uint8Array(await file.arrayBuffer()), file.name);
     const taken = [...Object.values(cueSheets), ...shelf.items.map(({ value }) => value)];
     const others = taken.filter((other) => !sameSheet({ ...other, name: read.name }, read));
     const name = freeName(

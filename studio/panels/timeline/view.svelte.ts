@@ -56,6 +56,9 @@ export class TimeView {
 
   /** Turns to the page that holds a time, unless it is in view. */
   reveal(ms: number): void {
-    if (ms < this.start || ms > this.end) this.start = Math.floor(ms / this.span) * this.span;
+    if (ms >= this.start && ms <= this.end) return;
+    // The last page is a full one, so that a seek to a round's end has clips to show.
+    const lastPage = Math.max(0, this.duration() - this.span * (1 - MARGIN));
+    this.start = Math.min(Math.floor(ms / this.span) * this.span, lastPage);
   }
 }

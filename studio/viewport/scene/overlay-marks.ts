@@ -41,8 +41,9 @@ export const OVERLAY_MARKS: Readonly<Record<Overlay, Draw>> = {
   },
 
   /** Shows what lies under each cover. */
-  mask(scene, { spin }, tags) {
-    for (const piece of scene.pieces) if (piece.art.kind === "cover") piece.alpha *= 0.35;
+  mask(scene, { grid, spin }, tags) {
+    for (const piece of scene.pieces)
+      if (piece.art.kind === "cover" && grid[piece.col]?.[piece.row]) piece.alpha *= 0.35;
     for (const cover of spin?.covers ?? []) {
       scene.marks.push(
         outline(cover, FEATURE_COLOURS.PRIESTESS, "dashed"),
@@ -65,7 +66,7 @@ export const OVERLAY_MARKS: Readonly<Record<Overlay, Draw>> = {
       const points = rows.map((row, col) => centreOf({ col, row: row + offset }));
       const [stroke, won] = [clusterColour(line), paid.has(line)];
       scene.marks.push(path(points, { stroke, width: won ? 2.5 : 1, alpha: won ? 1 : 0.35 }));
-      if (won) scene.marks.push(tags.at(points.at(-1)!, `${line}`, stroke));
+      if (won) scene.marks.push(tags.at(points[line % points.length]!, `${line}`, stroke));
     }
   },
 
