@@ -20,6 +20,8 @@ export async function run(fileA: string, fileB: string, { json }: { readonly jso
     [`A: ${nameOf(fileA)}, ${sizeOf(a)}`, `B: ${nameOf(fileB)}, ${sizeOf(b)}`],
     listed("Settings that differ:", diff.settings, settingLine),
     ...(diff.turns[0] ? [partingLines(diff.turns[0]), cellLines(diff.turns), winLines(diff)] : [sameLines(diff)]),
+    unpairedLines(diff, "a"),
+    unpairedLines(diff, "b"),
   ];
   await print(linesOf(sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1)));
 }
@@ -79,16 +81,25 @@ function cellLines(turns: readonly TurnDiff[]): string[] {
 }
 
 function winLines({ turns }: LogDiff): string[] {
-  const rounds = turns.filter(({ win }) => win.a !== null || win.b !== null);
-  const changed = rounds.filter(({ win }) => win.a !== win.b);
-  const gain = changed.reduce((sum, { win }) => sum + BigInt(win.b ?? 0) - BigInt(win.a ?? 0), 0n);
-  const amount = (win: number | null): string => (win === null ? "not played" : formatNumber(win));
-  const summary = `${counted(rounds.length, "round differs", "rounds differ")}`;
+  const shared = turns.filter(({ win }) => win.a !== null && win.b !== null);
+  if (shared.length === 0) return [];
+  const changed = shared.filter(({ win }) => win.a !== win.b);
+  const gain = changed.reduce((sum, { win }) => sum + BigInt(win.b!) - BigInt(win.a!), 0n);
+  const summary = counted(shared.length, "round differs", "rounds differ");
   if (changed.length === 0) return [`${summary}, and no win changed.`];
   const total = `${gain > 0 ? "+" : ""}${formatNumber(gain)} in all`;
   return listed(
     `${summary}, and ${counted(changed.length, "win")} changed (${total}):`,
     changed,
-    (turn) => `${nameOfTurn(turn)}: ${amount(turn.win.a)} → ${amount(turn.win.b)}`,
+    (turn) => `${nameOfTurn(turn)}: ${formatNumber(turn.win.a!)} → ${formatNumber(turn.win.b!)}`,
+  );
+}
+
+function unpairedLines({ turns }: LogDiff, side: "a" | "b"): string[] {
+  const rounds = turns.filter(({ win }) => win[side] !== null && (win.a === null || win.b === null));
+  return listed(
+    `Only ${side.toUpperCase()} has ${counted(rounds.length, "round")}:`,
+    rounds,
+    (turn) => `${nameOfTurn(turn)}: won ${formatNumber(turn.win[side]!)}`,
   );
 }

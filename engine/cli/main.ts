@@ -33,7 +33,9 @@ const WORKERS_FLAG = [
 const program = new Command("arcana")
   .description("Plays, checks and replays a tarot slot game, as logs of events.")
   .version(ENGINE)
-  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "arcana:")) })
+  .configureOutput({
+    outputError: (text, write) => write(text.replace(/^error:/, "arcana:").replace(/\n\((.*)\)/, ". $1")),
+  })
   .exitOverride();
 
 program

@@ -151,6 +151,19 @@ it("reruns a log to the same bytes, and shows what another config changes", () =
   expect(stdout).toContain(`A: seq ${ofType(log.events, "GridExpanded")[0]!.seq}  GridExpanded`);
 });
 
+it("lists the rounds that only one log has apart from the wins that changed", () => {
+  const cwd = scratchFolder();
+  arcana(["play", "--out", "a"], { cwd });
+  arcana(["play", "--rounds", "3", "--out", "b"], { cwd });
+  const { stdout } = arcana(["diff", "a", "b"], { cwd });
+  expect(stdout).toContain("Only B has 2 rounds:\n  round 2 of seed 1: won");
+  expect(stdout).not.toContain("changed");
+});
+
+it("suggests the near flag in one line", () => {
+  expect(arcana(["play", "--sed", "3"]).stderr).toBe("arcana: unknown option '--sed'. Did you mean --seed?\n");
+});
+
 describe("the command that reproduces a round", () => {
   const odd = "it's $(touch owned) `x` \\ \n";
   const fewer = presets.lines.symbols.filter(({ id }) => id !== "KEY");
