@@ -1,13 +1,16 @@
 import { eventAt } from "../events/turns.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import { InputError } from "../input/errors.ts";
+import { requireLog } from "../input/require-log.ts";
 import { startAfter } from "../state/seek.ts";
 import type { Start } from "../state/state.ts";
 import type { LogHeader } from "./header.ts";
 import type { Log } from "./log.ts";
 
 /** The rounds from `first` to `last`, each named by the `seq` of its RoundStarted, as a log of their own. */
-export function cutLog({ header, events }: Log, first: number, last: number = first): Log {
+export function cutLog(log: Log, first: number, last: number = first): Log {
+  requireLog(log);
+  const { header, events } = log;
   for (const seq of [first, last]) {
     if (eventAt(events, seq)?.type !== "RoundStarted") throw new InputError(`no round starts at seq ${seq}.`);
   }

@@ -1,6 +1,7 @@
 import { turnsOf, type Turn } from "../events/turns.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import { formatPath, type FieldPath } from "../input/errors.ts";
+import { requireLog } from "../input/require-log.ts";
 import { sameJson } from "../input/same-json.ts";
 import type { Start } from "../state/state.ts";
 import type { IndexPair } from "./align.ts";
@@ -38,6 +39,8 @@ export interface SettingChange {
 
 /** Compares two logs with their rounds and spins aligned, so that one extra event does not make all the rest differ. */
 export function diffLogs(a: Log, b: Log): LogDiff {
+  requireLog(a);
+  requireLog(b);
   const [sideA, sideB] = [a, b].map(({ header, events }): Side => {
     const turns = [...turnsOf(events)];
     return { start: header.start, commands: turns.map((turn) => turn[0]!), turnAt: (index) => turns[index]! };

@@ -1,6 +1,7 @@
 import { turnsOf, type Turn } from "../events/turns.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import { InputError } from "../input/errors.ts";
+import { requireLog } from "../input/require-log.ts";
 import { sameJson } from "../input/same-json.ts";
 import { commandOf } from "../rules/commands.ts";
 import { Table } from "../rules/table.ts";
@@ -24,7 +25,9 @@ export interface Mismatch {
 export type Verdict = { readonly ok: true } | ({ readonly ok: false } & Mismatch);
 
 /** Plays every command of a log again, and compares. */
-export function verifyLog({ header, events, cutOff }: Log): Verdict {
+export function verifyLog(log: Log): Verdict {
+  requireLog(log);
+  const { header, events, cutOff } = log;
   const table = new Table(header.config, header.start);
   for (const turn of turnsOf(events)) {
     const mismatch = verifyTurn(table, turn);

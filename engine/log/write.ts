@@ -1,10 +1,12 @@
 import type { ArcanaEvent } from "../events/types.ts";
+import { requireLog } from "../input/require-log.ts";
 import { validate } from "../input/validate.ts";
 import { headerSchema, type LogHeader } from "./header.ts";
 import type { Log } from "./log.ts";
 
 /** A log as JSON Lines. The same log always gives the same text. */
 export function writeLog(log: Log): string {
+  requireLog(log);
   return headerLine(log.header) + eventLines(log.events);
 }
 

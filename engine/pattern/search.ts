@@ -1,6 +1,8 @@
 import { presets } from "../config/presets.ts";
 import { turnsOf } from "../events/turns.ts";
 import type { ArcanaEvent } from "../events/types.ts";
+import { InputError, quote } from "../input/errors.ts";
+import { requireLog } from "../input/require-log.ts";
 import { fieldsOf } from "./fields.ts";
 import { matchesIn } from "./match.ts";
 import { parsePattern } from "./parse.ts";
@@ -13,6 +15,8 @@ interface Searchable {
 
 /** The events at which a pattern matches, in a log or in a list of events. A misspelt pattern throws. */
 export function matchPattern(source: Searchable | readonly ArcanaEvent[], pattern: string): ArcanaEvent[] {
+  if (!Array.isArray(source)) requireLog(source, "a log or a list of events, and then the pattern");
+  if (typeof pattern !== "string") throw new InputError(`expected a pattern as text, not ${quote(pattern)}.`);
   const [events, symbols] =
     "header" in source ? [source.events, source.header.config] : [source, symbolsAround(source)];
   const parsed = parsePattern(pattern, symbols);

@@ -1,6 +1,7 @@
 import { castDraft, freeze } from "immer";
 import type { ArcanaEvent } from "../events/types.ts";
 import { InputError, quote } from "../input/errors.ts";
+import { requireLog } from "../input/require-log.ts";
 import { applyEvent, evolve, evolveAll } from "./evolve.ts";
 import { initialState, startOf, type GameState, type Start } from "./state.ts";
 
@@ -11,8 +12,10 @@ export interface History {
 }
 
 /** The state after event `position`, or the log's start for 0. Without a position, the state at its end. */
-export function stateAt(log: History, position: number = log.events.length): GameState {
+export function stateAt(log: History, position?: number): GameState {
+  requireLog(log);
   const { events } = log;
+  position ??= events.length;
   if (!Number.isInteger(position) || position < 0 || position > events.length) {
     throw new InputError(`position ${quote(position)} is not in this log, which runs from 0 to ${events.length}.`);
   }

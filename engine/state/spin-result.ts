@@ -1,5 +1,5 @@
 import type { Feature } from "../config/vocabulary.ts";
-import { InputError } from "../input/errors.ts";
+import { InputError, quote } from "../input/errors.ts";
 import type { GameState, WinLine } from "./state.ts";
 
 /** One spin in summary. */
@@ -15,7 +15,9 @@ export interface SpinResult {
 }
 
 /** The state's latest spin, as far as it has got. */
-export function spinResultOf({ grid, spin }: GameState): SpinResult {
+export function spinResultOf(state: GameState): SpinResult {
+  if (!state?.grid) throw new InputError(`expected a state, as stateAt and game.state give, not ${quote(state)}.`);
+  const { grid, spin } = state;
   if (!spin) throw new InputError("this state has no spin yet. Pass one from after a SpinStarted.");
   const { tarotColumns, feature, wins, multiplier } = spin;
   return { grid, tarotColumns, feature, wins, totalPayout: spin.win ?? 0, multiplier };
