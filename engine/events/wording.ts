@@ -84,7 +84,7 @@ const WORDING: { readonly [Type in EventType]: (event: EventOf<Type>) => string 
   BonusActivated: (e) => `${e.tag} x${e.threshold}: +${e.bonusPercent}% is on`,
   BonusDeactivated: (e) => `${e.tag} x${e.threshold}: +${e.bonusPercent}% is off`,
   SpellCast: (e) => `${e.spellType} of ${e.actions.map(({ id }) => id).join(", ")}`,
-  JokerTriggered: (e) => `${e.joker}: ${e.message} ${formatEffect(e.effect)}`,
+  JokerTriggered: (e) => `${formatEffect(e.effect)} from ${e.joker}: ${e.message}`,
   TagThresholdDiscovered: (e) => `${e.tag} x${e.threshold} discovered`,
   SpellTypeDiscovered: (e) => `${e.spellType} discovered`,
   TagPatternDiscovered: (e) => `${e.pattern} discovered: ${e.tags.join(" + ")}`,

@@ -1,7 +1,7 @@
 import { ofType } from "../../engine/events/turns.ts";
 import { formatNumber } from "../../engine/events/wording.ts";
 import type { Log } from "../../engine/log/log.ts";
-import { forkRound, type Twist } from "../debugger/what-if.ts";
+import { forkRound, outcomeText, type Twist } from "../debugger/what-if.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Studio } from "./studio.svelte.ts";
 
@@ -11,7 +11,7 @@ export async function fork(studio: Studio, twist: Twist): Promise<void> {
   const original = studio.replay.cut(now.turnIndex);
   const { header, events } = forkRound(original, twist);
   const { spin } = "draw" in twist ? twist.draw : twist.grid;
-  const what = "draw" in twist ? `${twist.draw.name} = ${twist.draw.value}` : "a painted grid";
+  const what = "draw" in twist ? `${twist.draw.name} = ${outcomeText(twist.draw)}` : "a painted grid";
   const parent = { id: file.id, title: file.name.slice(0, 200), seq: now.turn[0]!.seq };
   const replay = Replay.of({ header: { ...header, title: `What if: ${what} in spin ${spin}`, parent }, events });
 

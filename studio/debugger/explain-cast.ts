@@ -1,5 +1,5 @@
-import type { SpellCast } from "../../engine/events/types.ts";
-import { counted, formatNumber } from "../../engine/events/wording.ts";
+import type { EventOf, SpellCast } from "../../engine/events/types.ts";
+import { counted, formatEffect, formatNumber } from "../../engine/events/wording.ts";
 import { castSteps } from "./cast-steps.ts";
 import type { Explanation, Setting } from "./explanation.ts";
 
@@ -13,4 +13,13 @@ export function whyThisCast(cast: SpellCast, { config, turn }: Setting): Explana
       detail: at === 0 || at === steps.length - 1 ? term : `${term} → ${formatNumber(total)}`,
     })),
   };
+}
+
+export function whyThisJoker(
+  { joker: id, message, effect }: EventOf<"JokerTriggered">,
+  { config }: Setting,
+): Explanation {
+  const joker = config.wand?.jokers.find((other) => other.id === id);
+  const fired = `${joker?.name ?? id} fires for ${formatEffect(effect)}: “${message}”`;
+  return { text: joker ? `${fired} Its rule: ${joker.description}` : fired };
 }

@@ -74,8 +74,8 @@ interface Run {
   readonly cells: readonly Position[];
 }
 
+/** Among runs in one direction. */
 const RUN_CRITERIA: Criterion<Run>[] = [
-  [({ heading }) => heading.rank, "a later direction"],
   [({ cells }) => -cells.length, "shorter"],
   [({ cells }) => orderOf(cells[0]!), "as long, but starts later"],
   [({ heading }) => -heading.down, "up-right comes after down-right"],
@@ -88,10 +88,11 @@ export function whyThisRun(slash: ClusterSlashed, { turn }: Setting): Explanatio
   );
   const text = `Death takes a cluster's longest horizontal run; failing that its longest vertical, then diagonal. Of equal runs, the one that starts first. Here it slashes ${slash.cells.length} ${slash.symbol} in a ${slash.direction} run from ${formatPosition(slash.cells[0]!)}.`;
   if (cluster?.type !== "ClusterFound" || !heading) return { text };
+  const direction: Criterion<Run> = [(run) => run.heading.rank, `${heading.name} comes first`];
   const lines = runsIn(cluster.cells).map((run) => ({
     label: `${run.cells.length} ${run.heading.name} from ${formatPosition(run.cells[0]!)}`,
     cells: run.cells,
-    ...verdict({ heading, cells: slash.cells }, run, RUN_CRITERIA),
+    ...verdict({ heading, cells: slash.cells }, run, [direction, ...RUN_CRITERIA]),
   }));
   return { text, lines: lines.filter((line, at) => at < MOST_RIVALS || line.marked || line.suspect) };
 }

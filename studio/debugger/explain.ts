@@ -2,7 +2,7 @@ import { titleOf } from "../../engine/config/vocabulary.ts";
 import type { ArcanaEvent, EventOf, EventType } from "../../engine/events/types.ts";
 import { counted, describeEvent, formatNumber, formatPosition } from "../../engine/events/wording.ts";
 import { whySuppressed, whyThisCluster, whyThisLow, whyThisRun } from "./explain-choices.ts";
-import { whyThisCast } from "./explain-cast.ts";
+import { whyThisCast, whyThisJoker } from "./explain-cast.ts";
 import { whyThisPay, whyThisTotal } from "./explain-wins.ts";
 import type { Explanation, Setting } from "./explanation.ts";
 
@@ -41,7 +41,7 @@ const EXPLAINERS: { readonly [Type in EventType]?: Explainer<EventOf<Type>> } = 
   CoverPlaced: (e) => `A mystery cover goes on ${formatPosition(e)}, before the reels land.`,
   CoverRemoved: (e) => `A tarot stays whole, so it throws the cover off ${formatPosition(e)}.`,
   MysteryChosen: (e, { before }) =>
-    `The mystery symbol is ${e.symbol}. It goes to ${counted(before.spin?.covers.length ?? 0, "cover")}.`,
+    `The mystery symbol is ${e.symbol}. ${before.spin?.covers.length ? `It goes to ${counted(before.spin.covers.length, "cover")}` : "There is no cover to flip"}.`,
   CoverFlipped: (e) => `The cover on ${formatPosition(e)} flips to ${e.to}, in place of the ${e.from} under it.`,
   ClusterFound: whyThisCluster,
   SlashesRolled: (e, { before }) =>
@@ -55,6 +55,14 @@ const EXPLAINERS: { readonly [Type in EventType]?: Explainer<EventOf<Type>> } = 
   LineWon: whyThisPay,
   WaysWon: whyThisPay,
   SpellCast: whyThisCast,
+  JokerTriggered: whyThisJoker,
+  BonusActivated: (e) =>
+    `The deck now has ${counted(e.count, `${e.tag} card`)}, which reaches ${e.threshold}. Casts that hold ${e.tag} gain ${e.bonusPercent}%.`,
+  BonusDeactivated: (e) =>
+    `The deck now has ${counted(e.count, `${e.tag} card`)}, under ${e.threshold}. Casts that hold ${e.tag} lose that ${e.bonusPercent}%.`,
+  TagThresholdDiscovered: (e) => `For the first time, the deck has ${counted(e.threshold, `${e.tag} card`)}.`,
+  SpellTypeDiscovered: (e) => `For the first time, a cast is a ${e.spellType}.`,
+  TagPatternDiscovered: (e) => `For the first time, one cast holds all the tags of ${e.pattern}: ${e.tags.join(", ")}.`,
   SpinSettled: whyThisTotal,
   RoundEnded: (e) =>
     `The round ends. Its win of ${formatNumber(e.win)} brings the balance to ${formatNumber(e.balance)}.`,

@@ -1,5 +1,7 @@
+import { ROWS } from "../../engine/config/vocabulary.ts";
 import type { Force } from "../../engine/events/force.ts";
 import type { Turn } from "../../engine/events/turns.ts";
+import { formatPosition } from "../../engine/events/wording.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { Rerun } from "../../engine/log/rerun.ts";
 import type { Log } from "../../engine/log/log.ts";
@@ -18,6 +20,16 @@ export function traceRound(replay: Replay, turn: number): { draws: Draw[] } | { 
   const draws: Draw[] = [];
   table().run(commandOf(events[0]!)!, (draw) => draws.push(draw));
   return { draws };
+}
+
+/** These give a cell's index in position order, and are never made on a grown grid. */
+const CELL_DRAWS = ["fool.cell", "lovers.anchor", "priestess.cell"];
+
+/** A draw's outcome as the rest of the studio would write it. */
+export function outcomeText({ name, value }: Pick<Draw, "name" | "value">): string {
+  if (name === "tarots.land") return value ? "yes" : "no";
+  if (typeof value !== "number" || !CELL_DRAWS.includes(name)) return String(value);
+  return formatPosition({ col: Math.floor(value / ROWS), row: value % ROWS });
 }
 
 /** One thing made to go otherwise: a draw's outcome, or the grid that lands. */

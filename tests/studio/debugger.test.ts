@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createGame, matchPattern, stateAt, verifyLog } from "arcana-engine";
+import { createGame, matchPattern, presets, stateAt, verifyLog } from "arcana-engine";
 import { turnsOf } from "../../engine/events/turns.ts";
 import { spinAround, writesOf } from "../../engine/state/provenance.ts";
 import { statesThrough } from "../../engine/state/seek.ts";
 import { finderFor } from "../../studio/debugger/breakpoints.ts";
 import { explain } from "../../studio/debugger/explain.ts";
-import { forkRound, traceRound } from "../../studio/debugger/what-if.ts";
+import { forkRound, outcomeText, traceRound } from "../../studio/debugger/what-if.ts";
 import { Replay } from "../../studio/playback/replay.ts";
 import { playedLogs } from "../support/arbitraries.ts";
 import { cells, lands, rolls, tarot } from "../support/rounds.ts";
@@ -39,8 +39,8 @@ describe("an explanation", () => {
   it("says why each other run was passed over", () => {
     expect(table(explained(DEATH, matchPattern(DEATH, "ClusterSlashed")[0]))).toEqual([
       "2 horizontal from (0,0): chosen",
-      "3 vertical from (0,0): a later direction",
-      "2 diagonal from (0,1): a later direction",
+      "3 vertical from (0,0): horizontal comes first",
+      "2 diagonal from (0,1): horizontal comes first",
     ]);
   });
 
@@ -64,6 +64,12 @@ describe("an explanation", () => {
       "2 KEY, from (2,0): chosen",
       "1 RING, from (2,2): fewer",
     ]);
+  });
+
+  it("gives the rule by which a joker fired", () => {
+    const game = createGame({ config: presets.wand, seed: 1, wand: { jokers: ["hermit"] } });
+    const [fired] = matchPattern(game.playRound({ force: { tarots: tarot("FOOL", 0, 1, 2) } }), "JokerTriggered");
+    expect(explained(game.log, fired).text).toMatch(/^Hermit fires for ×1.2.*the deck has four cards or fewer/);
   });
 
   it("names the feature that outranked another", () => {
@@ -127,4 +133,10 @@ describe("a fork", () => {
     const events = DEATH.events.with(seq - 1, { ...DEATH.events[seq - 1], count: 2 });
     expect(traceRound(Replay.of({ ...DEATH, events }), 0)).toEqual({ differsAt: seq });
   });
+});
+
+it("writes a drawn cell as the events do", () => {
+  const log = logOf({ tarots: tarot("LOVERS", 0, 1, 2) });
+  const anchors = traceRound(Replay.of(log), 0).draws.filter(({ name }) => name === "lovers.anchor");
+  expect(anchors.map(outcomeText)).toEqual(matchPattern(log, "AnchorPlaced").map(({ col, row }) => `(${col},${row})`));
 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Draw } from "../../../engine/rules/forcing.ts";
+  import { outcomeText } from "../../debugger/what-if.ts";
 
   interface Props {
     draw: Draw;
@@ -10,11 +11,14 @@
 
   const { draw, label, onpick }: Props = $props();
   const MOST_BUTTONS = 4;
+  const LONGEST_BUTTON = 3;
   const total = $derived(draw.odds.reduce((sum, { weight }) => sum + weight, 0));
+  const even = $derived(draw.odds.every(({ weight }) => weight === draw.odds[0]!.weight));
   const chosen = $derived(draw.odds.findIndex(({ value }) => value === draw.value));
 
+  const textOf = (value: Draw["value"]): string => outcomeText({ name: draw.name, value });
+
   function oddsOf(weight: number): string {
-    const even = draw.odds.every((other) => other.weight === weight);
     return even ? `1 in ${draw.odds.length}` : `${Number(((100 * weight) / total).toPrecision(3))}%`;
   }
 </script>
@@ -22,7 +26,7 @@
 <div class="row" role="group" aria-label={label}>
   <span class="mono grow">{label}</span>
   <span class="muted odds">{draw.forced ? "forced, " : ""}{oddsOf(draw.odds[chosen]!.weight)}</span>
-  {#if draw.odds.length <= MOST_BUTTONS && draw.odds.every(({ value }) => typeof value === "number")}
+  {#if draw.odds.length <= MOST_BUTTONS && draw.odds.every(({ value }) => textOf(value).length <= LONGEST_BUTTON)}
     {#each draw.odds as { value, weight } (value)}
       <button
         class="icon"
@@ -31,7 +35,7 @@
         disabled={!onpick && value !== draw.value}
         onclick={() => value !== draw.value && onpick?.(value)}
       >
-        {value}
+        {textOf(value)}
       </button>
     {/each}
   {:else}
@@ -46,7 +50,7 @@
       }}
     >
       {#each draw.odds as { value, weight }, at (value)}
-        <option value={at}>{value}{at === chosen ? "" : ` (${oddsOf(weight)})`}</option>
+        <option value={at}>{textOf(value)}{even || at === chosen ? "" : ` (${oddsOf(weight)})`}</option>
       {/each}
     </select>
   {/if}
