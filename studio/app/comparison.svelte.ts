@@ -1,4 +1,5 @@
 import type { Config } from "../../engine/config/schema.ts";
+import { ofType, type Turn } from "../../engine/events/turns.ts";
 import { diffTurns, type EventRow } from "../../engine/log/diff-turns.ts";
 import type { TurnDiff } from "../../engine/log/diff.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
@@ -13,8 +14,8 @@ export class Comparison {
   readonly task: Task;
   result: Compared | undefined = $state.raw();
 
-  /** An event that only B has, and the position in A at which it is shown. */
-  private detour: { readonly a: number; readonly b: number } | undefined = $state.raw();
+  /** An event that only B has, the position in A at which it is shown, and whether A lacks its whole turn. */
+  private detour: { readonly a: number; readonly b: number; readonly alone: boolean } | undefined = $state.raw();
   private readonly studio: Studio;
 
   constructor(studio: Studio) {
@@ -22,10 +23,18 @@ export class Comparison {
     this.task = new Task((error) => studio.notices.fail(error));
   }
 
+  /** Where the detour is into a turn that A lacks: that turn's events. */
+  readonly onlyInB: Turn | undefined = $derived.by(() => {
+    const { result, detour } = this;
+    if (!result || !detour?.alone || detour.a !== this.studio.now.position) return undefined;
+    return result.replay.eventsOf(result.replay.turnAt(detour.b));
+  });
+
   /** The events of the playhead's turn, beside their counterparts. */
   readonly rows: readonly EventRow[] = $derived.by(() => {
     const { result, studio } = this;
     if (!result) return [];
+    if (this.onlyInB) return diffTurns([], this.onlyInB);
     const turnB = result.counterparts.get(studio.now.turnIndex);
     return diffTurns(studio.now.turn, turnB === undefined ? [] : result.replay.eventsOf(turnB));
   });
@@ -71,19 +80,25 @@ export class Comparison {
     this.run(compare(replay, Replay.of(parent.replay.cut(parent.replay.turnAt(seq))), parent.name));
   }
 
-  /** Moves the playhead to a row. `rows` are those around it, to place an event that only B has. */
-  goTo(row: EventRow, rows: readonly EventRow[] = this.rows): void {
+  /** Moves the playhead to a row. An event that only B has is shown at the last one before it that A has. */
+  goTo(row: EventRow): void {
+    const { rows, onlyInB } = this;
     const { player, now } = this.studio;
     const at = rows.findIndex(({ b }) => b?.seq === row.b?.seq);
     const a = row.a ?? rows.findLast((other, index) => other.a && index < at)?.a;
     player.seek(a?.seq ?? now.seq);
-    this.detour = row.a ? undefined : { a: now.position, b: row.b!.seq };
+    this.detour = row.a ? undefined : { a: now.position, b: row.b!.seq, alone: onlyInB !== undefined };
   }
 
   /** Moves the playhead to where two turns first part. */
-  goToDifference({ a, first }: TurnDiff): void {
-    if (a) this.studio.player.seek(a.seq);
-    this.goTo(first, a ? this.rows : []);
+  goToDifference({ a, b, first }: TurnDiff): void {
+    const { player, now } = this.studio;
+    this.detour = undefined;
+    player.seek(a?.seq ?? now.seq);
+    if (a) return this.goTo(first);
+    const { replay } = this.result!;
+    const [paid] = ofType(replay.eventsOf(replay.turnAt(b!.seq)), "SpinSettled");
+    this.detour = { a: now.position, b: (paid ?? b!).seq, alone: true };
   }
 
   private run(work: Work<Compared>): void {

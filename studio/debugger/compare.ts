@@ -1,5 +1,6 @@
 import type { Config } from "../../engine/config/schema.ts";
 import type { ArcanaEvent } from "../../engine/events/types.ts";
+import { diffTurns } from "../../engine/log/diff-turns.ts";
 import { diffSettings, pairTurns, type SettingChange, type Side, type TurnDiff } from "../../engine/log/diff.ts";
 import { Rerun, type Departure } from "../../engine/log/rerun.ts";
 import { ChunkWriter } from "../playback/chunks.ts";
@@ -28,11 +29,19 @@ export function* compare(a: Replay, b: Replay, name: string): Work<Compared> {
   for (const { indexes, diff } of pairTurns(sideA, sideB)) {
     const [atA, atB] = indexes;
     if (atA !== undefined && atB !== undefined) counterparts.set(atA, atB);
-    if (diff) turns.push(diff);
+    if (diff) turns.push(pastTheForce(diff, a, b));
     yield 0.4 + 0.6 * (atA === undefined ? atB! / b.turns.length : atA / a.turns.length);
   }
   const playback = new Playback(b.withHeader({ ...b.header, cues: a.header.cues, overrides: undefined }));
   return { name, playback, replay: b, counterparts, turns, settings: diffSettings(a.header, b.header) };
+}
+
+/** A fork's command differs from its parent's by design. What matters is the first event that the force changes. */
+function pastTheForce(diff: TurnDiff, a: Replay, b: Replay): TurnDiff {
+  if (diff.first.fields.join() !== "force") return diff;
+  const rows = diffTurns(a.eventsOf(a.turnAt(diff.a!.seq)), b.eventsOf(b.turnAt(diff.b!.seq)));
+  const first = rows.slice(1).find(({ same, fields }) => !same && fields.join() !== "balance");
+  return first ? { ...diff, first } : diff;
 }
 
 /** Plays a replay's commands again under a config, and compares the two. */

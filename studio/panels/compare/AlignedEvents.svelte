@@ -9,7 +9,9 @@
   const seqB = $derived(comparison.moment?.seq);
   const current = $derived(comparison.rows.findLast(({ a, b }) => (a ? a.seq === now.seq : b?.seq === seqB)));
   const spin = $derived(now.spin[0]?.type === "SpinStarted" ? now.spin[0].spin : null);
-  const shown = $derived(comparison.rows.filter((row) => row.spin === null || row.spin === (current?.spin ?? spin)));
+  const shown = $derived(
+    comparison.rows.filter((row) => comparison.onlyInB || row.spin === null || row.spin === (current?.spin ?? spin)),
+  );
 
   function fieldsOf(event: ArcanaEvent, { fields }: EventRow): string {
     return fields.map((field) => `${field} ${valueText((event as Record<string, unknown>)[field])}`).join(", ");

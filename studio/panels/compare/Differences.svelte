@@ -12,8 +12,8 @@
 
   let limit = $state(PAGE);
   let winsOnly = $state(false);
-  const changedWins = $derived(result.turns.filter(({ win }) => win.a !== win.b));
-  const listed = $derived(winsOnly ? changedWins : result.turns);
+  const changedWins = $derived(result.turns.filter(({ a, b, win }) => a && b && win.a !== win.b));
+  const listed = $derived(winsOnly && changedWins.length > 0 ? changedWins : result.turns);
   const [earliest] = $derived(result.turns);
 
   function nameOf({ a, b }: TurnDiff): string {
@@ -24,6 +24,11 @@
   function winsOf({ a, b, win }: TurnDiff): string {
     if (!a || !b) return `only in ${a ? "A" : "B"}`;
     return win.a === win.b ? "same win" : `${formatNumber(win.a ?? 0)} → ${formatNumber(win.b ?? 0)}`;
+  }
+
+  function isShown({ a, b }: TurnDiff): boolean {
+    const { onlyInB } = comparison;
+    return onlyInB ? b?.seq === onlyInB[0]!.seq : a !== undefined && a.seq === now.turn[0]?.seq;
   }
 
   const fieldOf = (event: object | undefined, field: string): string =>
@@ -37,6 +42,9 @@
     <p class="muted">
       {nameOf(earliest)}{spin === null ? "" : `, spin ${spin}`}{a && b ? "" : `. Only ${a ? "A" : "B"} has it.`}
     </p>
+    {#if spin !== null && fieldOf(earliest.a, "force") !== fieldOf(earliest.b, "force")}
+      <p class="muted">Their forces differ, and this is the first event that shows it.</p>
+    {/if}
     {#each fields as field (field)}
       <p class="mono">
         {field} <span class="bad">{fieldOf(a, field)}</span> → <span class="good">{fieldOf(b, field)}</span>
@@ -79,16 +87,12 @@
 {#if earliest}
   <section class="section" aria-label="Rounds that differ">
     <h3>{counted(result.turns.length, "round differs", "rounds differ")}</h3>
-    <label class="row muted">
-      <input type="checkbox" bind:checked={winsOnly} />Only the {counted(changedWins.length, "changed win")}
-    </label>
+    {#if changedWins.length > 0}<label class="row muted">
+        <input type="checkbox" bind:checked={winsOnly} />Only the {counted(changedWins.length, "changed win")}
+      </label>{/if}
     <div>
       {#each listed.slice(0, limit) as turn (turn)}
-        <button
-          class="turn"
-          aria-current={turn.a !== undefined && turn.a.seq === now.turn[0]?.seq}
-          onclick={() => comparison.goToDifference(turn)}
-        >
+        <button class="turn" aria-current={isShown(turn)} onclick={() => comparison.goToDifference(turn)}>
           <span>{nameOf(turn)}</span>
           <span class="grow muted">{turn.cells.length > 0 ? counted(turn.cells.length, "cell") : ""}</span>
           <span class={{ muted: turn.win.a === turn.win.b }}>{winsOf(turn)}</span>

@@ -10,7 +10,8 @@
   const { result }: { result: Compared } = $props();
   const studio = getStudio();
   const { now, comparison, inspection, settings } = studio;
-  const otherGrid = $derived(comparison.moment && stateOf(comparison.moment).grid);
+  const own = $derived(comparison.onlyInB ? undefined : now.moment);
+  const otherGrid = $derived(own && comparison.moment && stateOf(comparison.moment).grid);
   const differing = $derived(otherGrid ? diffGrids(now.state.grid, otherGrid) : []);
 </script>
 
@@ -31,18 +32,20 @@
         renderer={settings.renderer}
       />
     {:else}
-      <p class="muted">B has no round like this one.</p>
+      <p class="muted">{letter} has no round like this one.</p>
     {/if}
   </figure>
 {/snippet}
 
 <div class="pair">
-  {@render side("A", studio.file.name, now.moment)}
+  {@render side("A", studio.file.name, own)}
   {@render side("B", result.name, comparison.moment)}
   <p class="count muted">
     {differing.length > 0
       ? `${counted(differing.length, "cell differs", "cells differ")}, outlined`
-      : "The grids are the same here"}
+      : otherGrid
+        ? "The grids are the same here"
+        : `Only ${own ? "A" : "B"} has this round`}
   </p>
 </div>
 
