@@ -13,7 +13,9 @@
   const tarots = $derived(studio.config.symbols.filter(({ tier }) => tier === "TAROT").map(({ id }) => id));
   let picked: string | undefined = $state();
   /** The tarot that a click on a column puts there. */
-  const inHand = $derived(picked && tarots.includes(picked) ? picked : tarots[0]);
+  const inHand = $derived(
+    picked && tarots.includes(picked) ? picked : (dealer.tarots.find((tarot) => tarot) ?? tarots[0]),
+  );
 
   function nameOf(tarot: string): string {
     const feature = featureOfTarot(tarot);
@@ -22,7 +24,7 @@
 
   /** A card forces its feature at once. With Shift it only goes in the hand, to mix with what is there. */
   function pick(tarot: string, { shiftKey }: MouseEvent): void {
-    const again = tarot === picked && dealer.tarots.includes(tarot);
+    const again = tarot === inHand && dealer.tarots.includes(tarot);
     picked = tarot;
     if (shiftKey) return;
     const columns = dealer.tarots.flatMap((forced, col) => (forced ? [col] : []));
@@ -38,7 +40,6 @@
 <div class="bar">
   <div class="row force" role="group" aria-label="Force">
     <div class="row cards">
-      <span class="muted word">Force{inHand && picked ? ` ${nameOf(inHand)}` : " a tarot"}</span>
       {#each tarots as tarot (tarot)}
         <button
           class="card"
@@ -48,12 +49,12 @@
           aria-pressed={dealer.tarots.includes(tarot)}
           onclick={(event) => pick(tarot, event)}
         >
-          <SymbolIcon id={tarot} size={20} /><span class="ellipsis">{nameOf(tarot)}</span>
+          <SymbolIcon id={tarot} size={24} /><span class="ellipsis">{nameOf(tarot)}</span>
         </button>
       {/each}
     </div>
-    <div class="row cards">
-      <span class="muted word">on columns</span>
+    <div class="row columns">
+      <span class="muted word ellipsis">Force{inHand && picked ? ` ${nameOf(inHand)}` : ""} on columns</span>
       {#each dealer.tarots as tarot, col (col)}
         <button
           class="column"
@@ -98,6 +99,10 @@
   }
 
   .cards {
+    gap: 3px;
+  }
+
+  .columns {
     position: relative;
     gap: 4px;
     padding-top: 17px;
@@ -106,24 +111,26 @@
   .word {
     position: absolute;
     top: 0;
+    max-width: 100%;
     font-size: 11px;
-    white-space: nowrap;
   }
 
   .card,
   .column {
-    gap: 4px;
-    height: 30px;
-    padding: 0 5px;
     background: var(--backdrop);
   }
 
   .card {
-    min-width: 46px;
-    max-width: 110px;
+    flex-direction: column;
+    gap: 2px;
+    width: 64px;
+    height: 47px;
+    padding: 0 2px;
     border-color: color-mix(in srgb, var(--colour) 45%, var(--panel));
     color: var(--colour);
-    font: 700 10px var(--display);
+    font-size: 10px;
+    font-weight: 600;
+    line-height: 12px;
   }
 
   .card span {
@@ -132,6 +139,7 @@
 
   .column {
     width: 26px;
+    height: 30px;
     padding: 0;
     border: 1px dashed var(--line-strong);
     color: var(--muted);
@@ -164,14 +172,12 @@
     border: 0;
   }
 
-  /* The names go before the bar would wrap, and take height from the game. */
-  @container (width < 880px) {
-    .card span {
-      display: none;
-    }
-
+  /* The cards narrow before the bar would wrap, and take height from the game. */
+  @container (width < 810px) {
     .card {
-      min-width: 32px;
+      width: auto;
+      min-width: 34px;
+      max-width: 64px;
     }
   }
 </style>

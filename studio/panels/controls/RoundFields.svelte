@@ -9,6 +9,7 @@
 
   const studio = getStudio();
   const { dealer, library, notices, now } = studio;
+  const LONGEST_SHOWN = 90;
 
   const choices = $derived([
     ...Object.entries(presets).map(([name, value]) => ({ name, value })),
@@ -21,7 +22,7 @@
   async function copyCommand(): Promise<void> {
     const command = playCommandFor(studio.replay.header, started!, studio.replay.startOf(now.turnIndex));
     await copyText(command);
-    notices.info(`Copied: ${command.length > 200 ? `${command.slice(0, 200)}…` : command}`);
+    notices.info(`Copied: ${command.length > LONGEST_SHOWN ? `${command.slice(0, LONGEST_SHOWN)}…` : command}`);
   }
 
   const onrefuse = (reason: string): void => notices.warn(reason);

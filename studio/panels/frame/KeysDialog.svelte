@@ -24,7 +24,7 @@
 
 <Dialog title="Keys and settings" width={480} {onclose}>
   <table>
-    <thead><tr><th>Action</th><th>Back</th><th>Forwards</th></tr></thead>
+    <thead><tr><th>Action</th><th colspan="2">Keys, back then forwards</th></tr></thead>
     <tbody>
       {#each SHORTCUTS as { does, keys } (keys[0])}
         <tr>

@@ -54,6 +54,22 @@
     width: min(440px, 100vw - 28px);
   }
 
+  /* In a dialog they take room of their own, so that they never cover its buttons. */
+  :global(dialog) .notices {
+    position: static;
+    order: -1;
+    width: auto;
+    padding-inline: 18px;
+  }
+
+  :global(dialog) .notice {
+    box-shadow: none;
+  }
+
+  :global(dialog) .notice:last-child {
+    margin-bottom: 18px;
+  }
+
   .notice {
     --tone: var(--accent);
     gap: 10px;

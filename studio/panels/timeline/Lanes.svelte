@@ -121,7 +121,7 @@
 
   .lane {
     display: flex;
-    flex: 1 0 16px;
+    flex: 1 0 14px;
     min-height: 0;
     max-height: 44px;
     border-bottom: 1px solid color-mix(in srgb, var(--line) 60%, transparent);
@@ -132,7 +132,7 @@
     align-self: center;
     padding-left: 12px;
     font-size: 12px;
-    line-height: 15px;
+    line-height: 13px;
   }
 
   .track {
