@@ -103,6 +103,14 @@ export class Dealer {
     if (this.autoplay && !this.studio.now.playing) this.spin();
   }
 
+  /** Autoplay that has paused on the replay's last event, as at a breakpoint there, goes on with the next round. */
+  togglePlay(): void {
+    const { player } = this.studio;
+    const { playback, playhead, playing } = player.state;
+    if (this.autoplay && !playing && playback.isAtEnd(playhead)) this.spin();
+    else player.toggle();
+  }
+
   /** Enough for a good many rounds at the current bet. */
   addCredits(amount: number = Math.max(1_000, this.bet * 40)): void {
     this.run({ type: "AddCredits", amount });

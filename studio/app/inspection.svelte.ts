@@ -82,7 +82,7 @@ export class Inspection {
   runToBreakpoint(direction: Direction): void {
     const { replay, player, notices, now } = this.studio;
     if (!this.breakpoints.some(({ enabled }) => enabled)) {
-      return notices.info("No breakpoint is on. Type a pattern in the filter, and press Break.");
+      return notices.info("No breakpoint is on. Type a pattern in the filter, and press “Break on this”.");
     }
     player.pause();
     this.search.run(findNext(replay, this.breaksIn, now.seq, direction), (seq) => {

@@ -21,7 +21,7 @@ const stepping = (unit: StepUnit, ...keys: [string, string]): Shortcut => ({
 });
 
 export const SHORTCUTS: readonly Shortcut[] = [
-  { does: "Play or pause", keys: [" "], run: ({ player }) => player.toggle() },
+  { does: "Play or pause", keys: [" "], run: ({ dealer }) => dealer.togglePlay() },
   stepping("frame", "ArrowLeft", "ArrowRight"),
   stepping("event", ",", "."),
   stepping("event", "PageDown", "PageUp"),

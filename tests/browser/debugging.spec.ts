@@ -48,7 +48,7 @@ test("why did Death slash that run and not another?", async ({ studio }) => {
   const meaning = section(studio, "Meaning");
   await expect(meaning).toContainText("longest horizontal run; failing that its longest vertical, then diagonal");
   await expect(meaning.getByRole("row", { name: "2 horizontal from (2,2) chosen" })).toBeVisible();
-  await expect(meaning.getByRole("row", { name: "3 diagonal from (0,2) a later direction" })).toBeVisible();
+  await expect(meaning.getByRole("row", { name: "3 diagonal from (0,2) horizontal comes first" })).toBeVisible();
   await expect(section(studio, "Changed")).toContainText("grid[2][2] COIN → empty");
 
   await section(studio, "Because")
@@ -116,7 +116,7 @@ test("a painted grid forks the round, and its win shows as arithmetic", async ({
   ]);
 
   await studio.button("Compare with the parent").click();
-  await expect(page.getByRole("heading", { name: "They first part at #1 RoundStarted" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "They first part at #3 ReelLanded" })).toBeVisible();
   await expect(page.getByText(/\d cells differ, outlined/)).toBeVisible();
 });
 
@@ -166,4 +166,29 @@ test("a note stays pinned to its event", async ({ studio, page }) => {
   await studio.saved();
   await studio.reload();
   await expect(section(studio, "Meaning")).toContainText("Why not the <b>diagonal</b>?");
+});
+
+test("autoplay goes on from a breakpoint on a round's last event", async ({ studio, page }) => {
+  await studio.newReplay();
+  await expect(page.getByText("No events yet.")).toBeVisible();
+  await studio.filter("RoundEnded");
+  await studio.button("Break on this").click();
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("8×");
+  await studio.button("Autoplay").click();
+  await expect(studio.current).toContainText("RoundEnded");
+  await studio.button("Play").click();
+  await expect(studio.events.getByRole("option", { name: /RoundStarted/ })).toHaveCount(2);
+});
+
+test("a round that only B has is shown alone", async ({ studio, page }) => {
+  await studio.newReplay();
+  await studio.spin();
+  await studio.tab("Compare");
+  await studio.button("A tour of the five tarots").click();
+  await studio.button(/^Round 3 only in B/).click();
+  await expect(page.getByText("A has no round like this one.")).toBeVisible();
+  await studio.button(/LowChosen/).click();
+  await expect(studio.button(/LowChosen/)).toHaveAttribute("aria-current", "true");
+  await studio.playhead.press("Home");
+  await expect(page.getByRole("img", { name: "Viewport A" })).toBeVisible();
 });

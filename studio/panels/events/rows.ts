@@ -22,7 +22,7 @@ export function flatRows(seqs: readonly number[]): Rows {
 
 /** A row for each turn, and under it the events of those in `open`, a set of first `seq`s of turns and spins. */
 export function outlineRows(replay: Replay, open: ReadonlySet<number>): Rows {
-  const indexes = [...open].map((seq) => replay.turnAt(seq)).filter((turn) => open.has(replay.turns[turn]?.seq ?? 0));
+  const indexes = [...open].map((seq) => replay.turnAt(seq)).filter((turn) => open.has(replay.turns[turn]?.seq ?? NaN));
   // The first entry stands for the closed turns before any open one.
   const opened = [{ turn: -1, row: -1, seqs: [0] }];
   for (const turn of [...new Set(indexes)].sort((a, b) => a - b)) {

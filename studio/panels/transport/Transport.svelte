@@ -32,7 +32,7 @@
       class="primary play"
       aria-label={now.playing ? "Pause" : "Play"}
       title="Play or pause (Space)"
-      onclick={() => player.toggle()}
+      onclick={() => studio.dealer.togglePlay()}
     >
       {#if now.playing}<Pause fill="currentColor" />{:else}<Play fill="currentColor" />{/if}
     </button>
