@@ -82,5 +82,6 @@ function partOver(preset: Config, config: Config): ConfigPart {
 function changes(under: unknown, over: unknown): unknown {
   if (JSON.stringify(under) === JSON.stringify(over)) return undefined;
   if (under === undefined || typeof over !== "object" || over === null || Array.isArray(over)) return over;
-  return Object.fromEntries(Object.entries(over).map(([key, value]) => [key, changes((under as Json)[key], value)]));
+  const entries = Object.entries(over).map(([key, value]) => [key, changes((under as Json)[key], value)]);
+  return Object.fromEntries(entries.filter(([, changed]) => changed !== undefined));
 }

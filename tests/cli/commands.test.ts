@@ -175,6 +175,16 @@ describe("the command that reproduces a round", () => {
     expect(playCommandFor(log.header, cups!)).toBe("arcana play --seed 67890 --from 2 --force T_CUPS:0,3");
   });
 
+  it.each([
+    { symbols: [{ id: "WILD", baseWeight: 6 }] },
+    { features: { death: { spins: 4 } }, symbols: [{ id: "KING", payValues: [0, 1, 2] }] },
+  ])("names only what differs from the nearest preset: %j", (part) => {
+    const header = { ...log.header, config: extendConfig(presets.ways, part) };
+    expect(playCommandFor(header, { seed: 3, round: 8, betPerLine: 1 })).toBe(
+      `arcana play --preset ways --config '${JSON.stringify(part)}' --seed 3 --from 8`,
+    );
+  });
+
   it.each<[string, Config, object, object?]>([
     ["a forced draw", presets.ways, { ...forced("T_DEATH", 0, 1).force, ...slashes }],
     [
