@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { InputError, messageOf } from "../input/errors.ts";
@@ -8,6 +9,9 @@ import { RefusedRound } from "../simulation/refusal.ts";
 import { EXIT, warn } from "./exit.ts";
 import { ProgressBar } from "./progress.ts";
 import type { Setup } from "./setup.ts";
+
+/** Under npx one Ctrl-C can arrive twice: from the terminal, and passed on by npm. A second this soon is that echo. */
+const ECHO_MS = 300;
 
 export interface WorkerFlags {
   readonly workers?: number;
@@ -44,11 +48,13 @@ export async function onWorkers<Result>(
   const pool = new Pool(workers, threadsOf(new URL("./worker.js", import.meta.url)));
   const progress = new ProgressBar();
   const interruption = new AbortController();
+  let echoes: Promise<unknown> | undefined;
   const interrupt = (): void => {
     process.exitCode = EXIT.interrupted;
     interruption.abort();
+    echoes ??= setTimeout(ECHO_MS).then(() => process.off("SIGINT", interrupt));
   };
-  process.once("SIGINT", interrupt);
+  process.on("SIGINT", interrupt);
   try {
     const play = { config, seed, betPerLine, force, wand };
     return await work({ pool, play, signal: interruption.signal, progress }).finally(() => progress.clear());
@@ -58,7 +64,8 @@ export async function onWorkers<Result>(
     warn(error.message);
     process.exit(EXIT.bug);
   } finally {
-    process.off("SIGINT", interrupt);
     pool.close();
+    await echoes;
+    process.off("SIGINT", interrupt);
   }
 }

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import { matchPattern, readLog, verifyLog } from "arcana-engine";
 import { describe, expect, it } from "vitest";
 import { ofType } from "../../engine/events/turns.ts";
@@ -52,13 +53,20 @@ describe("simulate", () => {
     expect(html).toContain(/Return +([\d.]+%)/.exec(stdout)![1]);
   });
 
-  it("prints what it has at Ctrl-C", async () => {
+  it.each([
+    ["Ctrl-C", 1],
+    ["a Ctrl-C that npx passes on as well", 2],
+  ])("prints what it has at %s", async (_, signals) => {
     const child = spawn(process.execPath, [MAIN, ..."simulate --rounds 1e12 --json --workers 1".split(" ")]);
     const stdout = text(child.stdout);
     // The first word on stderr is its progress, so by then it is playing.
     await once(child.stderr, "data");
-    child.kill("SIGINT");
-    const [status] = await once(child, "exit");
+    const exit = once(child, "exit");
+    for (let sent = 0; sent < signals; sent++) {
+      child.kill("SIGINT");
+      await setTimeout(5);
+    }
+    const [status] = await exit;
     const summary = JSON.parse(await stdout);
     expect(status).toBe(130);
     expect(summary).toMatchObject({ complete: false, totalBet: 25 * summary.rounds });
