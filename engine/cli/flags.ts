@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { LIMITS } from "../config/vocabulary.ts";
+import { readWholeNumber } from "../input/whole-number.ts";
 
 export interface ConfigFlags {
   readonly preset?: string;
@@ -20,11 +21,11 @@ export const WAND_FLAG = [
   'start with this deck and these jokers, as in {"deck": [ids], "jokers": [ids]}',
 ] as const;
 
-/** Reads a flag's whole number, which may be written `1000000`, `1_000_000`, `1,000,000` or `1e6`. */
+/** Reads a flag's whole number. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
-    const value = /^(\d+|\d{1,3}([_,]\d{3})+|\d+(\.\d+)?e\d+)$/i.test(text) ? Number(text.replace(/[_,]/g, "")) : NaN;
-    if (Number.isInteger(value) && value >= min && value <= max) return value;
+    const value = readWholeNumber(text, min, max);
+    if (value !== undefined) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }

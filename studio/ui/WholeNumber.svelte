@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { readWholeNumber } from "../../engine/input/whole-number.ts";
+
   interface Props {
     label: string;
     value: number;
@@ -14,8 +16,8 @@
   const { label, value, min, max = Number.MAX_SAFE_INTEGER, width = 6, onchange, onrefuse }: Props = $props();
 
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const typed = /^\d+$/.test(input.value.trim()) ? Number(input.value) : NaN;
-    if (typed >= min && typed <= max) return onchange(typed);
+    const typed = readWholeNumber(input.value.trim(), min, max);
+    if (typed !== undefined) return onchange(typed);
     onrefuse(`${label} must be a whole number from ${min} to ${max}, not “${input.value}”.`);
     input.value = String(value);
   }

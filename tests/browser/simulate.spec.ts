@@ -16,7 +16,7 @@ test.beforeEach(async ({ studio, page }) => {
 test("a simulation gives the command's figures, and its rows open their rounds", async ({ studio, page }) => {
   const expected = JSON.parse(arcana("simulate --rounds 200000 --seed 7 --json".split(" ")).stdout);
   await type(page, "Seed", "7");
-  await type(page, "Rounds", "200000");
+  await type(page, "Rounds", "2e5");
   await studio.button("Run the simulation").click();
   await expect(results(page).getByRole("status")).toContainText("Done. 200,000 rounds of lines");
   await expect(results(page)).toContainText(`${(expected.rtp * 100).toFixed(3)}%`);
