@@ -142,3 +142,18 @@ test("a sheet that is imported like a log is put to use", async ({ studio, page 
   await importSheet(studio, sheet, "Import");
   await expect(page.getByText("lasts 9 s")).toBeVisible();
 });
+
+test("a clip's name stays inside the view, and ends in an ellipsis where it has no room", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  for (let times = 0; times < 3; times++) await studio.button("Zoom in").click();
+  const lane = page.getByRole("group", { name: "Reels lane" });
+  const track = await lane.locator(".track").boundingBox();
+  await lane.hover();
+  await page.mouse.wheel(-10_000, 0);
+  await expect.poll(async () => (await lane.getByRole("button").first().boundingBox()).x).toBe(track.x);
+  await page.mouse.wheel(15, 0);
+  await expect.poll(async () => (await lane.getByRole("button").first().boundingBox()).x).toBeLessThan(track.x);
+  const name = lane.getByText("clear");
+  await expect(name).toHaveCSS("text-overflow", "ellipsis");
+  expect((await name.boundingBox()).x).toBeCloseTo(track.x, 0);
+});

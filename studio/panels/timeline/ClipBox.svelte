@@ -21,9 +21,12 @@
 
   const { clip, row, rows, view, tone, selected, tabbable, ongrab, onpick, onopen, onkeydown, onpoint }: Props =
     $props();
+  /** In pixels: room for a letter or two and an ellipsis. */
+  const NARROWEST_NAMED = 28;
+
   const { cue, event, start, end } = $derived(clip);
   const marker = $derived(start === end);
-  const pixels = $derived((end - start) / view.msPerPixel);
+  const { hidden, shown } = $derived(view.shownOf(start, end));
   const label = $derived(
     `${cue.name}, event ${event.seq}: ${marker ? "marker" : `${end - start} ms`} at ${start} ms${clip.overridden ? ", own timing" : ""}`,
   );
@@ -48,8 +51,10 @@
   {onkeydown}
 >
   {#if !marker}
-    {#if rows === 1 && pixels > 26}
-      <span class="ellipsis">{clip.overridden ? "* " : ""}{cue.name}{selected ? ` · ${end - start} ms` : ""}</span>
+    {#if rows === 1 && shown >= NARROWEST_NAMED}
+      <span class="ellipsis" style:margin-left="{hidden}px" style:max-width="{shown}px">
+        {clip.overridden ? "* " : ""}{cue.name}{selected ? ` · ${end - start} ms` : ""}
+      </span>
     {/if}
     <span class="end"></span>
   {/if}
@@ -91,8 +96,7 @@
   }
 
   .ellipsis {
-    padding-left: 6px;
-    text-overflow: clip;
+    padding-inline: 5px 1px;
   }
 
   .own {

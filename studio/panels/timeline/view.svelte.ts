@@ -2,6 +2,8 @@ const SHORTEST_MS = 100;
 const FIRST_MS = 4_000;
 /** Room after the last clip, as a part of the view, for it to be stretched into. */
 const MARGIN = 0.04;
+/** In pixels: how far past an edge of the view a span is still laid out. */
+const OVERHANG = 20;
 
 /** The part of a turn that the timeline shows. */
 export class TimeView {
@@ -34,8 +36,14 @@ export class TimeView {
 
   /** The part of a span that is in view, with a little over each edge, as a style. */
   place(from: number, to: number): string {
-    const [left, right] = [from, to].map((ms) => Math.max(-20, Math.min(this.xOf(ms), this.width + 20)));
+    const [left, right] = [from, to].map((ms) => Math.max(-OVERHANG, Math.min(this.xOf(ms), this.width + OVERHANG)));
     return `left: ${left}px; width: ${right! - left!}px`;
+  }
+
+  /** In pixels: how much of a placed span shows, and how much of it lies left of the view. */
+  shownOf(from: number, to: number): { hidden: number; shown: number } {
+    const [left, right] = [this.xOf(from), this.xOf(to)];
+    return { hidden: Math.max(0, Math.min(-left, OVERHANG)), shown: Math.min(right, this.width) - Math.max(left, 0) };
   }
 
   panTo(start: number): void {
