@@ -4,6 +4,8 @@ import { InputError } from "./errors.ts";
 const SLICE = 1 << 18;
 const REPLACEMENT = "\uFFFD";
 
+export const NOT_TEXT = "is not a text file. If it is packed, and not by gzip or zip, unpack it first.";
+
 /** Turns bytes into text: UTF-8 or UTF-16, with or without a byte-order mark. */
 export function decoding(take: (text: string) => void): ByteSink {
   return bySignature((head) => {

@@ -1,5 +1,5 @@
 import { findNodeAtLocation } from "jsonc-parser";
-import { decoding } from "./decode.ts";
+import { decoding, NOT_TEXT } from "./decode.ts";
 import { FieldError, InputError, type FieldPath } from "./errors.ts";
 import { inFile, lineAt, parseTypedJson } from "./json.ts";
 import { FILE_LIMITS } from "./limits.ts";
@@ -18,7 +18,7 @@ export function readDocument(input: string | Uint8Array, name: string): JsonDocu
   return inFile(name, () => {
     const whole = textOf(typeof input === "string" ? new TextEncoder().encode(input) : input);
     if (whole.trim() === "") throw new InputError("is empty.");
-    if (whole.includes("\0")) throw new InputError("is not a text file.");
+    if (whole.includes("\0")) throw new InputError(NOT_TEXT);
     if (/^\s*\{"format":"arcana-log".*\n\s*\{/.test(whole)) throw new InputError("is a log, which does not go here.");
     const [start, end] = jsonRangeOf(whole);
     const text = whole.slice(start, end);

@@ -6,7 +6,7 @@ const [LF, CR, SPACE, QUOTE, BACKSLASH] = [0x0a, 0x0d, 0x20, 0x22, 0x5c];
 const [OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET, COMMA, COLON] = [0x7b, 0x7d, 0x5b, 0x5d, 0x2c, 0x3a];
 
 /** Between objects these mean nothing: a list's punctuation, an e-mail's quoting, and what cannot be seen. */
-const FILLER = /[\s,[\]>\p{Cc}\p{Cf}]/u;
+const FILLER = /[\s,\]>\p{Cc}\p{Cf}]/u;
 /** What starts a comment, or a shell's prompt. The rest of its line is passed over, braces too. */
 const COMMENT = /[#/$]/;
 /** What can come first in an object. After a brace in prose, anything else comes. */
@@ -103,11 +103,18 @@ export class ObjectScanner {
 
   private passOver(character: string): void {
     if (character === "]") this.inList &&= false;
+    if (character === "[" && !this.inProse) throw this.strayList();
     if (character === "`" || character === "~") this.inProse = true;
     this.inComment = COMMENT.test(character) && (!this.inProse || this.passedLine < this.line);
     if (this.inProse || this.inComment || FILLER.test(character)) return;
     const [rest] = this.text.slice(this.at).split("\n", 1);
     throw new LineError(this.line, `not valid JSON: expected an object, but found ${quote(rest)}.`);
+  }
+
+  /** One list may hold all the objects, and it opens before the first. */
+  private strayList(): LineError {
+    const isDeep = this.text.startsWith("[".repeat(FILE_LIMITS.nesting + 1), this.at);
+    return new LineError(this.line, isDeep ? TOO_DEEP : "expected an event, but found a list.");
   }
 
   private open(): void {

@@ -1,5 +1,5 @@
 import { parseConfig } from "../config/parse.ts";
-import type { Config } from "../config/schema.ts";
+import { configSchema, type Config } from "../config/schema.ts";
 import { NO_WAND } from "../config/vocabulary.ts";
 import { eventSchema } from "../events/schema.ts";
 import type { ArcanaEvent } from "../events/types.ts";
@@ -26,9 +26,21 @@ export function parseHeader(value: unknown): LogHeader {
   return { ...header, config };
 }
 
+/** Which of the files that get mistaken for a log this is meant to be, whether or not it is a valid one. */
+export function kindOfJson(value: unknown): "config" | "cue sheet" | undefined {
+  const json = (value ?? {}) as Json;
+  if (Array.isArray(json.cues)) return "cue sheet";
+  // Any JSON may have a name, and a force has a list of tarots.
+  const isTelling = (key: string): boolean => key !== "name" && !(key === "tarots" && Array.isArray(json.tarots));
+  return Object.keys(configSchema.shape).some((key) => json[key] !== undefined && isTelling(key))
+    ? "config"
+    : undefined;
+}
+
 function notALog(json: Json): string {
   if (json.seq !== undefined && json.type !== undefined) return "the log's header is missing: this line is an event.";
-  if (json.symbols !== undefined || json.paySystem !== undefined) return "this is a config, not an Arcana log.";
+  const kind = kindOfJson(json);
+  if (kind) return `this is a ${kind}, not an Arcana log.`;
   return `this is JSON, but not an Arcana log, which starts with {"format":"${FORMAT}".`;
 }
 

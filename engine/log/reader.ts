@@ -2,7 +2,7 @@ import { startsTurn, type Turn } from "../events/turns.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import { counted, formatNumber } from "../events/wording.ts";
 import type { ByteSink } from "../input/bytes.ts";
-import { decoding } from "../input/decode.ts";
+import { decoding, NOT_TEXT } from "../input/decode.ts";
 import { readDocument } from "../input/document.ts";
 import { FieldError, InputError } from "../input/errors.ts";
 import { inFile, LineError } from "../input/json.ts";
@@ -71,7 +71,7 @@ export class LogReader {
     if (!this.follower && /^\s*<(!doctype|html)/i.test(text)) {
       throw new InputError("is a web page, not a log. Open it in a browser.");
     }
-    if (!this.follower && /\0[^\0]/.test(text.slice(0, 1_000))) throw new InputError("is not a text file.");
+    if (!this.follower && /\0[^\0]/.test(text.slice(0, 1_000))) throw new InputError(NOT_TEXT);
     this.scanner.push(text);
   }
 
