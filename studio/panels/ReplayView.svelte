@@ -56,15 +56,16 @@
     contain: content;
   }
 
-  /* On a phone: the game, then its transport, then the rest. */
+  /* On a phone: the game, its transport, the event with its notes, the list, and the timeline last. */
   @media (width < 900px) {
-    .top {
+    .top,
+    .panel.dock {
       display: contents;
     }
 
     .stage {
       flex: none;
-      order: -2;
+      order: -3;
     }
 
     .panel {
@@ -72,10 +73,20 @@
       border-top: 1px solid var(--line);
     }
 
-    .dock {
+    .dock > :global(*) {
+      border-top: 1px solid var(--line);
+      background: var(--panel);
+    }
+
+    .dock > :global(:first-child) {
+      order: -2;
+    }
+
+    .inspector {
       order: -1;
     }
 
+    .inspector,
     .list {
       height: 340px;
     }

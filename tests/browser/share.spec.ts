@@ -126,6 +126,7 @@ test("the HTML file opens offline at the sender's moment, with their art", async
   await phone.open();
   await expect(phone.viewport).toBeInViewport({ ratio: 1 });
   expect(await phone.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expect(phone.inspector.getByRole("heading", { name: "LowChosen" })).toBeInViewport();
   const start = await phone.position();
   await phone.button("Play").tap();
   await expect.poll(() => phone.position()).toBeGreaterThan(start);

@@ -34,7 +34,7 @@
     </div>
   </div>
   <SpinBar />
-  {#if !studio.watchOnly}<ForceBar />{/if}
+  {#if !studio.watchOnly}<div class="forcing"><ForceBar /></div>{/if}
 </section>
 
 <style>
@@ -85,7 +85,14 @@
   @media (width < 900px) {
     .table {
       flex: none;
-      height: min(82vw, 70dvh);
+      height: min(68vw, 70dvh);
+    }
+  }
+
+  /* A phone is for watching, and the force bar would push Play off its screen. */
+  @media (width < 600px) and (pointer: coarse) {
+    .forcing {
+      display: none;
     }
   }
 </style>

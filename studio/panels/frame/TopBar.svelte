@@ -90,9 +90,13 @@
     }
 
     .side:first-child {
-      flex-basis: 75%;
+      flex-basis: 45%;
       flex-wrap: wrap;
       row-gap: 2px;
+    }
+
+    header:has(nav) .side:first-child {
+      flex-basis: 75%;
     }
   }
 </style>

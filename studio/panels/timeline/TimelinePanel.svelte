@@ -189,7 +189,7 @@
     }
 
     .length {
-      min-width: 0;
+      display: none;
     }
   }
 </style>

@@ -107,4 +107,11 @@
       justify-content: center;
     }
   }
+
+  /* A phone is for watching, and these would push the sender's note off its screen. */
+  @media (width < 600px) and (pointer: coarse) {
+    div {
+      display: none;
+    }
+  }
 </style>
