@@ -3,9 +3,10 @@ import { InputError, quote } from "../../engine/input/errors.ts";
 import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
 import { stemOf, type CutOff } from "../../engine/log/log.ts";
 import type { Studio } from "../app/studio.svelte.ts";
-import { isCueSheet } from "../panels/timeline/sheet-text.ts";
+import { editorOf } from "../panels/config/editor.svelte.ts";
 import { Replay } from "../playback/replay.ts";
-import { isBackup, restore } from "./backup.ts";
+import { restore } from "./backup.ts";
+import { kindOf, type FileKind } from "./kinds.ts";
 import { readInWorker, type Job } from "./read-in-worker.ts";
 import { showOverlays } from "./sight.ts";
 
@@ -22,22 +23,23 @@ export class Importer {
     this.studio = studio;
   }
 
-  /** Logs, cue sheets, or a backup of a library. */
+  /** Logs, configs, cue sheets, or a backup of a library. */
   async openFiles(files: readonly File[]): Promise<void> {
-    const opening = files.map((file) =>
-      this.run(file.name, async (job) => {
-        if (await isBackup(file)) return this.restore(file, job);
-        if (await isCueSheet(file)) return this.useSheet(file);
-        await this.read(file, file.name, job);
-      }),
-    );
-    await Promise.all(opening);
+    const kinds = await Promise.all(files.map(kindOf));
+    const of = (kind: FileKind): File[] => files.filter((_, at) => kinds[at] === kind);
+    const configs = of("config");
+    // A sheet is for the log that comes with it, and a config's files make one config.
+    await Promise.all([
+      ...of("backup").map((file) => this.run(file.name, (job) => this.restore(file, job))),
+      ...of("log").map((file) => this.run(file.name, (job) => this.read(file, file.name, job))),
+      ...of("cue sheet").map((file) => this.run(file.name, () => this.useSheet(file))),
+      configs[0] && this.run(configs[0].name, () => this.editConfig(configs)),
+    ]);
   }
 
-  /** A log's text, or a link. */
-  openText(text: string): Promise<boolean> {
-    if (isLink(text)) return this.openFragment(parseFragment(text));
-    return this.run("Pasted text", (job) => this.read(new Blob([text]), "Pasted text", job));
+  /** A link, or the text of any of those files. */
+  async openText(text: string): Promise<void> {
+    await (isLink(text) ? this.openFragment(parseFragment(text)) : this.openFiles([new File([text], "Pasted text")]));
   }
 
   /** Resolves to whether it opened a replay. */
@@ -101,6 +103,13 @@ export class Importer {
   private async useSheet(file: File): Promise<void> {
     const { name } = await this.studio.retiming.importSheet(file);
     this.studio.notices.info(`The cue sheet “${name}” is in the library, and in use.`);
+  }
+
+  private async editConfig(files: readonly File[]): Promise<void> {
+    const { studio } = this;
+    await editorOf(studio).importFiles(files);
+    studio.dialog = undefined;
+    studio.view = "Config";
   }
 
   private async restore(file: File, job: Job): Promise<void> {

@@ -1,4 +1,6 @@
+import { readDocument, type JsonDocument } from "../../engine/input/document.ts";
 import { InputError } from "../../engine/input/errors.ts";
+import { FILE_LIMITS } from "../../engine/input/limits.ts";
 
 /** Hands a file to the browser to save. */
 export function download(name: string, content: Blob): void {
@@ -33,4 +35,9 @@ export async function copyText(text: string): Promise<void> {
       "The browser keeps this page from the clipboard. Allow it in the site's settings, and try again.",
     );
   }
+}
+
+/** A file of JSON, in any of the forms that the commands read. One byte past the limit is enough to refuse it. */
+export async function documentOf(file: File): Promise<JsonDocument> {
+  return readDocument(new Uint8Array(await file.slice(0, FILE_LIMITS.documentBytes + 1).arrayBuffer()), file.name);
 }

@@ -1,4 +1,5 @@
 import { gunzipSync, gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { cutLog, writeLog } from "../../dist/engine/index.js";
 import { arcana, exported, pick, replaysIn, saved, threeRounds } from "./files.ts";
 import { expect, StudioPage, test } from "./studio.ts";
@@ -40,6 +41,34 @@ test("a log comes in by picker, drop or paste, once, and goes out as the same by
   expect([whole.name, String(whole.bytes)]).toEqual(["bug.arcana.jsonl", text]);
   const packed = await exported(studio, "Whole replay, gzipped");
   expect([packed.name, String(gunzipSync(packed.bytes))]).toEqual(["bug.arcana.jsonl.gz", text]);
+});
+
+test("a config opens in the Config view, however it comes", async ({ studio, page }) => {
+  const config = (name) => JSON.stringify({ name, features: { death: { spins: 3 } } });
+  const utf16 = (name) => Buffer.from(`\uFEFF${config(name)}`, "utf16le");
+  const folder = zipSync({ "a/tarots.json": Buffer.from(config("zipped")), "a/symbols.json": Buffer.from("{}") });
+  await studio.open();
+  for (const [name, bring] of Object.entries({
+    picked: () => pick(studio, "Import", "a.txt", utf16("picked")),
+    zipped: () => pick(studio, "Import", "a.zip", folder),
+    dropped: () => hand(page, "drop", { name: "a", text: config("dropped") }),
+    pasted: () => hand(page, "paste", { text: `\`\`\`json\n${config("pasted")}\n\`\`\`` }),
+  })) {
+    await studio.tab("Replay");
+    await bring();
+    await expect(page.getByRole("textbox", { name: "Name", exact: true })).toHaveValue(name);
+  }
+  await pick(studio, "Import", "slip.json", '{\n"features": {"deth": {}}}');
+  await expect(page.getByRole("alert").last()).toContainText('slip.json:2: features.deth: unknown key "deth"');
+});
+
+test("a log that was just opened can be copied as a test", async ({ studio, page }) => {
+  await studio.open();
+  await pick(studio, "Import", "a", text);
+  await expect(page.getByText("Imported “a”")).toBeVisible();
+  await studio.button("Copy as test").click();
+  const first = writeLog(cutLog(log, starts[0]));
+  await expect.poll(() => studio.clipboard()).toBe(arcana(["export", "-", "--as", "test"], first).stdout);
 });
 
 test("a round or a range goes out as a log of its own", async ({ studio, page }) => {

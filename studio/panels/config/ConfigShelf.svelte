@@ -8,7 +8,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { pickFiles } from "../../ui/files.ts";
   import Menu from "../../ui/Menu.svelte";
-  import { configFilesIn, exportFile, exportFolder, readConfig } from "./config-files.ts";
+  import { configFilesIn, exportFile, exportFolder } from "./config-files.ts";
   import { editorOf, isPresetName } from "./editor.svelte.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
@@ -48,13 +48,8 @@
   }
 
   async function importFrom(source: "files" | "folder"): Promise<void> {
-    const picked = await pickFiles(
-      source === "files" ? { accept: ".json,.jsonc", multiple: true } : { webkitdirectory: true },
-    );
-    if (picked.length === 0) return;
-    const files = source === "files" ? picked : configFilesIn(picked);
-    editor.load(await readConfig(files, config));
-    notices.info(`Imported ${files.map(({ name }) => name).join(", ")}.`);
+    const picked = await pickFiles(source === "files" ? { multiple: true } : { webkitdirectory: true });
+    if (picked.length > 0) await editor.importFiles(source === "files" ? picked : configFilesIn(picked));
   }
 </script>
 

@@ -1,21 +1,16 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { CONFIG_FILES, splitConfig } from "../../../engine/config/files.ts";
 import { layDocuments, NO_CONFIG } from "../../../engine/config/layers.ts";
 import type { Config } from "../../../engine/config/schema.ts";
-import { readDocument } from "../../../engine/input/document.ts";
 import { InputError } from "../../../engine/input/errors.ts";
 import { formatJson } from "../../../engine/input/format-json.ts";
-import { download, fileStem } from "../../ui/files.ts";
-
-const MOST_MEGABYTES = 5;
+import { FILE_LIMITS } from "../../../engine/input/limits.ts";
+import { documentOf, download, fileStem } from "../../ui/files.ts";
 
 /** The config that some files make by themselves, or else laid over `base`. */
-export async function readConfig(files: readonly File[], base: Config): Promise<Config> {
-  const large = files.find(({ size }) => size > MOST_MEGABYTES * 1e6);
-  if (large) throw new InputError(`${large.name}: a config file may have at most ${MOST_MEGABYTES} MB.`);
-  const documents = await Promise.all(
-    files.toSorted((a, b) => placeOf(a) - placeOf(b)).map(async (file) => readDocument(await file.text(), file.name)),
-  );
+export async function readConfig(given: readonly File[], base: Config): Promise<Config> {
+  const files = (await Promise.all(given.map(unzipped))).flat();
+  const documents = await Promise.all(files.toSorted((a, b) => placeOf(a) - placeOf(b)).map(documentOf));
   try {
     return layDocuments(NO_CONFIG, documents);
   } catch {
@@ -23,11 +18,37 @@ export async function readConfig(files: readonly File[], base: Config): Promise<
   }
 }
 
+/** The files of a config's folder in a zip. Anything but such a zip has none. */
+export function zippedConfigFiles(bytes: Uint8Array): File[] {
+  const files = new Map<string, string>();
+  try {
+    const entries = unzipSync(bytes, {
+      filter({ name: path, originalSize }) {
+        const name = path.split("/").at(-1)!;
+        const wanted = isConfigFile({ name }) && !files.has(name) && originalSize <= FILE_LIMITS.documentBytes;
+        if (wanted) files.set(name, path);
+        return wanted;
+      },
+    });
+    return [...files].map(([name, path]) => new File([entries[path] as BlobPart], name));
+  } catch {
+    return [];
+  }
+}
+
+async function unzipped(file: File): Promise<File[]> {
+  const inside =
+    file.size <= FILE_LIMITS.documentBytes ? zippedConfigFiles(new Uint8Array(await file.arrayBuffer())) : [];
+  return inside.length > 0 ? inside : [file];
+}
+
+export function isConfigFile(file: Pick<File, "name">): boolean {
+  return placeOf(file) < CONFIG_FILES.length;
+}
+
 /** Of all the files under a folder, those of a config that lie in the folder itself. */
 export function configFilesIn(folder: readonly File[]): File[] {
-  const files = folder.filter(
-    (file) => placeOf(file) < CONFIG_FILES.length && file.webkitRelativePath.split("/").length === 2,
-  );
+  const files = folder.filter((file) => isConfigFile(file) && file.webkitRelativePath.split("/").length === 2);
   if (files.length > 0) return files;
   throw new InputError(`This folder holds none of ${CONFIG_FILES.join(", ")}.`);
 }
@@ -44,7 +65,7 @@ export function exportFolder(config: Config): void {
 }
 
 /** A folder's three files are laid in their order, and any others after them. */
-function placeOf({ name }: File): number {
+function placeOf({ name }: Pick<File, "name">): number {
   const at = (CONFIG_FILES as readonly string[]).indexOf(name);
   return at < 0 ? CONFIG_FILES.length : at;
 }

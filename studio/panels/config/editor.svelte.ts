@@ -7,6 +7,7 @@ import { withSetting } from "../../../engine/simulation/vary.ts";
 import { perStudio } from "../../app/per-studio.ts";
 import type { Studio } from "../../app/studio.svelte.ts";
 import { recall, remember } from "../../storage/preferences.ts";
+import { readConfig } from "./config-files.ts";
 
 const MOST_UNDOS = 200;
 
@@ -64,6 +65,11 @@ export class ConfigEditor {
 
   load(config: Config): void {
     this.change({ draft: config, config });
+  }
+
+  async importFiles(files: readonly File[]): Promise<void> {
+    this.load(await readConfig(files, this.config));
+    this.studio.notices.info(`Imported ${files.map(({ name }) => name).join(", ")}.`);
   }
 
   /** `field` names the field that is being typed in, if one is. */

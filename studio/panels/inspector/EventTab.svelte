@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { writeTest } from "../../../engine/testing/write-test.ts";
   import { causesOf } from "../../../engine/state/provenance.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { copyText } from "../../ui/files.ts";
+  import CopyTestButton from "../share/CopyTestButton.svelte";
   import Changes from "./Changes.svelte";
   import EventLink from "./EventLink.svelte";
   import Explained from "./Explained.svelte";
@@ -10,15 +9,10 @@
   import { valueText } from "./value-text.ts";
 
   const studio = getStudio();
-  const { now, inspection, notices, verification } = studio;
+  const { now, inspection, verification } = studio;
   const event = $derived(now.event);
   const causes = $derived(event ? causesOf(now.turn, event) : []);
   const notes = $derived(studio.replay.header.notes?.filter(({ seq }) => seq === now.seq) ?? []);
-
-  async function copyTest(): Promise<void> {
-    await copyText(writeTest(studio.replay.cut(now.turnIndex)));
-    notices.info("Copied a Vitest test of this round.");
-  }
 </script>
 
 {#if event}
@@ -46,18 +40,22 @@
       {/each}
     </dl>
   </section>
-  <div class="actions row wrap">
-    <button onclick={() => notices.attempt(copyTest)}>Copy as test</button>
-    <button title="Pause at every {event.type}" onclick={() => inspection.breakOnPattern(event.type)}>
-      Break on this type
-    </button>
-  </div>
 {:else}
   <p class="section muted">
     {now.replay.length > 0
       ? "This is before the round's first event. Step forwards, or pick an event in the list."
       : "Press Spin, and each event shows here as it plays."}
   </p>
+{/if}
+{#if now.replay.length > 0}
+  <div class="actions row wrap">
+    <CopyTestButton />
+    {#if event}
+      <button title="Pause at every {event.type}" onclick={() => inspection.breakOnPattern(event.type)}>
+        Break on this type
+      </button>
+    {/if}
+  </div>
 {/if}
 
 <style>

@@ -6,7 +6,7 @@
 </script>
 
 <button
-  title="Open a log. You can also drop or paste one anywhere."
+  title="Open a log, a config or a cue sheet. You can also drop or paste one anywhere."
   onclick={async () => importer.openFiles(await pickFiles({ multiple: true }))}
 >
   Import

@@ -1,4 +1,4 @@
-<!-- Takes logs and links that are dropped or pasted anywhere on the page, unless something else has taken them. -->
+<!-- Takes files and links that are dropped or pasted anywhere on the page, unless something else has taken them. -->
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
   import ImportProgress from "./ImportProgress.svelte";
@@ -33,7 +33,7 @@
 />
 
 {#if depth > 0}
-  <div class="target"><p>Drop a log, a backup or your own art</p></div>
+  <div class="target"><p>Drop a log, a config, a cue sheet, a backup or your own art</p></div>
 {/if}
 <!-- The library shows its own, as a dialog makes the rest of the page inert. -->
 {#if studio.dialog !== "library"}<ImportProgress />{/if}

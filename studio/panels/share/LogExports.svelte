@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
   import { currentRound, Excerpt } from "../../sharing/excerpt.ts";
+  import CopyTestButton from "./CopyTestButton.svelte";
 
   const studio = getStudio();
   const { notices } = studio;
@@ -21,3 +22,4 @@
   <button disabled={noRounds} onclick={() => (studio.dialog = "share-range")}>A range of rounds…</button>
   <button onclick={() => notices.attempt(() => new Excerpt(studio).saveViewer())}>HTML file that opens anywhere</button>
 {/if}
+<CopyTestButton />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { readDocument } from "../../../engine/input/document.ts";
   import { counted } from "../../../engine/events/wording.ts";
   import { InputError } from "../../../engine/input/errors.ts";
   import { CUE_LIMITS, parseCueSheet, type CueSheet } from "../../../engine/timeline/cue-sheet.ts";
@@ -43,7 +44,7 @@
   }
 
   function applyText(): void {
-    const sheet = retiming.readSheet(text, "sheet");
+    const sheet = retiming.readSheet(readDocument(text, "sheet"));
     const builtIn = builtInSheet(sheet.name);
     retiming.use(
       builtIn && !sameSheet(sheet, builtIn) ? { ...sheet, name: `${sheet.name}, edited` } : (builtIn ?? sheet),

@@ -1,4 +1,4 @@
-import { readDocument, readWith } from "../../../engine/input/document.ts";
+import { readWith, type JsonDocument } from "../../../engine/input/document.ts";
 import { parseCueSheet, type CueSheet, type Timing } from "../../../engine/timeline/cue-sheet.ts";
 import { freeName, retime, type Scope, type Timings } from "../../../engine/timeline/retime.ts";
 import { builtInSheet, cueSheets } from "../../../engine/timeline/sheets.ts";
@@ -6,6 +6,7 @@ import { spinsOf, type SpinSpan } from "../../../engine/timeline/spins.ts";
 import type { Clip } from "../../../engine/timeline/timeline.ts";
 import type { Studio } from "../../app/studio.svelte.ts";
 import type { Direction } from "../../playback/playback.ts";
+import { documentOf } from "../../ui/files.ts";
 import { sameSheet } from "./sheet-text.ts";
 
 interface History {
@@ -100,7 +101,7 @@ export class Retiming {
   /** Reads a sheet's file, keeps it in the library under a name that replaces no other, and uses it. */
   async importSheet(file: File): Promise<CueSheet> {
     const shelf = this.studio.library.cueSheets;
-    const read = this.readSheet(new Uint8Array(await file.arrayBuffer()), file.name);
+    const read = this.readSheet(await documentOf(file));
     const taken = [...Object.values(cueSheets), ...shelf.items.map(({ value }) => value)];
     const others = taken.filter((other) => !sameSheet({ ...other, name: read.name }, read));
     const name = freeName(
@@ -113,8 +114,8 @@ export class Retiming {
     return sheet;
   }
 
-  readSheet(content: string | Uint8Array, fileName: string): CueSheet {
-    return readWith(readDocument(content, fileName), (value) => parseCueSheet(value, this.studio.config));
+  readSheet(document: JsonDocument): CueSheet {
+    return readWith(document, (value) => parseCueSheet(value, this.studio.config));
   }
 
   /** Loops the playhead's spin, or stops looping. */

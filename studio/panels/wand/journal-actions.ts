@@ -1,11 +1,11 @@
-import { readDocument, readWith } from "../../../engine/input/document.ts";
+import { readWith } from "../../../engine/input/document.ts";
 import { InputError } from "../../../engine/input/errors.ts";
 import { counted } from "../../../engine/events/wording.ts";
 import { discoveryOf, displayNameOf, isDiscoveryEvent, keyOf } from "../../../engine/wand/discoveries.ts";
 import { parseJournal, writeJournal } from "../../../engine/wand/journal.ts";
 import type { Studio } from "../../app/studio.svelte.ts";
 import type { Find } from "../../storage/journal.svelte.ts";
-import { download, pickFiles } from "../../ui/files.ts";
+import { documentOf, download, pickFiles } from "../../ui/files.ts";
 
 const LARGEST_FILE_MB = 1;
 
@@ -27,11 +27,11 @@ export function saveJournal({ journal }: Studio): void {
 }
 
 export async function loadJournal({ journal, notices }: Studio): Promise<void> {
-  const [file] = await pickFiles({ accept: ".json" });
+  const [file] = await pickFiles();
   if (!file) return;
   if (file.size > LARGEST_FILE_MB * 1e6) {
     throw new InputError(`${file.name}: a journal file has at most ${LARGEST_FILE_MB} MB.`);
   }
-  const added = await journal.load(readWith(readDocument(await file.text(), file.name), parseJournal));
+  const added = await journal.load(readWith(await documentOf(file), parseJournal));
   notices.info(`Added ${counted(added, "find")} to the journal.`);
 }
