@@ -2,6 +2,7 @@ import { cellsOf, samePosition } from "../events/cells.ts";
 import { causeOf, eventAt, type Turn } from "../events/turns.ts";
 import type { ArcanaEvent, Position } from "../events/types.ts";
 import { formatPath, type FieldPath } from "../input/errors.ts";
+import { sameJson } from "../input/same-json.ts";
 import type { Cell, GameState } from "./state.ts";
 
 /** What led to an event: its cause, that one's cause, and so on back to the command. */
@@ -44,13 +45,19 @@ export interface Change {
   readonly after: unknown;
 }
 
-/** What differs between two states. A cell counts as one value. */
+/** What differs between two states. A cell counts as one value, and an item that leaves a list as one change. */
 export function changesBetween(before: GameState, after: GameState): Change[] {
   return changesIn(before, after, []);
 }
 
 function changesIn(before: unknown, after: unknown, path: FieldPath): Change[] {
   if (before === after || JSON.stringify(before) === JSON.stringify(after)) return [];
+  const isColumn = path[0] === "grid" && path.length === 2;
+  if (isColumn && !(before && after)) return changesIn(before ?? [], after ?? [], path);
+  if (!isColumn && Array.isArray(before) && Array.isArray(after) && before.length === after.length + 1) {
+    const at = before.findIndex((item, index) => !sameJson(item, after[index]));
+    if (sameJson(before.slice(at + 1), after.slice(at))) return changesIn(before[at], undefined, [...path, at]);
+  }
   const isCell = path[0] === "grid" && path.length === 3;
   if (isCell || !isBranch(before) || !isBranch(after)) return [{ path: formatPath(path), before, after }];
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);

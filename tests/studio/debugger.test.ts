@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createGame, matchPattern, presets, stateAt, verifyLog } from "arcana-engine";
 import { turnsOf } from "../../engine/events/turns.ts";
-import { spinAround, writesOf } from "../../engine/state/provenance.ts";
+import { changesBetween, spinAround, writesOf } from "../../engine/state/provenance.ts";
 import { statesThrough } from "../../engine/state/seek.ts";
 import { finderFor } from "../../studio/debugger/breakpoints.ts";
 import { explain } from "../../studio/debugger/explain.ts";
@@ -139,4 +139,13 @@ it("writes a drawn cell as the events do", () => {
   const log = logOf({ tarots: tarot("LOVERS", 0, 1, 2) });
   const anchors = traceRound(Replay.of(log), 0).draws.filter(({ name }) => name === "lovers.anchor");
   expect(anchors.map(outcomeText)).toEqual(matchPattern(log, "AnchorPlaced").map(({ col, row }) => `(${col},${row})`));
+});
+
+it("shows a cover that leaves as one change, not as all the later ones moving up", () => {
+  const log = logOf({ tarots: tarot("PRIESTESS", 0, 1), draws: rolls(1, "priestess.covers", 15) });
+  const [{ seq, col, row }] = matchPattern(log, "CoverFlipped | CoverRemoved");
+  const changes = changesBetween(stateAt(log, seq - 1), stateAt(log, seq));
+  expect(changes.filter(({ path }) => path.startsWith("spin.covers"))).toEqual([
+    { path: `spin.covers[${col * 3 + row}]`, before: { col, row }, after: undefined },
+  ]);
 });
