@@ -9,6 +9,7 @@
   const { comparison, now } = getStudio();
   const PAGE = 100;
   const FEW = 6;
+  const FEW_DEPARTURES = 2;
 
   let limit = $state(PAGE);
   let winsOnly = $state(false);
@@ -79,8 +80,10 @@
 {#if result.departures?.length}
   <section class="section" aria-label="Departures">
     <h3 class="warn">The rerun departed from the commands</h3>
-    {#each result.departures.slice(0, FEW) as { message }, at (at)}<p>{message}</p>{/each}
-    {#if result.departures.length > FEW}<p class="muted">and {result.departures.length - FEW} more times</p>{/if}
+    {#each result.departures.slice(0, FEW_DEPARTURES) as { message }, at (at)}<p>{message}</p>{/each}
+    {#if result.departures.length > FEW_DEPARTURES}<p class="muted">
+        and {result.departures.length - FEW_DEPARTURES} more times
+      </p>{/if}
   </section>
 {/if}
 

@@ -73,6 +73,13 @@
     text-overflow: ellipsis;
   }
 
+  /* A long name would wrap the bar, and take height from the game. */
+  @container (width < 700px) {
+    select {
+      max-width: 64px;
+    }
+  }
+
   .fields {
     align-items: flex-end;
     gap: 5px;

@@ -9,6 +9,8 @@
   const studio = getStudio();
   const { notices } = studio;
   const ICONS = { info: Info, warning: TriangleAlert, error: CircleX };
+  /** The engine's messages start in lower case. One that starts with a file or a field keeps its spelling. */
+  const STARTS_WITH_A_WORD = /^[a-z]+ /;
   let home: HTMLElement;
   let stack: HTMLElement;
 
@@ -37,7 +39,7 @@
       {const Icon = $derived(ICONS[notice.kind])}
       <div class="notice row {notice.kind}" role={notice.kind === "info" ? "status" : "alert"}>
         <Icon />
-        <p class="grow">{notice.text}</p>
+        <p class={["grow", STARTS_WITH_A_WORD.test(notice.text) && "sentence"]}>{notice.text}</p>
         {#if notice.action}<button onclick={() => act(notice)}>{notice.action.label}</button>{/if}
         <button class="quiet icon" aria-label="Dismiss" onclick={() => notices.dismiss(notice)}><X /></button>
       </div>
@@ -90,6 +92,10 @@
 
   .error {
     --tone: var(--bad);
+  }
+
+  .sentence::first-letter {
+    text-transform: uppercase;
   }
 
   p {
