@@ -1,5 +1,5 @@
 import { findNodeAtLocation } from "jsonc-parser";
-import { decoding, NOT_TEXT } from "./decode.ts";
+import { COLOUR_CODES, decoding, NOT_TEXT } from "./decode.ts";
 import { FieldError, InputError, type FieldPath } from "./errors.ts";
 import { inFile, lineAt, parseTypedJson } from "./json.ts";
 import { FILE_LIMITS } from "./limits.ts";
@@ -45,7 +45,7 @@ function textOf(bytes: Uint8Array): string {
   // DOS ends a file with Ctrl-Z, and a crash can leave zeros.
   let end = text.length;
   while (text[end - 1] === "\0" || text[end - 1] === "\x1a") end--;
-  return text.slice(0, end).replace(/\r\n?/g, "\n");
+  return text.slice(0, end).replace(COLOUR_CODES, "").replace(/\r\n?/g, "\n");
 }
 
 /** Where the JSON is: inside the code fence if there is one, and otherwise after what `npm run` prints first. */

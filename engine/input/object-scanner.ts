@@ -1,9 +1,11 @@
+import { COLOUR_CODES } from "./decode.ts";
 import { InputError, quote } from "./errors.ts";
 import { LineError, parseTypedJson } from "./json.ts";
 import { FILE_LIMITS, formatBytes, TOO_DEEP, TOO_MANY } from "./limits.ts";
 
 const [LF, CR, SPACE, QUOTE, BACKSLASH] = [0x0a, 0x0d, 0x20, 0x22, 0x5c];
 const [OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET, COMMA, COLON] = [0x7b, 0x7d, 0x5b, 0x5d, 0x2c, 0x3a];
+const ESCAPE = "\x1b";
 
 /** Between objects these mean nothing: a list's punctuation, an e-mail's quoting, and what cannot be seen. */
 const FILLER = /[\s,\]>\p{Cc}\p{Cf}]/u;
@@ -34,6 +36,8 @@ export class ObjectScanner {
   /** The last character that was not a space. */
   private last = 0;
   private afterCr = false;
+  /** The start of a colour code that the last piece ended in. */
+  private halfCode = "";
   private sinceObject = 0;
   private inProse = true;
   private inComment = false;
@@ -54,7 +58,8 @@ export class ObjectScanner {
     this.take = take;
   }
 
-  push(piece: string): void {
+  push(coloured: string): void {
+    const piece = this.withoutColours(coloured);
     if (piece === "") return;
     const text = this.afterCr && piece.charCodeAt(0) === LF ? piece.slice(1) : piece;
     this.afterCr = piece.charCodeAt(piece.length - 1) === CR;
@@ -79,6 +84,14 @@ export class ObjectScanner {
   end(): Ending {
     const line = this.depth > 0 ? this.startLine : this.lastLine;
     return { line, unfinished: this.depth > 0 || this.inList === true, blank: this.last === 0 };
+  }
+
+  private withoutColours(piece: string): string {
+    if (this.halfCode === "" && !piece.includes(ESCAPE)) return piece;
+    const text = (this.halfCode + piece).replace(COLOUR_CODES, "");
+    const last = text.lastIndexOf(ESCAPE);
+    this.halfCode = last >= 0 && /^(\[[\d;]{0,30})?$/.test(text.slice(last + 1)) ? text.slice(last) : "";
+    return text.slice(0, text.length - this.halfCode.length);
   }
 
   private findObject(): void {

@@ -38,6 +38,7 @@ const CARRIED: Record<string, (text: string) => string | Uint8Array> = {
   "after npm's banner": (text) => `\n> arcana-engine@0.1.0 arcana\n> node main.js\n\n${text}`,
   "with a comment": (text) => `// from {"the":"build"}\n${text}`,
   "indented with no-break spaces": (text) => text.replace(/^ */gm, (indent) => "\u00a0".repeat(indent.length + 1)),
+  "coloured by jq -C": (text) => text.replace(/[{}]|"\w+"/g, "\x1b[1;39m$&\x1b[0m"),
   "ended with Ctrl-Z": (text) => `${text}\x1a`,
 };
 
