@@ -82,6 +82,7 @@ it.each([
   ["show - --at 9999", `has no position 9999. It runs from 0 to ${log.events.length}.`],
   ["diff - -", "only one input can come from stdin"],
   ["export - --as tset", 'Did you mean "test"?'],
+  ["export a.jsonl --as html --out ./a.jsonl", "is the log itself"],
 ])("refuses `%s` with one plain message", (line, message) => {
   const { status, stdout, stderr } = arcana(line.split(" "), { input, cwd: scratchFolder() });
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
