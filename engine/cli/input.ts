@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from "node:fs";
 import { readDocument, type JsonDocument } from "../input/document.ts";
 import { InputError } from "../input/errors.ts";
 import { FILE_LIMITS } from "../input/limits.ts";
-import { isLink, parseFragment, unpackLog } from "../log/link.ts";
+import { holdsLink, isLink, parseFragment, unpackLog } from "../log/link.ts";
 import type { CutOff, Log } from "../log/log.ts";
 import { LogCollector, streamLog, type LogStream } from "../log/read.ts";
 import { writeLog } from "../log/write.ts";
@@ -32,10 +32,18 @@ async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** The same for a log, which may also be given as a link. */
+/** The same for a log, which may also be given as a link, or as a file that holds one. */
 export async function* logBytesOf(file: string): AsyncGenerator<Uint8Array> {
-  if (!isLinkArgument(file)) return yield* bytesOf(file);
-  const log = unpackLog(parseFragment(file).log!);
+  let link = isLinkArgument(file) ? file : undefined;
+  let isFirst = true;
+  for await (const piece of link ? [] : bytesOf(file)) {
+    if (isFirst && holdsLink(piece)) link = "";
+    isFirst = false;
+    if (link === undefined) yield piece;
+    else if ((link += Buffer.from(piece).toString()).length > FILE_LIMITS.linkBytes) break;
+  }
+  if (link === undefined) return;
+  const log = unpackLog(parseFragment(link).log!);
   // An open brace passes on to the reader that the link was cut off.
   yield Buffer.from(writeLog(log) + (log.cutOff ? "{" : ""));
 }

@@ -13,6 +13,8 @@ import { writeLog } from "./write.ts";
 const LINK_VERSION = 1;
 /** Fine enough to land on the same frame, however long an event plays. */
 const AT_DECIMALS = 9;
+/** A link is known by this much of its start. */
+const LOOKED_AT = 2_000;
 const dictionary = new TextEncoder().encode(LINK_DICTIONARY);
 
 /** What the fragment of a studio's address asks for. */
@@ -48,7 +50,12 @@ export function parseFragment(address: string): Fragment {
 
 /** Whether a text is a link that holds a log, perhaps within a sentence. */
 export function isLink(text: string): boolean {
-  return /^[^{#]*#([^\s#&]*&(amp;)?)*log=\d+\./.test(text.slice(0, 2_000));
+  return /^[^{#]*#([^\s#&]*&(amp;)?)*log=\d+\./.test(text.slice(0, LOOKED_AT));
+}
+
+/** Whether a file starts so. Some chats turn a long message into a text file. */
+export function holdsLink(bytes: Uint8Array): boolean {
+  return isLink(new TextDecoder().decode(bytes.subarray(0, LOOKED_AT)));
 }
 
 /** A log as `<version>.<base64url of its gzipped lines>`. Each event's `seq` is left out: it is the line's number. */

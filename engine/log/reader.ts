@@ -69,7 +69,9 @@ export class LogReader {
 
   private scan(text: string): void {
     if (!this.follower && /^\s*<(!doctype|html)/i.test(text)) {
-      throw new InputError("is a web page, not a log. Open it in a browser.");
+      throw new InputError(
+        "is a web page, not a log. Open it in a browser: the Export menu of a shared replay gives its log.",
+      );
     }
     if (!this.follower && /\0[^\0]/.test(text.slice(0, 1_000))) throw new InputError(NOT_TEXT);
     this.scanner.push(text);
@@ -121,7 +123,8 @@ export class LogReader {
       first?.type === "RoundStarted"
         ? `Round ${first.round} of seed ${first.seed} breaks off after ${read} and is lost, with anything after it`
         : `Everything from seq ${formatNumber(kept + 1)} on is lost`;
-    const left = `${counted(this.rounds, "whole round")} kept, up to seq ${kept}`;
+    const left =
+      kept === 0 ? "no whole round is left" : `${counted(this.rounds, "whole round")} kept, up to seq ${kept}`;
     return { line, seq: kept + 1, message: `the log was cut off at line ${line}. ${lost}; ${left}.` };
   }
 }

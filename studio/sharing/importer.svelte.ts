@@ -23,7 +23,7 @@ export class Importer {
     this.studio = studio;
   }
 
-  /** Logs, configs, cue sheets, or a backup of a library. */
+  /** Logs, links, configs, cue sheets, or a backup of a library. */
   async openFiles(files: readonly File[]): Promise<void> {
     const kinds = await Promise.all(files.map(kindOf));
     const of = (kind: FileKind): File[] => files.filter((_, at) => kinds[at] === kind);
@@ -32,6 +32,7 @@ export class Importer {
     await Promise.all([
       ...of("backup").map((file) => this.run(file.name, (job) => this.restore(file, job))),
       ...of("log").map((file) => this.run(file.name, (job) => this.read(file, file.name, job))),
+      ...of("link").map((file) => this.run(file.name, async () => this.showLink(parseFragment(await file.text())))),
       ...of("cue sheet").map((file) => this.run(file.name, () => this.useSheet(file))),
       configs[0] && this.run(configs[0].name, () => this.editConfig(configs)),
     ]);
@@ -45,12 +46,7 @@ export class Importer {
   /** Resolves to whether it opened a replay. */
   async openFragment(fragment: Fragment): Promise<boolean> {
     const { log, open } = fragment;
-    if (log !== undefined) {
-      return this.run("link", () => {
-        const read = unpackLog(log);
-        return this.show(Replay.of(read), "Shared link", read.cutOff, fragment);
-      });
-    }
+    if (log !== undefined) return this.run("link", () => this.showLink(fragment));
     if (open === undefined) return false;
     const name = open.split("/").at(-1)!;
     return this.run(name, async (job) => this.read(await fetchBeside(open, job.signal), name, job, fragment));
@@ -88,8 +84,14 @@ export class Importer {
     await this.show(new Replay(header, chunks), name, cutOff, fragment);
   }
 
+  private showLink(fragment: Fragment): Promise<void> {
+    const log = unpackLog(fragment.log!);
+    return this.show(Replay.of(log), "Shared link", log.cutOff, fragment);
+  }
+
   private async show(replay: Replay, name: string, cutOff: CutOff | undefined, fragment?: Fragment): Promise<void> {
     const { studio } = this;
+    if (cutOff && replay.length === 0) throw new InputError(`${name}: ${cutOff.message} Ask for it again, as a file.`);
     // From here it cannot be cancelled.
     this.current = undefined;
     const isNew = await studio.add(replay, stemOf(name), fragment?.at);

@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { cutLog, writeLog } from "../../dist/engine/index.js";
+import { formatFragment, packLog } from "../../dist/engine/log/link.js";
 import { arcana, exported, pick, replaysIn, saved, threeRounds } from "./files.ts";
 import { expect, StudioPage, test } from "./studio.ts";
 
@@ -62,6 +63,14 @@ test("a config opens in the Config view, however it comes", async ({ studio, pag
   await expect(page.getByRole("alert").last()).toContainText('slip.json:2: features.deth: unknown key "deth"');
 });
 
+test("a link that a chat turned into a file opens at its moment, and in the commands", async ({ studio, page }) => {
+  const message = `Look: ${studio.address}${formatFragment({ log: packLog(log), at: 14 })}\r\n`;
+  await studio.open();
+  await pick(studio, "Import", "message.txt", message);
+  await expect(page.getByRole("blockquote")).toHaveText("look here");
+  expect(arcana(["export", "-", "--as", "log"], message).stdout).toBe(text);
+});
+
 test("a log that was just opened can be copied as a test", async ({ studio, page }) => {
   await studio.open();
   await pick(studio, "Import", "a", text);
@@ -91,6 +100,10 @@ test("a bad log is refused with its line, and a cut one says what was lost", asy
   await studio.open();
   await pick(studio, "Import", "gap.jsonl", text.split("\n").toSpliced(4, 1).join("\n"));
   await expect(page.getByRole("alert")).toContainText("gap.jsonl:5: seq: must be 4, not 5");
+  expect(await replaysIn(studio)).toEqual([TOUR]);
+
+  await pick(studio, "Import", "stub.jsonl", text.split("\n").slice(0, 4).join("\n"));
+  await expect(page.getByRole("alert").last()).toContainText("no whole round is left. Ask for it again");
   expect(await replaysIn(studio)).toEqual([TOUR]);
 
   await pick(studio, "Import", "cut.jsonl", text.slice(0, -2_000));
