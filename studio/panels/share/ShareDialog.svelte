@@ -97,6 +97,7 @@
   }
 
   .size {
+    min-width: max-content;
     text-align: right;
     white-space: nowrap;
   }
