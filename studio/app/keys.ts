@@ -46,8 +46,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { does: "List the keys", keys: ["?"], run: (studio) => void (studio.dialog = "keys") },
 ];
 
-const TAKES_EVERY_KEY =
-  "dialog, textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
+const TAKES_EVERY_KEY = "textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
 const TAKES_SPACE = "button, summary, a, input:not([type=range])";
 
 /** Runs a key's shortcut, unless the focused control has a use for the key. */
@@ -55,6 +54,8 @@ export function handleKey(studio: Studio, event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest(TAKES_EVERY_KEY))
     return;
+  // Not by the target: the focus leaves a dialog when the control that had it is removed or disabled.
+  if (document.querySelector(":modal")) return;
   if (event.key === " " && target.closest(TAKES_SPACE)) return;
   if (event.key.startsWith("Arrow") && target.matches("input[type=radio]")) return;
   if (event.key === "Escape" && document.querySelector(":popover-open")) return;

@@ -23,9 +23,10 @@
   function onkeydown(key: KeyboardEvent): void {
     const typing =
       key.target instanceof Element &&
-      key.target.closest("dialog, textarea, input:not([type=range], [type=radio], [type=checkbox])");
+      key.target.closest("textarea, input:not([type=range], [type=radio], [type=checkbox])");
     const letter = key.key.toLowerCase();
     if (typing || key.defaultPrevented || !(key.ctrlKey || key.metaKey) || (letter !== "z" && letter !== "y")) return;
+    if (document.querySelector(":modal")) return;
     key.preventDefault();
     if (letter === "z" && !key.shiftKey) retiming.undo();
     else retiming.redo();
