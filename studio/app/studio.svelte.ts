@@ -116,9 +116,13 @@ export class Studio {
 
   /** Starts an empty replay under a config, with the cue sheet in use. */
   async startReplay(config: Config, view?: View): Promise<void> {
-    const replay = emptyReplay(config);
-    const { cues } = this.replay.header;
-    await this.add(cues ? replay.withHeader({ ...replay.header, cues }) : replay, `New ${config.name} replay`, 0, view);
+    await this.add(this.withSheetInUse(emptyReplay(config)), `New ${config.name} replay`, 0, view);
+  }
+
+  /** For a replay that the studio has just made, so that an animator goes on with the same timings. */
+  withSheetInUse(replay: Replay): Replay {
+    const { cues } = this.file.replay.header;
+    return cues ? replay.withHeader({ ...replay.header, cues }) : replay;
   }
 
   /** Adds what the rules have just played to the open replay. */

@@ -13,6 +13,18 @@ test.beforeEach(async ({ studio, page }) => {
   await page.getByRole("combobox", { name: "Config" }).selectOption("lines");
 });
 
+test("a simulated round opens under the cue sheet in use", async ({ studio, page }) => {
+  await studio.tab("Replay");
+  await studio.button("Cues: normal").click();
+  await studio.button("turbo").click();
+  await studio.tab("Simulate");
+  await type(page, "Rounds", "1,000");
+  await studio.button("Run the simulation").click();
+  await chart(page, "Largest wins").getByRole("button").first().click();
+  await expect(studio.button(/^Library: Round \d+ of seed 1/)).toBeVisible();
+  await expect(studio.button("Cues: turbo")).toBeVisible();
+});
+
 test("a simulation gives the command's figures, and its rows open their rounds", async ({ studio, page }) => {
   const expected = JSON.parse(arcana("simulate --rounds 200000 --seed 7 --json".split(" ")).stdout);
   await type(page, "Seed", "7");

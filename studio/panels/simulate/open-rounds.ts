@@ -22,7 +22,7 @@ export async function openRounds(
   const turns = examples.map(({ round, force = play.force }) =>
     table.run({ type: "PlayRound", seed, round, betPerLine, force }),
   );
-  await studio.add(new Replay(header).append(turns), label, openingOf(turns[0]!, pattern));
+  await studio.add(studio.withSheetInUse(new Replay(header).append(turns)), label, openingOf(turns[0]!, pattern));
 }
 
 /** Without a match: the trigger, or else the paid spin with its wins. */
