@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { openExport, openLosingRound, openStressReel, saved } from "./animating.ts";
+import { openExport, openLosingRound, openStressReel, pixels, saved } from "./animating.ts";
 import { expect, test } from "./studio.ts";
 
 const reel = (studio, seq) => studio.button(new RegExp(`^reel, event ${seq}:`));
@@ -100,6 +100,50 @@ test("a loop plays on through an edit, and stays on its events", async ({ studio
     return positions;
   });
   expect([Math.min(...seen), Math.max(...seen)]).toEqual([3, 5]);
+});
+
+test("the view stays put while a loop longer than it plays", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await studio.playhead.press("Home");
+  for (let times = 0; times < 4; times++) await studio.button("Zoom in").click();
+  await studio.button("Loop").click();
+  const before = await reel(studio, 3).boundingBox();
+  await studio.button("Play").click();
+  const places = await page.evaluate(async () => {
+    const [seen, until] = [new Set(), performance.now() + 1500];
+    while (performance.now() < until) {
+      await new Promise(requestAnimationFrame);
+      seen.add(document.querySelector('[aria-label^="reel, event 3:"]')?.getBoundingClientRect().x);
+    }
+    return [...seen];
+  });
+  expect(places).toEqual([expect.closeTo(before.x, 0)]);
+});
+
+test("a clip's cells stop being lit when it goes out of view under the pointer", async ({ studio, page }) => {
+  await openStressReel(studio);
+  await studio.playhead.press("End");
+  const unlit = await pixels(studio);
+  await studio.playhead.press("Home");
+  for (let times = 0; times < 4; times++) await studio.playhead.press("PageUp");
+  await studio
+    .button(/^reel, event/)
+    .first()
+    .hover();
+  await studio.playhead.press("End");
+  await page.mouse.move(0, 0);
+  await expect.poll(() => pixels(studio)).toBe(unlit);
+});
+
+test("Escape closes a dialog that has lost the focus", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await studio.button("Cues: normal").click();
+  await studio.button("Save, edit, import or export…").click();
+  await studio.button("Save to the library").click();
+  await studio.button("Delete my normal").click();
+  await expect.poll(() => page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("a bad sheet names its cue and field, and the last good one stays", async ({ studio, page }) => {

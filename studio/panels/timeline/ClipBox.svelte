@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import { describeEvent } from "../../../engine/events/wording.ts";
   import type { Clip } from "../../../engine/timeline/timeline.ts";
   import type { Grip } from "./drag.ts";
@@ -31,6 +32,10 @@
     `${cue.name}, event ${event.seq}: ${marker ? "marker" : `${end - start} ms`} at ${start} ms${clip.overridden ? ", own timing" : ""}`,
   );
 
+  let pointed = false;
+  // A clip that goes out of view under the pointer gets no pointerleave.
+  onDestroy(() => pointed && onpoint(false));
+
   function onpointerdown(down: PointerEvent): void {
     if (down.button === 0) ongrab(down, (down.target as HTMLElement).matches(".end") ? "end" : "body");
   }
@@ -45,8 +50,8 @@
   tabindex={tabbable ? 0 : -1}
   onclick={onpick}
   ondblclick={onopen}
-  onpointerenter={() => onpoint(true)}
-  onpointerleave={() => onpoint(false)}
+  onpointerenter={() => onpoint((pointed = true))}
+  onpointerleave={() => onpoint((pointed = false))}
   {onpointerdown}
   {onkeydown}
 >

@@ -51,7 +51,7 @@
       style:background-position="{view.xOf(ticks[0]?.ms ?? 0)}px"
     ></div>
   {/if}
-  {#each ticks as { frame, ms } (frame)}
+  {#each ticks.filter(({ ms }) => ms >= view.start) as { frame, ms } (frame)}
     <span class="tick" style:left="{view.xOf(ms)}px">{formatLength(ms)} <small>f{frame}</small></span>
   {/each}
   {#each spins as { spin, start, end, firstSeq } (firstSeq)}

@@ -7,6 +7,7 @@
   import { stressReel } from "../../../engine/game/stress-reel.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Replay } from "../../playback/replay.ts";
+  import { followPointer } from "./drag.ts";
   import Lanes from "./Lanes.svelte";
   import RoundStrip from "./RoundStrip.svelte";
   import { formatLength } from "./ruler.ts";
@@ -14,7 +15,7 @@
   import { TimeView } from "./view.svelte.ts";
 
   const studio = getStudio();
-  const { now, player, retiming } = studio;
+  const { now, player } = studio;
   const GUTTER = 96;
   const ZOOM_STEP = 1.6;
 
@@ -23,14 +24,24 @@
   const playhead = $derived(view.xOf(now.moment.ms));
   let followed = now.timeline;
   let followedFile = studio.file;
+  let pressed = false;
 
-  // The view follows the playhead, except where an edit has moved it: that would take the clip from under the hand.
+  // The view follows the playhead, except where that would take a clip from under the hand: when an edit has moved
+  // the playhead, while a loop plays, and during a drag.
   $effect.pre(() => {
     const { ms, timeline } = now.moment;
     const edited = timeline !== followed && timeline.before === followed.before && studio.file === followedFile;
     [followed, followedFile] = [timeline, studio.file];
-    untrack(() => (!edited || view.start >= timeline.duration) && view.reveal(ms));
+    untrack(() => {
+      const editing = edited || (now.playing && (now.loop || pressed));
+      if (!editing || view.start >= timeline.duration) view.reveal(ms);
+    });
   });
+
+  function press(down: PointerEvent): void {
+    pressed = true;
+    followPointer(down, { end: () => (pressed = false) });
+  }
 
   $effect(() => {
     if (now.loop && now.loop.turn !== now.turnIndex) player.configure({ loop: null });
@@ -50,14 +61,13 @@
 
   /** With the sheet in use, which is what the reel is there to try. */
   async function openStressReel(): Promise<void> {
-    const { header, events } = stressReel();
-    await studio.add(Replay.of({ header: { ...header, cues: retiming.timings.cues }, events }), "Stress reel");
+    await studio.add(studio.withSheetInUse(Replay.of(stressReel())), "Stress reel");
     player.play();
   }
 </script>
 
 <section aria-label="Timeline" style:--gutter="{GUTTER}px">
-  <div class="time" {@attach (node) => on(node, "wheel", onwheel, { passive: false })}>
+  <div class="time" onpointerdowncapture={press} {@attach (node) => on(node, "wheel", onwheel, { passive: false })}>
     <div class="head">
       <div class="zoom">
         <button

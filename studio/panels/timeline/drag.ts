@@ -35,7 +35,7 @@ export function magnetsFor(clip: Clip, clips: readonly Clip[]): number[] {
 
 export interface DragHandlers {
   /** `dx` is in pixels from where the pointer went down. */
-  move(dx: number, event: PointerEvent): void;
+  move?(dx: number, event: PointerEvent): void;
   end?(): void;
   /** For Escape, or where the browser takes the pointer away. */
   cancel?(): void;
@@ -49,7 +49,7 @@ export function followPointer(down: PointerEvent, { move, end, cancel = end }: D
     following.abort();
     then?.();
   };
-  addEventListener("pointermove", (event) => move(event.clientX - down.clientX, event), options);
+  addEventListener("pointermove", (event) => move?.(event.clientX - down.clientX, event), options);
   addEventListener("pointerup", () => finish(end), options);
   addEventListener("pointercancel", () => finish(cancel), options);
   addEventListener("keydown", (event) => event.key === "Escape" && (event.preventDefault(), finish(cancel)), options);
