@@ -25,6 +25,8 @@ export class Dealer {
   seed: number = $state(1);
   round: number = $state(1);
   betPerLine: number = $state(1);
+  /** Why what is typed for the seed or round can't be used. No round is played until it is mended. */
+  faults: Record<"seed" | "round", string> = $state({ seed: "", round: "" });
   /** The tarot forced on each column. */
   tarots: readonly (string | null)[] = $state.raw(NO_TAROTS);
   /** Whether the force outlasts the next spin. */
@@ -92,7 +94,11 @@ export class Dealer {
   }
 
   spin(): void {
-    const { seed, round, betPerLine, force } = this;
+    const { seed, round, betPerLine, force, faults } = this;
+    if (faults.seed || faults.round) {
+      this.autoplay = false;
+      return this.studio.notices.warn(faults.seed || faults.round);
+    }
     if (!this.run({ type: "PlayRound", seed, round, betPerLine, force })) return;
     this.round++;
     if (!this.keepForce) this.clearForce();

@@ -9,17 +9,35 @@
     /** In characters. */
     width?: number;
     onchange: (value: number) => void;
-    /** Called with the reason when the field is left holding something else. It goes back to `value`. */
+    /** Called with the reason when the field is left holding something else. It stays so, and its form won't submit. */
     onrefuse: (reason: string) => void;
+    /** That reason, for as long as it holds. */
+    fault?: string;
   }
 
-  const { label, value, min, max = Number.MAX_SAFE_INTEGER, width = 6, onchange, onrefuse }: Props = $props();
+  let {
+    label,
+    value,
+    min,
+    max = Number.MAX_SAFE_INTEGER,
+    width = 6,
+    onchange,
+    onrefuse,
+    fault = $bindable(""),
+  }: Props = $props();
+
+  // A new `value` replaces what was typed, and its fault with it.
+  const shown = $derived(value);
+  $effect(() => {
+    void shown;
+    return () => (fault = "");
+  });
 
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const typed = readWholeNumber(input.value.trim(), min, max);
-    if (typed !== undefined) return onchange(typed);
-    onrefuse(`${label} must be a whole number from ${min} to ${max}, not “${input.value}”.`);
-    input.value = String(value);
+    fault = typed === undefined ? `${label} must be a whole number from ${min} to ${max}, not “${input.value}”.` : "";
+    if (typed === undefined) onrefuse(fault);
+    else onchange(typed);
   }
 </script>
 
@@ -30,8 +48,10 @@
     inputmode="numeric"
     autocomplete="off"
     style:width="{Math.max(width, String(value).length) + 2.5}ch"
-    {value}
+    value={shown}
+    aria-invalid={fault !== ""}
     onchange={commit}
+    {@attach (input) => input.setCustomValidity(fault)}
   />
 </label>
 

@@ -18,7 +18,7 @@ async function timeOpening(name) {
   return performance.now() - start;
 }
 
-/** Runs in the page. Each seek is timed through its state, scene, drawing and panels, which Svelte does in a microtask. */
+/** Runs in the page. A seek is timed through its state, scene, drawing and panels, which take one microtask. */
 async function timeSeeks(count) {
   const slider = document.querySelector("[aria-label=Playhead]");
   const seek = async (position) => {
@@ -33,7 +33,8 @@ async function timeSeeks(count) {
   const times = [];
   // Multiples of the golden ratio are spread as evenly as random places, and are the same in every run.
   for (let at = 1; at <= count; at++) times.push(await seek(((at * 0.6180339887) % 1) * slider.max));
-  await seek(3);
+  // The list and the timeline end up as they began only if they come the same way.
+  for (const position of [slider.max, 3]) await seek(position);
   return times;
 }
 
@@ -53,7 +54,9 @@ async function timeScrolling() {
 async function census(page, devtools) {
   await page.waitForTimeout(500);
   await devtools.send("HeapProfiler.collectGarbage");
-  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  // Nodes in the page. Those outside it are Svelte's templates, made once each, when first used.
+  const nodes = await page.evaluate(() => document.evaluate("count(//node())", document).numberValue);
+  const { jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   const { result: prototype } = await devtools.send("Runtime.evaluate", { expression: "Object.prototype" });
   const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: prototype.objectId });
   const { result: open } = await devtools.send("Runtime.callFunctionOn", {

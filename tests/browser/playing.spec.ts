@@ -113,12 +113,13 @@ test("a spin without credits says why, adds nothing, and offers credits", async 
   await expect(studio.current).toHaveText(/RoundEnded/);
 });
 
-test("a bad seed is refused by name, and the old one stays", async ({ page }) => {
-  const seed = page.getByRole("textbox", { name: "Seed" });
-  await seed.fill("4294967296");
-  await seed.blur();
+test("a bad seed is refused by name, and nothing is played until it is mended", async ({ studio, page }) => {
+  await studio.newReplay();
+  await studio.spin({ seed: 4294967296 });
   await expect(page.getByRole("alert")).toContainText("Seed must be a whole number from 0 to 4294967295");
-  await expect(seed).toHaveValue("12");
+  await expect(studio.playhead).toHaveAttribute("aria-valuemax", "0");
+  await studio.spin({ seed: 4294967295 });
+  await expect(studio.events).toContainText("seed 4294967295");
 });
 
 test("another preset starts a replay of its own", async ({ studio, page }) => {

@@ -35,6 +35,7 @@
     min={0}
     max={LIMITS.seed}
     width={4}
+    bind:fault={dealer.faults.seed}
     onchange={(seed) => dealer.setSeed(seed)}
     {onrefuse}
   />
@@ -43,6 +44,7 @@
     value={dealer.round}
     min={1}
     width={3}
+    bind:fault={dealer.faults.round}
     onchange={(round) => (dealer.round = round)}
     {onrefuse}
   />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { cellsOf, samePosition } from "../../../engine/events/cells.ts";
   import { eventAt } from "../../../engine/events/turns.ts";
   import type { ArcanaEvent, Position } from "../../../engine/events/types.ts";
@@ -12,7 +12,7 @@
 
   // Rows of one height make the window plain arithmetic. A list library would measure and index each of a million.
   const ROW_HEIGHT = 26;
-  const SPARE_ROWS = 12;
+  const SPARE_ROWS = 8;
   /** The window moves by so many rows at a time, so that following the playhead is mostly a plain scroll. */
   const STRIDE = 8;
   /** Below the tallest box that any browser lays out. A longer list scrolls faster than its bar. */
@@ -29,7 +29,8 @@
   const gearing = $derived(fullHeight > TALLEST ? (fullHeight - height) / (TALLEST - height) : 1);
   const top = $derived(Math.min(scrolled * gearing, Math.max(0, fullHeight - height)));
   const first = $derived(Math.max(0, Math.floor(top / ROW_HEIGHT / STRIDE) * STRIDE - SPARE_ROWS));
-  const end = $derived(Math.min(rows.count, first + Math.ceil(height / ROW_HEIGHT) + STRIDE + 2 * SPARE_ROWS));
+  const slots = $derived(Math.ceil(height / ROW_HEIGHT) + STRIDE + 2 * SPARE_ROWS);
+  const end = $derived(Math.min(rows.count, first + slots));
   const shown = $derived(Array.from({ length: end - first }, (_, at) => now.replay.eventAt(rows.seqAt(first + at))!));
   const current = $derived(rows.count > 0 ? rows.rowOf(Math.max(now.seq, now.turn[0]?.seq ?? 0)) : 0);
 
@@ -49,9 +50,13 @@
     const margin = Math.min(3 * ROW_HEIGHT, height / 3);
     const far = y < top - ROW_HEIGHT * 4 || y > top + height + ROW_HEIGHT * 4;
     const nearest = Math.min(y - margin, Math.max(top, y + ROW_HEIGHT + margin - height));
-    list.scrollTop = (clickedAt === undefined ? (far ? y - height / 2 : nearest) : y - clickedAt) / gearing;
-    scrolled = list.scrollTop;
+    const wanted = clickedAt === undefined ? (far ? y - height / 2 : nearest) : y - clickedAt;
+    const scrollTop = Math.round(Math.max(0, Math.min(wanted, fullHeight - height)) / gearing);
     clickedAt = undefined;
+    if (scrollTop === scrolled) return;
+    scrolled = scrollTop;
+    // Scrolling lays the page out, so it waits for the rows that it brings into view.
+    void tick().then(() => list?.scrollTo(0, scrollTop));
   }
 
   /** An event's cells are lit only in the playhead's spin: elsewhere they are cells of another grid. */
@@ -91,7 +96,8 @@
 >
   <div class="box" role="presentation" style:height="{boxHeight}px">
     <div role="presentation" style:translate="0 {first * ROW_HEIGHT - top + top / gearing}px">
-      {#each shown as event, at (event.seq)}
+      <!-- Keyed by slot, so that a jump rewrites the rows that are there, and builds none. -->
+      {#each shown as event, at ((first + at) % slots)}
         {const open = $derived(rows.isOpen(event.seq))}
         <!-- The list has the focus and takes the keys for its options. -->
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->

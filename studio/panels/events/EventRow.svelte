@@ -1,6 +1,4 @@
 <script lang="ts">
-  import ChevronDown from "@lucide/svelte/icons/chevron-down";
-  import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import StickyNote from "@lucide/svelte/icons/sticky-note";
   import { titleOf } from "../../../engine/config/vocabulary.ts";
   import type { ArcanaEvent } from "../../../engine/events/types.ts";
@@ -22,41 +20,43 @@
   const round = $derived(replay.turns[turn]?.round);
   const hasNote = $derived(replay.header.notes?.some(({ seq }) => seq === event.seq));
 
-  const heading = $derived.by(() => {
-    if (open === undefined) return undefined;
-    if (event.type === "RoundStarted") return { name: `Round ${event.round}`, win: round?.win };
+  const heading = $derived(open === undefined ? undefined : headingOf());
+  const words = $derived(heading?.words ?? describeEvent(event));
+  const feature = $derived(heading && event.type === "RoundStarted" ? round?.feature : undefined);
+
+  function headingOf(): { name: string; words: string; win: number | undefined } | undefined {
+    if (event.type === "RoundStarted") {
+      return {
+        name: `Round ${event.round}`,
+        words: `seed ${event.seed}${event.force ? ", forced" : ""}`,
+        win: round?.win,
+      };
+    }
     if (event.type !== "SpinStarted") return undefined;
     const events = replay.eventsOf(turn);
     const spins = events.find((other) => other.type === "ModeEntered")?.spins;
     const settled = events.filter((other) => other.type === "SpinSettled").find(({ seq }) => seq > event.seq);
-    return { name: event.spin === 0 ? "Paid spin" : `Spin ${event.spin} of ${spins}`, win: settled?.win };
-  });
+    const name = event.spin === 0 ? "Paid spin" : `Spin ${event.spin} of ${spins}`;
+    return { name, words: `${event.cols}×${event.rows}`, win: settled?.win };
+  }
 </script>
 
-<span class="gutter" data-folds={open}>
-  {#if open}<ChevronDown />{:else if open === false}<ChevronRight />{:else if breaks}<i
-      title="A breakpoint matches here"
-    ></i>{/if}
-</span>
+<!-- A heading and an event have the same elements, so that the list can turn one into the other cheaply. -->
+<span class={["gutter", { breaks }]} data-folds={open} title={breaks ? "A breakpoint matches here" : undefined}></span>
 <span class="seq mono">{event.seq}</span>
-{#if heading}
-  <span class="visually-hidden">{event.type}</span>
-  <strong class={{ spin: event.type === "SpinStarted" }}>{heading.name}</strong>
-  {#if event.type === "RoundStarted" && round?.feature}
-    <span style:color={colourOf(round.feature)}>{titleOf(round.feature)}</span>
-  {/if}
-  <span class="grow ellipsis words">
-    {#if event.type === "SpinStarted"}{event.cols}×{event.rows}{:else if event.type === "RoundStarted"}seed {event.seed}{event.force
-        ? ", forced"
-        : ""}{/if}
-  </span>
-  {#if hasNote}<StickyNote aria-label="Has a note" />{/if}
-  <span class={["win", { won: heading.win }]}>{heading.win ? `won ${formatNumber(heading.win)}` : "no win"}</span>
-{:else}
-  <strong class="type" style:--tone={toneOf(event, round?.feature)}>{event.type}</strong>
-  <span class="grow ellipsis words" title={describeEvent(event)}>{describeEvent(event)}</span>
-  {#if hasNote}<StickyNote aria-label="Has a note" />{/if}
-{/if}
+<strong
+  class={heading ? "visually-hidden" : "type"}
+  style:border-color={heading ? undefined : toneOf(event, round?.feature)}
+>
+  {event.type}
+</strong>
+<strong class={{ spin: event.type === "SpinStarted" }}>{heading?.name}</strong>
+<span style:color={feature && colourOf(feature)}>{feature ? titleOf(feature) : ""}</span>
+<span class="grow ellipsis words" title={words}>{words}</span>
+{#if hasNote}<StickyNote aria-label="Has a note" />{/if}
+<span class={["win", { won: heading?.win }]}>
+  {heading && (heading.win ? `won ${formatNumber(heading.win)}` : "no win")}
+</span>
 
 <style>
   .gutter {
@@ -72,11 +72,35 @@
     color: var(--text);
   }
 
-  i {
+  .gutter::before {
+    content: "";
+  }
+
+  .gutter[data-folds]::before {
+    width: 6px;
+    height: 6px;
+    border: solid currentColor;
+    border-width: 0 1.5px 1.5px 0;
+    transform: rotate(-45deg) translate(-1px, -1px);
+  }
+
+  .gutter[data-folds="true"]::before {
+    transform: rotate(45deg) translate(-1px, -1px);
+  }
+
+  .breaks[data-folds] {
+    color: #f05a5a;
+  }
+
+  .breaks:not([data-folds])::before {
     width: 9px;
     height: 9px;
     border-radius: 50%;
     background: #f05a5a;
+  }
+
+  :empty:not(.gutter) {
+    display: none;
   }
 
   .seq {
@@ -96,7 +120,7 @@
 
   .type {
     padding-left: 7px;
-    border-left: 3px solid var(--tone);
+    border-left: 3px solid;
     font-size: 12px;
     font-weight: 500;
     line-height: 16px;

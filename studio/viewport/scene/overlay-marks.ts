@@ -16,13 +16,14 @@ type Draw = (scene: Scene, state: GameState, tags: Tags, config: Config) => void
 /** What each overlay adds to a scene. */
 export const OVERLAY_MARKS: Readonly<Record<Overlay, Draw>> = {
   /** Numbered in slash order. Those that the roll spares are dashed, and all step back once the spin pays. */
-  clusters(scene, { spin }, tags) {
+  clusters(scene, { grid, spin }, tags) {
     if (!spin) return;
     const pose = { alpha: spin.wins.length > 0 ? 0.3 : 1 };
-    for (const [index, { cells }] of spin.clusters.entries()) {
+    for (const [index, { symbol, cells }] of spin.clusters.entries()) {
       const spared = spin.slashes !== null && index >= spin.slashes;
       const colour = clusterColour(index);
-      for (const cell of cells) {
+      // A cell that was refilled with another symbol has left its cluster.
+      for (const cell of cells.filter(({ col, row }) => (grid[col]?.[row]?.symbolId ?? symbol) === symbol)) {
         scene.marks.push(
           outline(cell, spared ? QUIET.line : colour, spared ? "dashed" : "solid", pose),
           tags.topLeft(cell, `${index + 1}`, spared ? QUIET.fill : colour, spared ? QUIET.text : undefined, pose),
