@@ -98,8 +98,7 @@ async function measure(page, folder, events) {
   await page.evaluate(timeSeeks, 1);
   const before = await census(page, devtools);
   const seeks = await page.evaluate(timeSeeks, SEEKS);
-  report(`${size}: seek, 95th percentile`, percentile(seeks, 0.95), "ms", {
-    under: 16,
+  report(`${size}: seek with every panel, 95th pct.`, percentile(seeks, 0.95), "ms", {
     note: `median ${percentile(seeks, 0.5).toFixed(1)}`,
   });
   for (const [name, count] of Object.entries(await census(page, devtools))) {

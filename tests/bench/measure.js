@@ -24,7 +24,7 @@ export function perSecond(rounds) {
 }
 
 const WARM_SLICES = 40;
-const SLICES = 60;
+const SLICES = 150;
 const BARE_SLICE = 100_000;
 
 function cpuRate(play, from, count) {
