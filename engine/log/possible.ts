@@ -1,10 +1,11 @@
 import { castDraft, type Draft } from "immer";
 import type { Config } from "../config/schema.ts";
+import { symbolOf } from "../config/symbols.ts";
 import { cellsOf } from "../events/cells.ts";
 import { causeOf } from "../events/turns.ts";
 import type { ArcanaEvent } from "../events/types.ts";
 import { formatPosition } from "../events/wording.ts";
-import { FieldError } from "../input/errors.ts";
+import { FieldError, quote } from "../input/errors.ts";
 import { FILE_LIMITS } from "../input/limits.ts";
 import { unknown } from "../input/suggest.ts";
 import { validate } from "../input/validate.ts";
@@ -51,6 +52,7 @@ export class Follower {
     this.checkOrder(event);
     this.checkGrid(event);
     for (const path of SYMBOL_FIELDS.get(event.type)!) this.checkSymbols(event, path, 0);
+    this.checkTarot(event);
     const held = this.heldByWand();
     try {
       this.apply(event);
@@ -95,6 +97,15 @@ export class Follower {
       throw new FieldError([], `a round may have at most ${FILE_LIMITS.eventsInTurn.toLocaleString("en-US")} events.`);
     }
     if (("mode" in event && !this.inRound) || (type === "RoundEnded" && !this.state.spin)) throw this.misplaced(event);
+  }
+
+  private checkTarot(event: ArcanaEvent): void {
+    if (event.type === "TarotLanded" && symbolOf(this.config, event.tarotType)!.tier !== "TAROT") {
+      throw new FieldError(["tarotType"], `${quote(event.tarotType)} is not a tarot in this log's config.`);
+    }
+    if (event.type === "TarotRemoved" && !this.state.grid[event.col]!.every((cell) => cell?.isLocked)) {
+      throw new FieldError(["col"], `no tarot stands on column ${event.col}.`);
+    }
   }
 
   private checkGrid(event: ArcanaEvent): void {

@@ -38,7 +38,9 @@ function draw({ header, events }: Log, near: readonly number[] = []) {
   for (const turn of turnsOf(events)) {
     const states = statesThrough(before, turn);
     const timeline = compileTimeline(turn, header.cues ?? cueSheets.normal, header.overrides);
-    const watched = timeline.clips.filter(({ event: { seq } }) => seq % 40 === 0 || near.some((at) => Math.abs(seq - at) < 4));
+    const watched = timeline.clips.filter(
+      ({ event: { seq } }) => seq % 40 === 0 || near.some((at) => Math.abs(seq - at) < 4),
+    );
     for (const ms of [timeline.duration, ...watched.map(({ start, end }) => (start + end) / 2)]) {
       const moment = { config: header.config, turn, states, timeline, ms, seq: seqAt(timeline, ms) };
       const scene = sceneAt(moment, { overlays: OVERLAYS.map(({ id }) => id) });

@@ -140,6 +140,8 @@ describe("an impossible event", () => {
     ["ReelLanded", { cause: 3 }, "cause: must be an earlier event of its turn, 1 to 2, not 3."],
     ["CellRevealed", { row: 3 }, "row: CellRevealed at (0,3) is off the 5×3 grid."],
     ["TarotLanded", { cause: 1 }, "cause: must be an earlier event of its turn"],
+    ["TarotLanded", { tarotType: "KING" }, 'tarotType: "KING" is not a tarot'],
+    ["TarotRemoved", { col: 1 }, "col: no tarot stands on column 1."],
     ["GridExpanded", { cols: 4 }, "cols: a 5×3 grid cannot expand to 4×4."],
     ["LineWon", { line: 25 }, "line: the config has no line 25."],
     ["CreditsAdded", { amount: Number.MAX_SAFE_INTEGER }, "the balance passes"],
