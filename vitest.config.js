@@ -16,5 +16,7 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     setupFiles: ["tests/support/setup.ts"],
     testTimeout: 60_000,
+    // Much of the time is spent waiting for commands, so no core is kept spare.
+    maxWorkers: "100%",
   },
 });
