@@ -15,6 +15,8 @@ export function sliced<Result>(work: Work<Result>): Observable<Report<Result>> {
     // Messages, as nested timers wait 4 ms each, and a second in a hidden tab.
     const { port1, port2 } = new MessageChannel();
     const slice = (): void => {
+      // A message that was on its way can still arrive after the port is closed.
+      if (subscriber.closed) return;
       const deadline = performance.now() + SLICE_MS;
       try {
         let step = work.next();
