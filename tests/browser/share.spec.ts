@@ -130,6 +130,9 @@ test("the HTML file opens offline at the sender's moment, with their art", async
   const start = await phone.position();
   await phone.button("Play").tap();
   await expect.poll(() => phone.position()).toBeGreaterThan(start);
+
+  await phone.page.setViewportSize({ width: 844, height: 390 });
+  for (const part of [phone.viewport, phone.playhead]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
 test("markup in a title, note or symbol stays text, in the studio and the HTML file", async ({

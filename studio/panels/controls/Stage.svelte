@@ -95,4 +95,16 @@
       display: none;
     }
   }
+
+  /* On its side, it has room for the game and the transport only. */
+  @media (width < 900px) and (height < 500px) {
+    .table {
+      height: calc(100dvh - 100px);
+    }
+
+    .overlays {
+      order: 1;
+      padding-bottom: 8px;
+    }
+  }
 </style>

@@ -110,7 +110,7 @@
   }
 
   /* A phone is for watching, and these would push the sender's note off its screen. */
-  @media (width < 600px) and (pointer: coarse) {
+  @media (width < 600px) and (pointer: coarse), (width < 900px) and (height < 500px) {
     div {
       display: none;
     }

@@ -109,4 +109,18 @@
       text-align: center;
     }
   }
+
+  /* On a phone on its side, it stays under the game in one row. */
+  @media (width < 900px) and (height < 500px) {
+    .bar {
+      position: sticky;
+      bottom: 0;
+      z-index: 3;
+      flex-wrap: nowrap;
+    }
+
+    .readout {
+      display: none;
+    }
+  }
 </style>
