@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { InputError, messageOf, within } from "../input/errors.ts";
+import { within } from "../input/errors.ts";
+import { parseTypedJson } from "../input/json.ts";
 import { validate } from "../input/validate.ts";
 import { hasDiscovered, mergeDiscoveries, type Discovery, type DiscoveryKind } from "./discoveries.ts";
 import type { WandRules } from "./rules.ts";
@@ -42,7 +43,7 @@ export function journalOf(rules: WandRules<unknown>, state: { discoveries: Disco
     },
     save: () => writeJournal(state.discoveries),
     load(text) {
-      const saved = within("journal", () => parseJournal(parseJson(text)));
+      const saved = within("journal", () => parseJournal(parseTypedJson(validate(z.string(), text)).value));
       state.discoveries = mergeDiscoveries(saved, state.discoveries);
     },
   };
@@ -55,12 +56,4 @@ export function writeJournal(discoveries: readonly Discovery[]): string {
 /** The finds of a saved journal, oldest first. Throws a FieldError. */
 export function parseJournal(value: unknown): Discovery[] {
   return validate(savedSchema, value).discoveries;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`is not JSON: ${messageOf(error)}`);
-  }
 }

@@ -25,5 +25,6 @@ export const WAND_LIMITS = {
   conditions: 16,
   /** A joker's or a threshold's amount. */
   amount: 1_000_000,
-  discoveries: 100_000,
+  /** As many as a saved journal or a log's header can hold, within the readers' limit on entries. */
+  discoveries: 50_000,
 } as const;

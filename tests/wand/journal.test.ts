@@ -1,6 +1,7 @@
 import { createWand } from "arcana-engine/wand";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { WAND_LIMITS } from "../../engine/wand/rules.ts";
 import { acts, cards, copies, holding } from "./support.ts";
 
 const names = (entries) => entries.map(({ displayName }) => displayName);
@@ -110,8 +111,26 @@ describe("the journal", () => {
     expect(wand.cast(acts([], [])).events).toHaveLength(1);
   });
 
+  it("loads a save that an editor wrote again, with a byte-order mark and CRLF", () => {
+    const saved = played().save();
+    const { journal } = holding([], []);
+    journal.load(`\ufeff${JSON.stringify(JSON.parse(saved), null, 2).replaceAll("\n", "\r\n")}\r\n`);
+    expect(journal.save()).toBe(saved);
+  });
+
+  it("loads a save with as many finds as a journal may hold", () => {
+    const save = JSON.parse(played().save());
+    const find = save.discoveries[0];
+    save.discoveries = Array.from({ length: WAND_LIMITS.discoveries }, (_, at) => ({ ...find, id: `tag ${at}` }));
+    const { journal } = holding([], []);
+    journal.load(JSON.stringify(save));
+    expect(JSON.parse(journal.save()).discoveries).toHaveLength(WAND_LIMITS.discoveries);
+  });
+
   it.each([
-    [(text) => text.slice(0, -9), "journal: is not JSON"],
+    [(text) => text.slice(0, -9), "journal: line 1: not valid JSON"],
+    [() => "", "journal: line 1: not valid JSON: expected a value"],
+    [() => null, "journal: must be text"],
     [(text) => text.replace(":5", ':"5"'), "journal: discoveries[1].threshold: must be a number"],
     [(text) => text.replace(":5", ":3"), 'journal: discoveries[1]: "Fire x3" is there twice.'],
     [(text) => text.replace("Twin", "Twine"), "journal: discoveries[2].id: unknown value"],
