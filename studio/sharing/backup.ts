@@ -1,10 +1,8 @@
 import type { Table } from "dexie";
-import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from "fflate";
 import { z } from "zod";
 import { parseConfig } from "../../engine/config/parse.ts";
 import { counted } from "../../engine/events/wording.ts";
 import { InputError, quote, within } from "../../engine/input/errors.ts";
-import { formatBytes } from "../../engine/input/limits.ts";
 import { sameJson } from "../../engine/input/same-json.ts";
 import { validate } from "../../engine/input/validate.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
@@ -14,16 +12,12 @@ import type { Library } from "../storage/library.svelte.ts";
 import { findReplay, saveReplay } from "../storage/replays.ts";
 import { Shelf } from "../storage/shelf.svelte.ts";
 import { fileStem } from "../ui/files.ts";
+import { INDEX, unzipBackup, zipBackup } from "./backup-zip.ts";
 import { gzipped } from "./excerpt.ts";
 import { readInWorker, type Job } from "./read-in-worker.ts";
 import { bytesOf } from "./read-replay.ts";
 
-// A backup is a zip: this index first, and then each replay as an ordinary log, which outlives any way of storing it.
-const INDEX = "arcana-library.json";
 const VERSION = 1;
-const LARGEST_BYTES = 2 ** 30;
-/** Where the first entry's name starts in a zip. */
-const FIRST_NAME = 30;
 
 const indexSchema = z.object({
   version: z.literal(VERSION),
@@ -52,7 +46,7 @@ function plainTables(database: Database): Table[] {
 export async function backUp(library: Library): Promise<Blob> {
   await library.refresh();
   const index: Index = { version: VERSION, replays: [], tables: {} };
-  const logs: Zippable = {};
+  const logs: Record<string, Uint8Array> = {};
   const kept = library.records.filter(({ deletedAt }) => !deletedAt);
   for (const id of new Set([...library.unsaved, ...kept].map((entry) => entry.id))) {
     const stored = await library.load(id);
@@ -60,37 +54,28 @@ export async function backUp(library: Library): Promise<Blob> {
     const file = `replays/${index.replays.length + 1}-${fileStem(stored.name)}.arcana.jsonl.gz`;
     const updatedAt = kept.find((record) => record.id === id)?.updatedAt ?? Date.now();
     index.replays.push({ id, label: stored.label, updatedAt, file });
-    logs[file] = [await bytesOf(await gzipped(new Blob(stored.replay.textParts())), file), { level: 0 }];
+    logs[file] = await bytesOf(await gzipped(new Blob(stored.replay.textParts())), file);
   }
   for (const table of plainTables(library.database!)) {
     const shelf: unknown = library[table.name as keyof Library];
     if (shelf instanceof Shelf) await shelf.ready;
     index.tables[table.name] = shelf instanceof Shelf ? shelf.items.map((row) => ({ ...row })) : await table.toArray();
   }
-  const zip = zipSync({ [INDEX]: [strToU8(JSON.stringify(index)), { level: 1 }], ...logs });
-  return new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" });
-}
-
-export async function isBackup(file: Blob): Promise<boolean> {
-  const name = await file
-    .slice(FIRST_NAME, FIRST_NAME + INDEX.length)
-    .text()
-    .catch(() => "");
-  return name === INDEX;
+  return zipBackup(JSON.stringify(index), logs);
 }
 
 /** Adds a backup to the library, all of it or none, and overwrites nothing. Resolves to what it did, in words. */
 export async function restore(library: Library, file: File, job: Job): Promise<string> {
   const database = library.database!;
-  if (file.size > LARGEST_BYTES) throw tooLarge(file.name);
-  const entries = unzip(await bytesOf(file, file.name), file.name);
-  const index = within(file.name, () => parseIndex(entries[INDEX], database));
+  const backup = await unzipBackup(file);
+  const index = within(file.name, () => parseIndex(backup.index, database));
   const replays: (Index["replays"][number] & { replay: Replay })[] = [];
   for (const [at, entry] of index.replays.entries()) {
     const name = `${file.name}: ${entry.file}`;
-    const log = new Blob([(entries[entry.file] ?? "") as BlobPart]);
+    const bytes = backup.logAt(entry.file);
+    if (!bytes) throw new InputError(`${name} is missing. Nothing was restored.`);
     const progress = (done: number): void => job.progress((at + done) / index.replays.length);
-    const { header, chunks, cutOff } = await readInWorker(log, name, { ...job, progress });
+    const { header, chunks, cutOff } = await readInWorker(new Blob([bytes as BlobPart]), name, { ...job, progress });
     if (cutOff) throw new InputError(`${name}: ${cutOff.message} Nothing was restored.`);
     replays.push({ ...entry, replay: new Replay(header, chunks) });
   }
@@ -146,28 +131,10 @@ async function firstFree(table: Table, key: string, nth: (copy: number) => strin
   return free;
 }
 
-function unzip(bytes: Uint8Array, name: string): Record<string, Uint8Array> {
-  let size = 0;
-  try {
-    return unzipSync(bytes, {
-      filter({ originalSize, size: packed }) {
-        if ((size += Math.max(originalSize, packed)) > LARGEST_BYTES) throw tooLarge(name);
-        return true;
-      },
-    });
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`${name}: this backup was cut off or is damaged.`);
-  }
-}
-
-function tooLarge(name: string): InputError {
-  return new InputError(`${name}: holds more than ${formatBytes(LARGEST_BYTES)}. Unzip it, and import its replays.`);
-}
-
-function parseIndex(bytes: Uint8Array | undefined, database: Database): Index {
+function parseIndex(bytes: Uint8Array, database: Database): Index {
   let json: { version?: unknown; tables?: object } | null;
   try {
-    json = JSON.parse(strFromU8(bytes!));
+    json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     throw new InputError(`its ${INDEX} is damaged.`);
   }

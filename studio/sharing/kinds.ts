@@ -2,7 +2,7 @@ import { readDocument } from "../../engine/input/document.ts";
 import { holdsLink } from "../../engine/log/link.ts";
 import { kindOfJson } from "../../engine/log/parse.ts";
 import { zippedConfigFiles } from "../panels/config/config-files.ts";
-import { isBackup } from "./backup.ts";
+import { isBackup } from "./backup-zip.ts";
 import { bytesOf } from "./read-replay.ts";
 
 export type FileKind = "log" | "link" | "config" | "cue sheet" | "backup";

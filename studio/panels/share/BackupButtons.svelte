@@ -1,7 +1,8 @@
 <script lang="ts">
   import { InputError } from "../../../engine/input/errors.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { backUp, isBackup } from "../../sharing/backup.ts";
+  import { isBackup } from "../../sharing/backup-zip.ts";
+  import { backUp } from "../../sharing/backup.ts";
   import { download, pickFiles } from "../../ui/files.ts";
   import ImportProgress from "./ImportProgress.svelte";
 

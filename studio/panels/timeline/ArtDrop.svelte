@@ -3,6 +3,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { droppedFiles, holdsFolder } from "../../art/dropped.ts";
   import { IMAGE_NAME } from "../../art/matching.ts";
+  import { INDEX } from "../../sharing/backup-zip.ts";
   import { isConfigFile } from "../config/config-files.ts";
 
   const studio = getStudio();
@@ -14,9 +15,9 @@
     const files = droppedFiles(drop);
     void studio.notices.attempt(async () => {
       const dropped = await files;
-      const configFiles = dropped.map(({ file }) => file).filter(isConfigFile);
-      if (configFiles.length > 0) await studio.importer.openFiles(configFiles);
-      if (configFiles.length > 0 && !dropped.some(({ path }) => IMAGE_NAME.test(path))) return;
+      const imports = dropped.map(({ file }) => file).filter((file) => isConfigFile(file) || file.name === INDEX);
+      if (imports.length > 0) await studio.importer.openFiles(imports);
+      if (imports.length > 0 && !dropped.some(({ path }) => IMAGE_NAME.test(path))) return;
       studio.dialog = "art";
       await studio.gallery.add(dropped, studio.config);
     });
