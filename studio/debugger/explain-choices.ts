@@ -10,7 +10,7 @@ import type {
   TriggerSuppressed,
 } from "../../engine/events/types.ts";
 import { counted, formatPosition } from "../../engine/events/wording.ts";
-import { orderOf, verdict, type Criterion, type Explanation, type Setting } from "./explanation.ts";
+import { orderOf, verdict, verdictAhead, type Criterion, type Explanation, type Setting } from "./explanation.ts";
 
 /** The most LOWs, clusters or runs that are listed beside the chosen one. */
 const MOST_RIVALS = 7;
@@ -44,20 +44,22 @@ export function whyThisCluster(chosen: ClusterFound, { config, turn }: Setting):
   const place = clusters.findIndex(({ seq }) => seq === chosen.seq);
   const rolled = ofType(turn, "SlashesRolled").find(({ cause }) => cause === chosen.cause)?.count ?? 0;
   const criteria: Criterion<ClusterFound>[] = [
-    [({ cells }) => -cells.length, "fewer cells"],
-    [({ symbol }) => -payOf(symbolOf(config, symbol)!, 5), "pays less for 5"],
-    [({ cells }) => Math.min(...cells.map(({ col }) => col)), "further right"],
-    [({ cells }) => Math.min(...cells.map(({ row }) => row)), "further down"],
-    [({ cells }) => orderOf(cells[0]!), "starts later"],
+    [({ cells }) => -cells.length, "fewer cells", "more cells"],
+    [({ symbol }) => -payOf(symbolOf(config, symbol)!, 5), "pays less for 5", "pays more for 5"],
+    [({ cells }) => Math.min(...cells.map(({ col }) => col)), "further right", "further left"],
+    [({ cells }) => Math.min(...cells.map(({ row }) => row)), "further down", "further up"],
+    [({ cells }) => orderOf(cells[0]!), "starts later", "starts earlier"],
   ];
+  // Of many, those on either side of it.
+  const first = Math.max(0, Math.min(place - (MOST_RIVALS >> 1), clusters.length - MOST_RIVALS));
   const fate = `${counted(rolled, "slash was", "slashes were")} rolled, so it is ${place < rolled ? "slashed" : "spared"}`;
   return {
     text: `This cluster of ${chosen.cells.length} ${chosen.symbol} is number ${place + 1} of ${clusters.length}, by size, then pay, then place. ${fate}.`,
-    lines: clusters.slice(0, Math.max(MOST_RIVALS, place + 2)).map((cluster, at) => ({
-      label: `${at + 1}. ${cluster.cells.length} ${cluster.symbol} at ${formatPosition(cluster.cells[0]!)}`,
+    lines: clusters.slice(first, first + MOST_RIVALS).map((cluster, at) => ({
+      label: `${first + at + 1}. ${cluster.cells.length} ${cluster.symbol} at ${formatPosition(cluster.cells[0]!)}`,
       cells: cluster.cells,
-      ...(at < place ? { detail: "comes before it" } : verdict(chosen, cluster, criteria)),
-      ...(at === place && { detail: "this one" }),
+      ...(first + at < place ? verdictAhead : verdict)(chosen, cluster, criteria),
+      ...(first + at === place && { detail: "this one" }),
     })),
   };
 }

@@ -58,7 +58,7 @@ export function whyThisTotal({ seq, baseWin, multiplier, win }: SpinSettled, { t
   if (wins.length === 0) return { text: "No run of 3 or more that pays starts in column 0, so the spin wins nothing." };
   const byWand = win !== baseWin * multiplier && ofType(spinAround(turn, seq), "SpellCast").length > 0;
   return {
-    text: `The spin wins the sum of its ${counted(wins.length, "win")}${multiplier === 1 ? "" : ", times its multiplier"}${byWand ? ", as its cast raises it" : ""}.`,
+    text: `The spin pays ${wins.length === 1 ? "its one win" : `the sum of its ${wins.length} wins`}${multiplier === 1 ? "" : ", times its multiplier"}${byWand ? ", as its cast raises it" : ""}.`,
     lines: [
       ...wins.map((one, at) => ({
         label: describeEvent(one).replace(/: [\d,]+$/, ""),

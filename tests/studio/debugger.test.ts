@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createGame, matchPattern, presets, stateAt, verifyLog } from "arcana-engine";
 import { turnsOf } from "../../engine/events/turns.ts";
+import { stressReel } from "../../engine/game/stress-reel.ts";
 import { changesBetween, spinAround, writesOf } from "../../engine/state/provenance.ts";
 import { statesThrough } from "../../engine/state/seek.ts";
 import { finderFor } from "../../studio/debugger/breakpoints.ts";
@@ -51,6 +52,51 @@ describe("an explanation", () => {
       cells: cells("0,0 0,1 0,2"),
     };
     expect(table(explained(DEATH, faulty))[0]).toBe("2 horizontal from (0,0): should have come first");
+  });
+
+  describe("of a cluster", () => {
+    const log = logOf({
+      tarots: tarot("DEATH", 0, 1),
+      grids: lands(
+        `COIN COIN COIN KEY  KEY
+         KING KING RING DICE CUP
+         KEY  KEY  CUP  RING FLEUR`,
+        1,
+      ),
+    });
+    const [, kings, rings, keys] = matchPattern(log, "ClusterFound");
+
+    it("says why each other one is before or after it", () => {
+      expect(table(explained(log, keys))).toEqual([
+        "1. 3 COIN at (0,0): more cells",
+        "2. 2 KING at (0,1): pays more for 5",
+        "3. 2 RING at (2,1): pays more for 5",
+        "4. 2 KEY at (0,2): this one",
+        "5. 2 KEY at (3,0): further right",
+      ]);
+    });
+
+    it("points at a faulty order from either side of it", () => {
+      const [early, late] = [
+        { ...rings, seq: kings.seq },
+        { ...kings, seq: rings.seq },
+      ];
+      const faulty = { ...log, events: log.events.with(early.seq - 1, early).with(late.seq - 1, late) };
+      expect(table(explained(faulty, early))[2]).toBe("3. 2 KING at (0,1): should have come first");
+      expect(table(explained(faulty, late))[1]).toBe("2. 2 RING at (2,1): should have come later");
+    });
+
+    it("lists its nearest rivals only, where there are many", () => {
+      const reel = stressReel();
+      const spin = matchPattern(reel, "SpinStarted(spin=7, cols=8)")[0];
+      const found = matchPattern(reel, `ClusterFound(cause=${spin.seq})`);
+      const placesAround = (place) => explained(reel, found[place - 1]).lines.map(({ label }) => parseInt(label));
+      expect([1, 17, 24].map(placesAround)).toEqual([
+        [1, 2, 3, 4, 5, 6, 7],
+        [14, 15, 16, 17, 18, 19, 20],
+        [18, 19, 20, 21, 22, 23, 24],
+      ]);
+    });
   });
 
   it("breaks Cups' tie by position", () => {

@@ -117,6 +117,8 @@
     overflow: hidden auto;
     /* Clips are many. A moving playhead must not have them laid out or painted again. */
     contain: strict;
+    will-change: transform;
+    background: var(--panel);
   }
 
   .lane {
