@@ -45,18 +45,18 @@ export function whyThisCluster(chosen: ClusterFound, { config, turn }: Setting):
   const rolled = ofType(turn, "SlashesRolled").find(({ cause }) => cause === chosen.cause)?.count ?? 0;
   const criteria: Criterion<ClusterFound>[] = [
     [({ cells }) => -cells.length, "fewer cells", "more cells"],
-    [({ symbol }) => -payOf(symbolOf(config, symbol)!, 5), "pays less for 5", "pays more for 5"],
+    [({ symbol }) => -payOf(symbolOf(config, symbol)!, 5), "its symbol pays less", "its symbol pays more"],
     [({ cells }) => Math.min(...cells.map(({ col }) => col)), "further right", "further left"],
     [({ cells }) => Math.min(...cells.map(({ row }) => row)), "further down", "further up"],
     [({ cells }) => orderOf(cells[0]!), "starts later", "starts earlier"],
   ];
   // Of many, those on either side of it.
   const first = Math.max(0, Math.min(place - (MOST_RIVALS >> 1), clusters.length - MOST_RIVALS));
-  const fate = `${counted(rolled, "slash was", "slashes were")} rolled, so it is ${place < rolled ? "slashed" : "spared"}`;
+  const fate = `${counted(rolled, "slash was", "slashes were")} rolled, one for each cluster from the first, so it is ${place < rolled ? "slashed" : "spared"}`;
   return {
-    text: `This cluster of ${chosen.cells.length} ${chosen.symbol} is number ${place + 1} of ${clusters.length}, by size, then pay, then place. ${fate}.`,
+    text: `This cluster of ${chosen.cells.length} ${chosen.symbol} is number ${place + 1} of ${clusters.length}, by size, then what five of its symbol pay, then place. ${fate}.`,
     lines: clusters.slice(first, first + MOST_RIVALS).map((cluster, at) => ({
-      label: `${first + at + 1}. ${cluster.cells.length} ${cluster.symbol} at ${formatPosition(cluster.cells[0]!)}`,
+      label: `No. ${first + at + 1}: ${cluster.cells.length} ${cluster.symbol} at ${formatPosition(cluster.cells[0]!)}`,
       cells: cluster.cells,
       ...(first + at < place ? verdictAhead : verdict)(chosen, cluster, criteria),
       ...(first + at === place && { detail: "this one" }),

@@ -68,11 +68,11 @@ describe("an explanation", () => {
 
     it("says why each other one is before or after it", () => {
       expect(table(explained(log, keys))).toEqual([
-        "1. 3 COIN at (0,0): more cells",
-        "2. 2 KING at (0,1): pays more for 5",
-        "3. 2 RING at (2,1): pays more for 5",
-        "4. 2 KEY at (0,2): this one",
-        "5. 2 KEY at (3,0): further right",
+        "No. 1: 3 COIN at (0,0): more cells",
+        "No. 2: 2 KING at (0,1): its symbol pays more",
+        "No. 3: 2 RING at (2,1): its symbol pays more",
+        "No. 4: 2 KEY at (0,2): this one",
+        "No. 5: 2 KEY at (3,0): further right",
       ]);
     });
 
@@ -82,15 +82,16 @@ describe("an explanation", () => {
         { ...kings, seq: rings.seq },
       ];
       const faulty = { ...log, events: log.events.with(early.seq - 1, early).with(late.seq - 1, late) };
-      expect(table(explained(faulty, early))[2]).toBe("3. 2 KING at (0,1): should have come first");
-      expect(table(explained(faulty, late))[1]).toBe("2. 2 RING at (2,1): should have come later");
+      expect(table(explained(faulty, early))[2]).toBe("No. 3: 2 KING at (0,1): should have come first");
+      expect(table(explained(faulty, late))[1]).toBe("No. 2: 2 RING at (2,1): should have come later");
     });
 
     it("lists its nearest rivals only, where there are many", () => {
       const reel = stressReel();
       const spin = matchPattern(reel, "SpinStarted(spin=7, cols=8)")[0];
       const found = matchPattern(reel, `ClusterFound(cause=${spin.seq})`);
-      const placesAround = (place) => explained(reel, found[place - 1]).lines.map(({ label }) => parseInt(label));
+      const placesAround = (place) =>
+        explained(reel, found[place - 1]).lines.map(({ label }) => parseInt(label.slice(4)));
       expect([1, 17, 24].map(placesAround)).toEqual([
         [1, 2, 3, 4, 5, 6, 7],
         [14, 15, 16, 17, 18, 19, 20],
