@@ -7,7 +7,7 @@ const REPLACEMENT = "\uFFFD";
 // eslint-disable-next-line no-control-regex -- JSON has no raw escape character, so these are never part of a value.
 export const COLOUR_CODES = /\x1b\[[\d;]{0,30}m/g;
 
-export const NOT_TEXT = "is not a text file. If it is packed, and not by gzip or zip, unpack it first.";
+export const NOT_TEXT = "is not a text file. If it is an archive, such as a tar or 7z, unpack it first.";
 
 /** Turns bytes into text: UTF-8 or UTF-16, with or without a byte-order mark. */
 export function decoding(take: (text: string) => void): ByteSink {

@@ -17,6 +17,11 @@ export function isPacked(bytes: Uint8Array): boolean {
   return startsWith(bytes, GZIP) || startsWith(bytes, ZIP);
 }
 
+/** Whether an entry of a zip is a folder, or something that macOS put there. */
+export function isClutter(path: string): boolean {
+  return /\/$|(^|\/)(__MACOSX\/|\.DS_Store$)/.test(path);
+}
+
 /** Passes bytes on as they are or, if they start as gzip or zip does, unpacked. */
 export function unpacking(sink: ByteSink, limit: number, layers: number = MOST_LAYERS): ByteSink {
   return bySignature((head) => {
@@ -71,7 +76,7 @@ function unzipping(sink: ByteSink): ByteSink {
   let name: string | undefined;
   let whole = false;
   const unzip = new Unzip((file) => {
-    if (/\/$|(^|\/)(__MACOSX\/|\.DS_Store$)/.test(file.name)) return;
+    if (isClutter(file.name)) return;
     if (name !== undefined) {
       throw new InputError(`is a zip of several files (${quote(name)}, ${quote(file.name)}). Unpack it first.`);
     }

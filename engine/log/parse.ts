@@ -27,8 +27,9 @@ export function parseHeader(value: unknown): LogHeader {
 }
 
 /** Which of the files that get mistaken for a log this is meant to be, whether or not it is a valid one. */
-export function kindOfJson(value: unknown): "config" | "cue sheet" | undefined {
+export function kindOfJson(value: unknown): "config" | "cue sheet" | "journal" | undefined {
   const json = (value ?? {}) as Json;
+  if (Array.isArray(json.discoveries) && json.format !== undefined) return "journal";
   if (Array.isArray(json.cues)) return "cue sheet";
   // Any JSON may have a name, and a force has a list of tarots.
   const isTelling = (key: string): boolean => key !== "name" && !(key === "tarots" && Array.isArray(json.tarots));

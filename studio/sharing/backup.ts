@@ -2,7 +2,8 @@ import type { Table } from "dexie";
 import { z } from "zod";
 import { parseConfig } from "../../engine/config/parse.ts";
 import { counted } from "../../engine/events/wording.ts";
-import { InputError, quote, within } from "../../engine/input/errors.ts";
+import { decoding } from "../../engine/input/decode.ts";
+import { InputError, messageOf, quote, within } from "../../engine/input/errors.ts";
 import { sameJson } from "../../engine/input/same-json.ts";
 import { validate } from "../../engine/input/validate.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
@@ -64,6 +65,10 @@ export async function backUp(library: Library): Promise<Blob> {
   return zipBackup(JSON.stringify(index), logs);
 }
 
+export function isIndex(value: unknown): boolean {
+  return indexSchema.safeParse(value).success;
+}
+
 /** Adds a backup to the library, all of it or none, and overwrites nothing. Resolves to what it did, in words. */
 export async function restore(library: Library, file: File, job: Job): Promise<string> {
   const database = library.database!;
@@ -73,7 +78,8 @@ export async function restore(library: Library, file: File, job: Job): Promise<s
   for (const [at, entry] of index.replays.entries()) {
     const name = `${file.name}: ${entry.file}`;
     const bytes = backup.logAt(entry.file);
-    if (!bytes) throw new InputError(`${name} is missing. Nothing was restored.`);
+    if (!bytes)
+      throw new InputError(`${name} is missing, so nothing was restored. Put it back, or take it out of ${INDEX}.`);
     const progress = (done: number): void => job.progress((at + done) / index.replays.length);
     const { header, chunks, cutOff } = await readInWorker(new Blob([bytes as BlobPart]), name, { ...job, progress });
     if (cutOff) throw new InputError(`${name}: ${cutOff.message} Nothing was restored.`);
@@ -102,10 +108,13 @@ export async function restore(library: Library, file: File, job: Job): Promise<s
     throw new InputError(`${describeFailure(error)} Nothing was restored.`, { cause: error });
   });
   await library.refresh();
+  const [stray, ...strays] = backup.filesBeside(index.replays.map((entry) => entry.file));
+  const more = strays.length > 0 ? ` and ${strays.length} more` : "";
   return [
     `Restored ${counted(count.replays, "replay")} and ${counted(count.rows, "other item")}.`,
     ...(count.same > 0 ? [`${count.same} more ${count.same === 1 ? "was" : "were"} here already.`] : []),
     ...(count.kept > 0 ? [`For ${counted(count.kept, "item")}, the library's own version stays.`] : []),
+    ...(stray ? [`Left out, as the backup does not list them: ${stray}${more}. Unzip and import those.`] : []),
   ].join(" ");
 }
 
@@ -134,9 +143,12 @@ async function firstFree(table: Table, key: string, nth: (copy: number) => strin
 function parseIndex(bytes: Uint8Array, database: Database): Index {
   let json: { version?: unknown; tables?: object } | null;
   try {
-    json = JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    throw new InputError(`its ${INDEX} is damaged.`);
+    // Not `readDocument`: with art in it, an index is far past the limit for a file that a person writes.
+    let text = "";
+    decoding((piece) => (text += piece)).push(bytes);
+    json = JSON.parse(text.trimStart());
+  } catch (error) {
+    throw new InputError(`its ${INDEX} is damaged: ${messageOf(error)}`);
   }
   const known = plainTables(database).map(({ name }) => name);
   if (Number(json?.version) > VERSION || Object.keys(json?.tables ?? {}).some((name) => !known.includes(name))) {

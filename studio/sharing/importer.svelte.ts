@@ -4,6 +4,7 @@ import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/lo
 import { stemOf, type CutOff } from "../../engine/log/log.ts";
 import type { Studio } from "../app/studio.svelte.ts";
 import { editorOf } from "../panels/config/editor.svelte.ts";
+import { loadJournal } from "../panels/wand/journal-actions.ts";
 import { Replay } from "../playback/replay.ts";
 import { restore } from "./backup.ts";
 import { kindOf, type FileKind } from "./kinds.ts";
@@ -23,7 +24,7 @@ export class Importer {
     this.studio = studio;
   }
 
-  /** Logs, links, configs, cue sheets, or a backup of a library. */
+  /** Logs, links, configs, cue sheets, journals, or a backup of a library. */
   async openFiles(files: readonly File[]): Promise<void> {
     const kinds = await Promise.all(files.map(kindOf));
     const of = (kind: FileKind): File[] => files.filter((_, at) => kinds[at] === kind);
@@ -34,6 +35,7 @@ export class Importer {
       ...of("log").map((file) => this.run(file.name, (job) => this.read(file, file.name, job))),
       ...of("link").map((file) => this.run(file.name, async () => this.showLink(parseFragment(await file.text())))),
       ...of("cue sheet").map((file) => this.run(file.name, () => this.useSheet(file))),
+      ...of("journal").map((file) => this.run(file.name, () => loadJournal(this.studio, file))),
       configs[0] && this.run(configs[0].name, () => this.editConfig(configs)),
     ]);
   }

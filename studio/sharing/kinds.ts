@@ -3,9 +3,10 @@ import { holdsLink } from "../../engine/log/link.ts";
 import { kindOfJson } from "../../engine/log/parse.ts";
 import { zippedConfigFiles } from "../panels/config/config-files.ts";
 import { isBackup } from "./backup-zip.ts";
+import { isIndex } from "./backup.ts";
 import { bytesOf } from "./read-replay.ts";
 
-export type FileKind = "log" | "link" | "config" | "cue sheet" | "backup";
+export type FileKind = "log" | "link" | "config" | "cue sheet" | "journal" | "backup";
 
 /** A larger file is taken for a log unseen, so that the page is not held up. */
 const LARGEST_LOOKED_AT = 1 << 20;
@@ -18,7 +19,8 @@ export async function kindOf(file: File): Promise<FileKind> {
     const bytes = await bytesOf(file, file.name);
     if (holdsLink(bytes)) return "link";
     if (zippedConfigFiles(bytes).length > 0) return "config";
-    return kindOfJson(readDocument(bytes, file.name).value) ?? "log";
+    const { value } = readDocument(bytes, file.name);
+    return isIndex(value) ? "backup" : (kindOfJson(value) ?? "log");
   } catch {
     return "log";
   }

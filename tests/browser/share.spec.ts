@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import sirv from "sirv";
 import { createGame, extendConfig, presets, writeLog } from "../../dist/engine/index.js";
 import { cueSheets } from "../../dist/engine/timeline/sheets.js";
@@ -204,10 +205,13 @@ test("the library backs up to one file, and restores into an empty browser", asy
   await expect(other.button(/^Library/)).toContainText("Cups bug");
   expect(String((await exported(other, "Whole replay")).bytes)).toBe(text);
 
-  // Again, over a config that has changed since: nothing is doubled, and nothing overwritten.
+  // Again, zipped anew with a file added, over a config that has changed since: nothing is doubled, and nothing overwritten.
   await rowsOf(other, { configs: { name: "mine", value: { ...presets.lines, name: "mine" } } });
-  await pick(other, "Import", name, bytes);
-  await expect(other.page.getByText("Restored 0 replays and 1 other item.")).toBeVisible();
+  const entries = { "mine.jsonl": strToU8(text), ...unzipSync(bytes) };
+  await pick(other, "Import", "library (1).json", Buffer.from(entries["arcana-library.json"]));
+  await expect(other.page.getByText("Zip its folder, and restore that.")).toBeVisible();
+  await pick(other, "Import", name, Buffer.from(zipSync({ folder: entries })));
+  await expect(other.page.getByText("Restored 0 replays and 1 other item.")).toContainText("folder/mine.jsonl");
   const { configs } = await rowsOf(other);
   expect(configs.map((row) => [row.name, row.value.paySystem])).toEqual([
     ["mine", "lines"],

@@ -72,6 +72,9 @@ test("a journal file is taken in, and a damaged one is named and changes nothing
 
   await loadJournal(studio, text.replace("Fire", "<i>constructor</i>"));
   await expect(recent(studio)).toHaveText([/Fire x3/, /<i>constructor<\/i> x3/]);
+
+  await pick(studio, "Import", "journal.txt", Buffer.from(text.replace("Fire", "Ice")));
+  await expect(recent(studio).filter({ hasText: "Ice x3" })).toHaveCount(1);
 });
 
 test("a stored find that is damaged is named and kept", async ({ studio, page }) => {

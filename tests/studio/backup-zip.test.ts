@@ -15,7 +15,7 @@ const renamed = (rename) => Object.fromEntries(Object.entries(files).map(([path,
 describe("a backup's zip", () => {
   it.each([
     ["as it was saved", new File([zipBackup("index", logs)], "any name")],
-    ["with its index behind a long replay", zipOf({ "notes.bin": randomBytes(1_200_000), ...files })],
+    ["with its index behind a long file", zipOf({ ".DS_Store": randomBytes(1_200_000), ...files })],
     [
       "zipped again by the Finder",
       zipOf({
@@ -28,16 +28,23 @@ describe("a backup's zip", () => {
     ["zipped again in another code page", zipOf(renamed((path) => path.replace("é", "Ã©")))],
   ])("opens %s", async (_, file) => {
     expect(await isBackup(file)).toBe(true);
-    const { index, logAt } = await unzipBackup(file);
+    const { index, logAt, filesBeside } = await unzipBackup(file);
     expect([index, logAt(FIRST), logAt(TENTH)].map((bytes) => strFromU8(bytes))).toEqual(["index", "first", "tenth"]);
     expect(logAt("replays/2-gone.arcana.jsonl.gz")).toBeUndefined();
+    expect(filesBeside([FIRST, TENTH])).toEqual([]);
+  });
+
+  it("names a file that was added to it, even under a number that is taken", async () => {
+    const { logAt, filesBeside } = await unzipBackup(zipOf({ ...files, "replays/1-mine.jsonl.gz": strToU8("mine") }));
+    expect(filesBeside([FIRST, TENTH])).toEqual(["replays/1-mine.jsonl.gz"]);
+    expect(strFromU8(logAt(FIRST))).toBe("first");
   });
 
   it.each([
-    [new File([zipBackup("index", logs).slice(0, 60)], "cut.zip"), "cut.zip: this backup was cut off or is damaged."],
+    [new File([zipBackup("index", logs).slice(0, 60)], "cut.zip"), "cut.zip: this backup was cut off or is damaged"],
     [new File(["{}"], INDEX), "Zip its folder, and restore that."],
     [zipOf({ ...files, ...renamed((path) => `older/${path}`) }), "again.zip: holds several backups."],
-    [zipOf({ [`${INDEX}.old`]: strToU8("index") }), `again.zip: this backup lacks its ${INDEX}.`],
+    [zipOf({ [`${INDEX}.old`]: strToU8("index") }), `again.zip: has no ${INDEX}.`],
   ])("says what is wrong with one that cannot be opened (%#)", async (file, message) => {
     expect(await isBackup(file)).toBe(true);
     await expect(unzipBackup(file)).rejects.toThrow(message);

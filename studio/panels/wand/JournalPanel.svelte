@@ -6,7 +6,7 @@
   import { discoveryEmblem } from "./art.ts";
   import EmblemIcon from "./EmblemIcon.svelte";
   import FindTiles from "./FindTiles.svelte";
-  import { goToFind, loadJournal, saveJournal } from "./journal-actions.ts";
+  import { goToFind, pickJournal, saveJournal } from "./journal-actions.ts";
 
   const RECENT = 5;
   const KINDS = ["spell_type", "tag_pattern", "tag_threshold"] as const;
@@ -23,7 +23,7 @@
   <div class="row">
     <h2 class="grow">Journal</h2>
     <button aria-label="Save the journal" disabled={found === 0} onclick={() => saveJournal(studio)}>Save</button>
-    <button aria-label="Load a journal" onclick={() => notices.attempt(() => loadJournal(studio))}>Load</button>
+    <button aria-label="Load a journal" onclick={() => notices.attempt(() => pickJournal(studio))}>Load</button>
   </div>
   <div class="row">
     <progress class="grow" aria-label="Completion" value={found} max={everything.length}></progress>

@@ -26,9 +26,12 @@ export function saveJournal({ journal }: Studio): void {
   download("arcana-journal.json", new Blob([writeJournal(journal.discoveries)], { type: "application/json" }));
 }
 
-export async function loadJournal({ journal, notices }: Studio): Promise<void> {
+export async function pickJournal(studio: Studio): Promise<void> {
   const [file] = await pickFiles();
-  if (!file) return;
+  if (file) await loadJournal(studio, file);
+}
+
+export async function loadJournal({ journal, notices }: Studio, file: File): Promise<void> {
   if (file.size > LARGEST_FILE_MB * 1e6) {
     throw new InputError(`${file.name}: a journal file has at most ${LARGEST_FILE_MB} MB.`);
   }
