@@ -6,6 +6,8 @@ export interface Shortcut {
   readonly does: string;
   /** As `KeyboardEvent.key`. Of a pair, the first goes back and the second forwards. */
   readonly keys: readonly [string] | readonly [string, string];
+  /** It plays the game, which a shared HTML file does not. */
+  readonly deals?: true;
   run(studio: Studio, direction: Direction): void;
 }
 
@@ -20,7 +22,7 @@ const stepping = (unit: StepUnit, ...keys: [string, string]): Shortcut => ({
   run: (studio, direction) => step(studio, unit, direction),
 });
 
-export const SHORTCUTS: readonly Shortcut[] = [
+const SHORTCUTS: readonly Shortcut[] = [
   { does: "Play or pause", keys: [" "], run: ({ dealer }) => dealer.togglePlay() },
   stepping("frame", "ArrowLeft", "ArrowRight"),
   stepping("event", ",", "."),
@@ -40,11 +42,15 @@ export const SHORTCUTS: readonly Shortcut[] = [
   },
   { does: "Loop the spin, or stop looping", keys: ["l"], run: ({ retiming }) => retiming.toggleLoop() },
   { does: "Start or end the loop here", keys: ["i", "o"], run: ({ retiming }, end) => retiming.moveLoopEnd(end) },
-  { does: "Spin", keys: ["s"], run: ({ dealer, watchOnly }) => void (watchOnly || dealer.spin()) },
+  { does: "Spin", keys: ["s"], deals: true, run: ({ dealer }) => void dealer.spin() },
   { does: "Filter the events", keys: ["/"], run: () => document.getElementById("filter")?.focus() },
   { does: "Let go of the cell, or stop a search", keys: ["Escape"], run: ({ inspection }) => inspection.reset() },
   { does: "List the keys", keys: ["?"], run: (studio) => void (studio.dialog = "keys") },
 ];
+
+export function shortcutsOf({ watchOnly }: Studio): Shortcut[] {
+  return SHORTCUTS.filter(({ deals }) => !(deals && watchOnly));
+}
 
 const TAKES_EVERY_KEY = "textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
 const TAKES_SPACE = "button, summary, a, input:not([type=range])";
@@ -59,7 +65,7 @@ export function handleKey(studio: Studio, event: KeyboardEvent): void {
   if (event.key === " " && target.closest(TAKES_SPACE)) return;
   if (event.key.startsWith("Arrow") && target.matches("input[type=radio]")) return;
   if (event.key === "Escape" && document.querySelector(":popover-open")) return;
-  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(event.key));
+  const shortcut = shortcutsOf(studio).find(({ keys }) => keys.includes(event.key));
   const showsReplay = studio.view !== "Simulate" && studio.view !== "Config";
   if (!shortcut || !(showsReplay || event.key === "?")) return;
   event.preventDefault();

@@ -31,6 +31,9 @@
         onhover={(cell) => (inspection.hovered = cell)}
         onpick={(cell) => inspection.pick(cell)}
       />
+      {#if now.position === 0 && !now.playing && now.replay.length > 0}
+        <p class="hint">Press Play to watch this replay</p>
+      {/if}
     </div>
   </div>
   <SpinBar />
@@ -80,6 +83,19 @@
     flex: 1;
     min-width: 0;
     overflow: hidden;
+  }
+
+  .hint {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    padding: 6px 14px;
+    border: 1px solid var(--line-strong);
+    border-radius: 16px;
+    background: var(--panel);
+    white-space: nowrap;
+    translate: -50% -50%;
+    pointer-events: none;
   }
 
   @media (width < 900px) {

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { SHORTCUTS } from "../../app/keys.ts";
+  import { shortcutsOf } from "../../app/keys.ts";
   import { RENDERERS } from "../../app/settings.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
-  const { settings } = getStudio();
+  const studio = getStudio();
+  const { settings } = studio;
 
   const RENDERER_NAMES = { auto: "Automatic", webgl: "WebGL", canvas: "Canvas" };
   const KEY_NAMES: Record<string, string> = {
@@ -26,7 +27,7 @@
   <table>
     <thead><tr><th>Action</th><th colspan="2">Keys, back then forwards</th></tr></thead>
     <tbody>
-      {#each SHORTCUTS as { does, keys } (keys[0])}
+      {#each shortcutsOf(studio) as { does, keys } (keys[0])}
         <tr>
           <td>{does}</td>
           {#each keys as key (key)}<td colspan={3 - keys.length}><kbd>{nameOf(key)}</kbd></td>{/each}

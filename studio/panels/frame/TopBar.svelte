@@ -95,6 +95,12 @@
       row-gap: 2px;
     }
 
+    /* A long title is cut short beside the name, where it would take a third line. */
+    strong {
+      flex: 1 1 80px;
+      max-width: max-content;
+    }
+
     header:has(nav) .side:first-child {
       flex-basis: 75%;
     }
