@@ -26,15 +26,16 @@ export function zipBackup(index: string, logs: Readonly<Record<string, Uint8Arra
   return new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" });
 }
 
-/** A zip that was cut off names its index at the start only, and one that was zipped again may do so at the end only. */
-export async function isBackup(file: File): Promise<boolean> {
-  if (file.name === INDEX) return true;
+/** A backup, or the index of one that was unzipped, of which `unzipBackup` says what to do. */
+export async function isBackup(file: Blob): Promise<boolean> {
   const textOf = (start: number, end?: number): Promise<string> =>
     file
       .slice(start, end)
       .text()
       .catch(() => "");
   const head = await textOf(0, 100);
+  if (/^\s*\{\s*"version":\s*\d+,\s*"replays":/.test(head)) return true;
+  // A zip that was cut off names its index at the start only, and one that was zipped again may do so at the end only.
   return head.startsWith("PK") && (head + (await textOf(-LISTING_BYTES))).includes(INDEX);
 }
 

@@ -65,10 +65,6 @@ export async function backUp(library: Library): Promise<Blob> {
   return zipBackup(JSON.stringify(index), logs);
 }
 
-export function isIndex(value: unknown): boolean {
-  return indexSchema.safeParse(value).success;
-}
-
 /** Adds a backup to the library, all of it or none, and overwrites nothing. Resolves to what it did, in words. */
 export async function restore(library: Library, file: File, job: Job): Promise<string> {
   const database = library.database!;

@@ -3,7 +3,6 @@ import { holdsLink } from "../../engine/log/link.ts";
 import { kindOfJson } from "../../engine/log/parse.ts";
 import { zippedConfigFiles } from "../panels/config/config-files.ts";
 import { isBackup } from "./backup-zip.ts";
-import { isIndex } from "./backup.ts";
 import { bytesOf } from "./read-replay.ts";
 
 export type FileKind = "log" | "link" | "config" | "cue sheet" | "journal" | "backup";
@@ -19,8 +18,7 @@ export async function kindOf(file: File): Promise<FileKind> {
     const bytes = await bytesOf(file, file.name);
     if (holdsLink(bytes)) return "link";
     if (zippedConfigFiles(bytes).length > 0) return "config";
-    const { value } = readDocument(bytes, file.name);
-    return isIndex(value) ? "backup" : (kindOfJson(value) ?? "log");
+    return kindOfJson(readDocument(bytes, file.name).value) ?? "log";
   } catch {
     return "log";
   }

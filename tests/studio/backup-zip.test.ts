@@ -42,7 +42,8 @@ describe("a backup's zip", () => {
 
   it.each([
     [new File([zipBackup("index", logs).slice(0, 60)], "cut.zip"), "cut.zip: this backup was cut off or is damaged"],
-    [new File(["{}"], INDEX), "Zip its folder, and restore that."],
+    [new File(['{"version":1,"replays":[],"tables":{}}'], INDEX), "Zip its folder, and restore that."],
+    [new File(['\ufeff{\r\n  "version": 1,\r\n  "replays": []'], "copy.txt"), "copy.txt is one part of a backup"],
     [zipOf({ ...files, ...renamed((path) => `older/${path}`) }), "again.zip: holds several backups."],
     [zipOf({ [`${INDEX}.old`]: strToU8("index") }), `again.zip: has no ${INDEX}.`],
   ])("says what is wrong with one that cannot be opened (%#)", async (file, message) => {
@@ -50,8 +51,8 @@ describe("a backup's zip", () => {
     await expect(unzipBackup(file)).rejects.toThrow(message);
   });
 
-  it("is not a zipped log, nor a log that speaks of one", async () => {
+  it("is not a zipped log, nor a log that speaks of one or has its index's name", async () => {
     expect(await isBackup(zipOf(logs))).toBe(false);
-    expect(await isBackup(new File([`{"title":"${INDEX}"}`], "log.jsonl"))).toBe(false);
+    expect(await isBackup(new File([`{"title":"${INDEX}"}`], INDEX))).toBe(false);
   });
 });
