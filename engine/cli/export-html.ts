@@ -13,5 +13,5 @@ export async function exportHtml(log: Log, { at }: { readonly at?: number }, fil
   checkPosition(file, at, log.events.length);
   const viewer = builtPage("viewer.html");
   const gzipped = await buffer(Readable.from(logLines(log)).compose(createGzip()));
-  return viewerPage(viewer, { name: stemOf(basename(nameOf(file))), at: at ?? 0 }, gzipped);
+  return viewerPage(viewer, { name: stemOf(basename(nameOf(file))), at: at ?? log.header.at ?? 0 }, gzipped);
 }

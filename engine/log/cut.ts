@@ -26,8 +26,9 @@ export function cutEvents(header: LogHeader, start: Start, events: readonly Arca
     const moved = pins?.filter(({ seq }) => eventAt(events, seq)).map((pin) => ({ ...pin, seq: pin.seq - shift }));
     return moved?.length ? moved : undefined;
   };
+  const at = header.at && eventAt(events, Math.ceil(header.at)) ? header.at - shift : undefined;
   return {
-    header: { ...header, start, notes: move(header.notes), overrides: move(header.overrides) },
+    header: { ...header, start, notes: move(header.notes), overrides: move(header.overrides), at },
     events: events.map((event) =>
       "cause" in event
         ? { ...event, seq: event.seq - shift, cause: event.cause - shift }

@@ -23,6 +23,8 @@ export const headerSchema = z.strictObject({
   /** The cue sheet that the replay is meant to be seen with. */
   cues: cueSheetSchema.optional(),
   overrides: z.array(overrideSchema).optional(),
+  /** The moment to open at: an event's `seq`, or with a fraction, part of the way through the next event. */
+  at: z.number().min(0).optional(),
 });
 
 export type LogHeader = Immutable<z.output<typeof headerSchema>>;

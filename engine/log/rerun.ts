@@ -39,7 +39,8 @@ export class Rerun {
     this.report = report;
     this.fresh = newHeader(config, this.startUnder(config));
     this.table = new Table(config, this.fresh.start);
-    this.pinned = new Set([...(recorded.notes ?? []), ...(recorded.overrides ?? [])].map(({ seq }) => seq));
+    const pins = [...(recorded.notes ?? []), ...(recorded.overrides ?? [])].map(({ seq }) => seq);
+    this.pinned = new Set(recorded.at ? [...pins, Math.ceil(recorded.at)] : pins);
   }
 
   /** Whether `header` changes as turns are played. */
@@ -47,7 +48,7 @@ export class Rerun {
     return this.pinned.size > 0;
   }
 
-  /** The new log's header. Notes and overrides move with their events, so it has those of the turns played so far. */
+  /** The new log's header. Notes, overrides and the moment move with their events, once those are played. */
   get header(): LogHeader {
     const move = <Pin extends { readonly seq: number }>(
       pins: readonly Pin[] = [],
@@ -59,8 +60,10 @@ export class Rerun {
       });
       return moved.length > 0 ? moved : undefined;
     };
-    const { notes, overrides } = this.recorded;
-    return { ...this.recorded, ...this.fresh, notes: move(notes, true), overrides: move(overrides) };
+    const { notes, overrides, at: was = 0 } = this.recorded;
+    const to = this.moves.get(Math.ceil(was));
+    const at = to && (to.gone ? to.seq : was + (to.seq - Math.ceil(was)));
+    return { ...this.recorded, ...this.fresh, notes: move(notes, true), overrides: move(overrides), at };
   }
 
   /** The turns that stand for a recorded one: itself played again, after any credits that it needs. */

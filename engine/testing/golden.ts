@@ -41,7 +41,8 @@ function compare(log: Log, path: string, equals: Equals): (() => string) | undef
     if (error instanceof InputError) return () => paragraphs([error.message], ["Run vitest -u to write it again."]);
     throw error;
   }
-  const header = differenceIn({ ...golden.header, engine: "" }, { ...log.header, engine: "" }, ["header"]);
+  const ignored = { engine: "", at: 0 };
+  const header = differenceIn({ ...golden.header, ...ignored }, { ...log.header, ...ignored }, ["header"]);
   const wanted = golden.events.map((event) => ofFields(event, equals));
   const events = firstDifference(subjectOf(log), wanted);
   // Events that hold all that is expected may still hold more, such as a force.

@@ -41,6 +41,13 @@ it("fails at the first difference, and replaces the file only under -u", () => {
   expect(textOf("kept.jsonl")).toBe(writeLog(played({ seed: 2 }).log));
 });
 
+it("ignores the moment that either log opens at", () => {
+  const { header, events } = played().log;
+  match({ header: { ...header, at: 3 }, events }, "moment.jsonl", "new");
+  expect(match(played(), "moment.jsonl", "none")).toBe("passes");
+  expect(match({ header: { ...header, at: 5 }, events }, "moment.jsonl", "none")).toBe("passes");
+});
+
 it("compares the header, and fields that the file lacks", () => {
   match(played(), "whole.jsonl", "new");
   expect(match(played({ balance: 99 }), "whole.jsonl", "none")).toContain("header.start.balance: expected 10000");
