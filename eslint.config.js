@@ -45,7 +45,7 @@ const engineLayers = LAYERS.map((layer, index) => ({
 }));
 
 export default defineConfig(
-  { ignores: ["dist", "test-results", "playwright-report"] },
+  { ignores: ["dist", "fixtures", "test-results", "playwright-report"] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -1,0 +1,5 @@
+import { it } from "vitest";
+import { expectPinned } from "./pin.ts";
+import { COMMANDS } from "./pinned-commands.ts";
+
+it.each(Object.keys(COMMANDS))("keeps the released output of %s", (name) => expectPinned(name, COMMANDS[name]()));
