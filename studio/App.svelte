@@ -3,8 +3,8 @@
   import { messageOf } from "../engine/input/errors.ts";
   import { handleKey } from "./app/keys.ts";
   import { setStudio, type Studio, type View } from "./app/studio.svelte.ts";
-  import MarkersDialog from "./export/MarkersDialog.svelte";
-  import MediaDialog from "./export/MediaDialog.svelte";
+  import MarkersDialog from "./panels/export/MarkersDialog.svelte";
+  import MediaDialog from "./panels/export/MediaDialog.svelte";
   import CompareView from "./panels/compare/CompareView.svelte";
   import ConfigView from "./panels/config/ConfigView.svelte";
   import KeysDialog from "./panels/frame/KeysDialog.svelte";

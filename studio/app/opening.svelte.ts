@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { followAddress } from "../sharing/address.ts";
+import { followAddress } from "./address.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import { rerunWhenRulesChange } from "./rules-reload.ts";
 import type { Studio } from "./studio.svelte.ts";

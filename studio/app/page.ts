@@ -1,4 +1,4 @@
 // What every page of the studio needs first: its fonts and styles, and no `eval`.
 import "../ui/fonts.css";
 import "../ui/theme.css";
-import "./no-eval.ts";
+import "../workers/no-eval.ts";

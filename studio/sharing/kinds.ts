@@ -1,7 +1,7 @@
 import { readDocument } from "../../engine/input/document.ts";
 import { holdsLink } from "../../engine/log/link.ts";
 import { kindOfJson } from "../../engine/log/parse.ts";
-import { zippedConfigFiles } from "../panels/config/config-files.ts";
+import { zippedConfigFiles } from "./config-files.ts";
 import { isBackup } from "./backup-zip.ts";
 import { bytesOf } from "./read-replay.ts";
 

@@ -1,4 +1,4 @@
-import "../app/no-eval.ts";
+import "../workers/no-eval.ts";
 import { InputError, messageOf } from "../../engine/input/errors.ts";
 import { readReplay, type ReadReplay } from "./read-replay.ts";
 

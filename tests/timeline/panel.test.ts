@@ -7,7 +7,7 @@ import { framesOf } from "../../studio/export/frames.ts";
 import { dragged } from "../../studio/panels/timeline/drag.ts";
 import { lanesOf } from "../../studio/panels/timeline/lanes.ts";
 import { formatLength, ticksOf } from "../../studio/panels/timeline/ruler.ts";
-import { sheetText } from "../../studio/panels/timeline/sheet-text.ts";
+import { sheetText } from "../../studio/export/sheet-text.ts";
 import { barsOf } from "../../studio/panels/timeline/strip.ts";
 import { Playback } from "../../studio/playback/playback.ts";
 import { Replay } from "../../studio/playback/replay.ts";

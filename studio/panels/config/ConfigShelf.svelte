@@ -8,8 +8,8 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { pickFiles } from "../../ui/files.ts";
   import Menu from "../../ui/Menu.svelte";
-  import { configFilesIn, exportFile, exportFolder } from "./config-files.ts";
-  import { editorOf, isPresetName } from "./editor.svelte.ts";
+  import { configFilesIn, exportFile, exportFolder } from "../../sharing/config-files.ts";
+  import { editorOf, isPresetName } from "../../models/config-editor.svelte.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();

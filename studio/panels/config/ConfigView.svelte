@@ -1,9 +1,9 @@
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
-  import { EDITOR, simulatorOf } from "../simulate/simulator.svelte.ts";
+  import { EDITOR, simulatorOf } from "../../models/simulator.svelte.ts";
   import ConfigShelf from "./ConfigShelf.svelte";
-  import { editorOf } from "./editor.svelte.ts";
+  import { editorOf } from "../../models/config-editor.svelte.ts";
   import { CONFIG_FIELDS, labelOf } from "./fields.ts";
   import LiveReturn from "./LiveReturn.svelte";
   import Paylines from "./Paylines.svelte";

@@ -7,7 +7,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { colourOf } from "../../art/colours.ts";
   import { Run } from "../../workers/run.svelte.ts";
-  import { editorOf } from "./editor.svelte.ts";
+  import { editorOf } from "../../models/config-editor.svelte.ts";
 
   const PAUSE_MS = 200;
   const editor = editorOf(getStudio());

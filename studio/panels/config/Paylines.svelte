@@ -5,7 +5,7 @@
   import { counted } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
-  import { editorOf } from "./editor.svelte.ts";
+  import { editorOf } from "../../models/config-editor.svelte.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
   const editor = editorOf(getStudio());

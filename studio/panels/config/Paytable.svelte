@@ -9,7 +9,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
   import Card from "../../ui/Card.svelte";
-  import { editorOf } from "./editor.svelte.ts";
+  import { editorOf } from "../../models/config-editor.svelte.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();

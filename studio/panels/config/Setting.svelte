@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { FieldPath } from "../../../engine/input/errors.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { editorOf } from "./editor.svelte.ts";
+  import { editorOf } from "../../models/config-editor.svelte.ts";
   import { labelOf, type Field } from "./fields.ts";
   import Setting from "./Setting.svelte";
   import TypedSetting from "./TypedSetting.svelte";

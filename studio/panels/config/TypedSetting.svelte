@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { FieldPath } from "../../../engine/input/errors.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { editorOf } from "./editor.svelte.ts";
+  import { editorOf } from "../../models/config-editor.svelte.ts";
   import { textOf, valueOf, type TypedField } from "./fields.ts";
 
   interface Props {

@@ -2,7 +2,7 @@
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
   import { formatNumber } from "../../../engine/events/wording.ts";
-  import { BETS_PER_LINE } from "../../app/dealer.svelte.ts";
+  import { BETS_PER_LINE } from "../../models/dealer.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const studio = getStudio();

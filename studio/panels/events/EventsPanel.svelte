@@ -4,7 +4,7 @@
   import { counted } from "../../../engine/events/wording.ts";
   import type { Pattern } from "../../../engine/pattern/pattern.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { Task } from "../../app/task.svelte.ts";
+  import { Task } from "../../models/task.svelte.ts";
   import { findAll, finderFor } from "../../debugger/breakpoints.ts";
   import type { Replay } from "../../playback/replay.ts";
   import PatternInput from "../../ui/PatternInput.svelte";

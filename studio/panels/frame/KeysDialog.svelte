@@ -1,6 +1,6 @@
 <script lang="ts">
   import { shortcutsOf } from "../../app/keys.ts";
-  import { RENDERERS } from "../../app/settings.svelte.ts";
+  import { RENDERERS } from "../../models/settings.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
 

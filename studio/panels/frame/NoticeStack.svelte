@@ -3,7 +3,7 @@
   import Info from "@lucide/svelte/icons/info";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import X from "@lucide/svelte/icons/x";
-  import type { Notice } from "../../app/notices.svelte.ts";
+  import type { Notice } from "../../models/notices.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const studio = getStudio();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { getStudio, type View } from "../../app/studio.svelte.ts";
-  import AnimationExports from "../../export/AnimationExports.svelte";
+  import AnimationExports from "../export/AnimationExports.svelte";
   import Menu from "../../ui/Menu.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import ImportButton from "../share/ImportButton.svelte";

@@ -2,7 +2,7 @@
   import Paintbrush from "@lucide/svelte/icons/paintbrush";
   import { counted } from "../../../engine/events/wording.ts";
   import type { Draw } from "../../../engine/rules/forcing.ts";
-  import { fork } from "../../app/forking.ts";
+  import { fork } from "../../models/forking.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { isOverwritten, traceRound } from "../../debugger/what-if.ts";
   import DrawChoice from "./DrawChoice.svelte";

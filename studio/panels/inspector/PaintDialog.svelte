@@ -1,7 +1,7 @@
 <script lang="ts">
   import { symbolOf } from "../../../engine/config/symbols.ts";
   import type { Position } from "../../../engine/events/types.ts";
-  import { fork } from "../../app/forking.ts";
+  import { fork } from "../../models/forking.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { landedGrid } from "../../debugger/what-if.ts";
   import Dialog from "../../ui/Dialog.svelte";

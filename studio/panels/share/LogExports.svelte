@@ -1,7 +1,7 @@
 <!-- The Export menu's items for the log itself. -->
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { currentRound, Excerpt } from "../../sharing/excerpt.ts";
+  import { currentRound, Excerpt } from "../../models/excerpt.ts";
   import CopyTestButton from "./CopyTestButton.svelte";
 
   const studio = getStudio();

@@ -2,7 +2,7 @@
   import Download from "@lucide/svelte/icons/download";
   import { counted, formatNumber } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { currentRound, Excerpt, roundTurnsOf } from "../../sharing/excerpt.ts";
+  import { currentRound, Excerpt, roundTurnsOf } from "../../models/excerpt.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";
   import ShareLink from "./ShareLink.svelte";

@@ -2,9 +2,9 @@
   import { counted, formatNumber } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
-  import { openRounds } from "./open-rounds.ts";
+  import { openRounds } from "../../models/open-rounds.ts";
   import RunStatus from "./RunStatus.svelte";
-  import { simulatorOf } from "./simulator.svelte.ts";
+  import { simulatorOf } from "../../models/simulator.svelte.ts";
 
   const studio = getStudio();
   const run = simulatorOf(studio).search;

@@ -7,9 +7,9 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import BarChart from "./BarChart.svelte";
   import Headlines from "./Headlines.svelte";
-  import { openRounds } from "./open-rounds.ts";
+  import { openRounds } from "../../models/open-rounds.ts";
   import RunStatus from "./RunStatus.svelte";
-  import { simulatorOf } from "./simulator.svelte.ts";
+  import { simulatorOf } from "../../models/simulator.svelte.ts";
 
   const studio = getStudio();
   const { estimate, variation } = simulatorOf(studio);

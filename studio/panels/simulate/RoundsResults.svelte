@@ -8,9 +8,9 @@
   import BarChart from "./BarChart.svelte";
   import CourseChart from "./CourseChart.svelte";
   import Headlines from "./Headlines.svelte";
-  import { openRounds } from "./open-rounds.ts";
+  import { openRounds } from "../../models/open-rounds.ts";
   import RunStatus from "./RunStatus.svelte";
-  import { simulatorOf } from "./simulator.svelte.ts";
+  import { simulatorOf } from "../../models/simulator.svelte.ts";
 
   const studio = getStudio();
   const run = simulatorOf(studio).simulation;

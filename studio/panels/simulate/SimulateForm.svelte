@@ -6,7 +6,7 @@
   import PatternInput from "../../ui/PatternInput.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";
-  import { simulatorOf, TOOLS } from "./simulator.svelte.ts";
+  import { simulatorOf, TOOLS } from "../../models/simulator.svelte.ts";
 
   const studio = getStudio();
   const simulator = simulatorOf(studio);

@@ -4,7 +4,7 @@
   import ReturnResults from "./ReturnResults.svelte";
   import RoundsResults from "./RoundsResults.svelte";
   import SimulateForm from "./SimulateForm.svelte";
-  import { simulatorOf } from "./simulator.svelte.ts";
+  import { simulatorOf } from "../../models/simulator.svelte.ts";
 
   const simulator = simulatorOf(getStudio());
   const Results = $derived({ Rounds: RoundsResults, Return: ReturnResults, Find: FindResults }[simulator.tool]);

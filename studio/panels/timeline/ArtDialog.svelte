@@ -3,7 +3,7 @@
   import { counted } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { withPaths } from "../../art/dropped.ts";
-  import { keyOf } from "../../art/gallery.svelte.ts";
+  import { keyOf } from "../../models/gallery.svelte.ts";
   import type { StoredArt } from "../../art/images.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { pickFiles } from "../../ui/files.ts";

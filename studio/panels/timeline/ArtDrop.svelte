@@ -4,7 +4,7 @@
   import { droppedFiles, holdsFolder } from "../../art/dropped.ts";
   import { IMAGE_NAME } from "../../art/matching.ts";
   import { INDEX } from "../../sharing/backup-zip.ts";
-  import { isConfigFile } from "../config/config-files.ts";
+  import { isConfigFile } from "../../sharing/config-files.ts";
 
   const studio = getStudio();
 

@@ -7,7 +7,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { download, fileStem, pickFiles } from "../../ui/files.ts";
-  import { sameSheet, sheetText } from "./sheet-text.ts";
+  import { sameSheet, sheetText } from "../../export/sheet-text.ts";
 
   const { onclose }: { onclose: () => void } = $props();
   const studio = getStudio();

@@ -7,7 +7,7 @@
   import { cueSheets } from "../../../engine/timeline/sheets.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Menu from "../../ui/Menu.svelte";
-  import { sameSheet } from "./sheet-text.ts";
+  import { sameSheet } from "../../export/sheet-text.ts";
 
   const studio = getStudio();
   const { now, player, retiming, library, notices } = studio;

@@ -1,11 +1,11 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { CONFIG_FILES, splitConfig } from "../../../engine/config/files.ts";
-import { layDocuments, NO_CONFIG } from "../../../engine/config/layers.ts";
-import type { Config } from "../../../engine/config/schema.ts";
-import { InputError } from "../../../engine/input/errors.ts";
-import { formatJson } from "../../../engine/input/format-json.ts";
-import { FILE_LIMITS } from "../../../engine/input/limits.ts";
-import { documentOf, download, fileStem } from "../../ui/files.ts";
+import { CONFIG_FILES, splitConfig } from "../../engine/config/files.ts";
+import { layDocuments, NO_CONFIG } from "../../engine/config/layers.ts";
+import type { Config } from "../../engine/config/schema.ts";
+import { InputError } from "../../engine/input/errors.ts";
+import { formatJson } from "../../engine/input/format-json.ts";
+import { FILE_LIMITS } from "../../engine/input/limits.ts";
+import { documentOf, download, fileStem } from "../ui/files.ts";
 
 /** The config that some files make by themselves, or else laid over `base`. */
 export async function readConfig(given: readonly File[], base: Config): Promise<Config> {

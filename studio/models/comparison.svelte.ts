@@ -6,7 +6,7 @@ import type { Moment } from "../../engine/timeline/moment.ts";
 import { compare, compareWithRerun, type Compared } from "../debugger/compare.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Work } from "../playback/sliced.ts";
-import type { Studio } from "./studio.svelte.ts";
+import type { Studio } from "../app/studio.svelte.ts";
 import { Task } from "./task.svelte.ts";
 
 /** The open replay beside another, under the one playhead. */

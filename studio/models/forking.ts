@@ -3,7 +3,7 @@ import { formatNumber } from "../../engine/events/wording.ts";
 import type { Log } from "../../engine/log/log.ts";
 import { forkRound, outcomeText, type Twist } from "../debugger/what-if.ts";
 import { Replay } from "../playback/replay.ts";
-import type { Studio } from "./studio.svelte.ts";
+import type { Studio } from "../app/studio.svelte.ts";
 
 /** Forks the playhead's round into a new replay, and opens that where the twisted spin is settled. */
 export async function fork(studio: Studio, twist: Twist): Promise<void> {

@@ -1,12 +1,12 @@
-import type { Turn } from "../../../engine/events/turns.ts";
-import { newHeader } from "../../../engine/log/log.ts";
-import { matchesIn } from "../../../engine/pattern/match.ts";
-import type { Pattern } from "../../../engine/pattern/pattern.ts";
-import { Table } from "../../../engine/rules/table.ts";
-import { startFor, type Play } from "../../../engine/simulation/play.ts";
-import type { Example } from "../../../engine/simulation/tables.ts";
-import type { Studio } from "../../app/studio.svelte.ts";
-import { Replay } from "../../playback/replay.ts";
+import type { Turn } from "../../engine/events/turns.ts";
+import { newHeader } from "../../engine/log/log.ts";
+import { matchesIn } from "../../engine/pattern/match.ts";
+import type { Pattern } from "../../engine/pattern/pattern.ts";
+import { Table } from "../../engine/rules/table.ts";
+import { startFor, type Play } from "../../engine/simulation/play.ts";
+import type { Example } from "../../engine/simulation/tables.ts";
+import type { Studio } from "../app/studio.svelte.ts";
+import { Replay } from "../playback/replay.ts";
 
 /** Plays simulated rounds again, recorded this time, and opens them as one replay. It opens on the pattern's match. */
 export async function openRounds(

@@ -1,5 +1,5 @@
 import { parseFragment } from "../../engine/log/link.ts";
-import type { Studio } from "../app/studio.svelte.ts";
+import type { Studio } from "./studio.svelte.ts";
 
 /** Opens the replay that the page's address asks for, now and whenever it changes. Resolves to whether it did now. */
 export function followAddress(studio: Studio): Promise<boolean> {

@@ -1,10 +1,10 @@
 import type { Config } from "../../engine/config/schema.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import type { Shelf } from "../storage/shelf.svelte.ts";
-import type { PathFile } from "./dropped.ts";
-import { decodeImage, importImage, type StoredArt } from "./images.ts";
-import { matchArt, type Match, type Miss } from "./matching.ts";
-import { NO_ART, ownArtOf, type DecodedArt, type OwnArt } from "./own-art.ts";
+import type { PathFile } from "../art/dropped.ts";
+import { decodeImage, importImage, type StoredArt } from "../art/images.ts";
+import { matchArt, type Match, type Miss } from "../art/matching.ts";
+import { NO_ART, ownArtOf, type DecodedArt, type OwnArt } from "../art/own-art.ts";
 
 export interface ArtReport {
   readonly matched: readonly Match<PathFile>[];

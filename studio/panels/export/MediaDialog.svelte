@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { counted, formatNumber } from "../../engine/events/wording.ts";
-  import { messageOf } from "../../engine/input/errors.ts";
-  import { getStudio } from "../app/studio.svelte.ts";
-  import { formatLength } from "../panels/timeline/ruler.ts";
-  import Dialog from "../ui/Dialog.svelte";
-  import { download, fileStem } from "../ui/files.ts";
-  import Progress from "../ui/Progress.svelte";
+  import { counted, formatNumber } from "../../../engine/events/wording.ts";
+  import { messageOf } from "../../../engine/input/errors.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { formatLength } from "../timeline/ruler.ts";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { download, fileStem } from "../../ui/files.ts";
+  import Progress from "../../ui/Progress.svelte";
   import Choice from "./Choice.svelte";
-  import { framesOf, type Frames, type Range } from "./frames.ts";
-  import { renderPngZip, renderVideo } from "./media.ts";
+  import { framesOf, type Frames, type Range } from "../../export/frames.ts";
+  import { renderPngZip, renderVideo } from "../../export/media.ts";
 
   const { onclose }: { onclose: () => void } = $props();
   const studio = getStudio();

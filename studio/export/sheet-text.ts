@@ -1,4 +1,4 @@
-import type { CueSheet } from "../../../engine/timeline/cue-sheet.ts";
+import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
 
 /** A sheet as a file, with a cue on each line. */
 export function sheetText({ cues, ...head }: CueSheet): string {

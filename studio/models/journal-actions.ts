@@ -1,11 +1,11 @@
-import { readWith } from "../../../engine/input/document.ts";
-import { InputError } from "../../../engine/input/errors.ts";
-import { counted } from "../../../engine/events/wording.ts";
-import { discoveryOf, displayNameOf, isDiscoveryEvent, keyOf } from "../../../engine/wand/discoveries.ts";
-import { parseJournal, writeJournal } from "../../../engine/wand/journal.ts";
-import type { Studio } from "../../app/studio.svelte.ts";
-import type { Find } from "../../storage/journal.svelte.ts";
-import { documentOf, download, pickFiles } from "../../ui/files.ts";
+import { readWith } from "../../engine/input/document.ts";
+import { InputError } from "../../engine/input/errors.ts";
+import { counted } from "../../engine/events/wording.ts";
+import { discoveryOf, displayNameOf, isDiscoveryEvent, keyOf } from "../../engine/wand/discoveries.ts";
+import { parseJournal, writeJournal } from "../../engine/wand/journal.ts";
+import type { Studio } from "../app/studio.svelte.ts";
+import type { Find } from "../storage/journal.svelte.ts";
+import { documentOf, download, pickFiles } from "../ui/files.ts";
 
 const LARGEST_FILE_MB = 1;
 

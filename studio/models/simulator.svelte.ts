@@ -1,24 +1,24 @@
-import { presets } from "../../../engine/config/presets.ts";
-import type { Config } from "../../../engine/config/schema.ts";
-import type { Force } from "../../../engine/events/force.ts";
-import { InputError, within } from "../../../engine/input/errors.ts";
-import { parsePattern } from "../../../engine/pattern/parse.ts";
-import { DEFAULT_GOAL, estimateReturn, type Estimate, type Goal } from "../../../engine/simulation/estimate.ts";
-import { findRounds, type Finds, type Search } from "../../../engine/simulation/find.ts";
-import type { Play, Span } from "../../../engine/simulation/play.ts";
-import { simulate } from "../../../engine/simulation/simulate.ts";
-import type { Summary } from "../../../engine/simulation/summary.ts";
+import { presets } from "../../engine/config/presets.ts";
+import type { Config } from "../../engine/config/schema.ts";
+import type { Force } from "../../engine/events/force.ts";
+import { InputError, within } from "../../engine/input/errors.ts";
+import { parsePattern } from "../../engine/pattern/parse.ts";
+import { DEFAULT_GOAL, estimateReturn, type Estimate, type Goal } from "../../engine/simulation/estimate.ts";
+import { findRounds, type Finds, type Search } from "../../engine/simulation/find.ts";
+import type { Play, Span } from "../../engine/simulation/play.ts";
+import { simulate } from "../../engine/simulation/simulate.ts";
+import type { Summary } from "../../engine/simulation/summary.ts";
 import {
   estimateVariation,
   parseVariation,
   type Variation,
   type VariedEstimate,
-} from "../../../engine/simulation/vary.ts";
-import type { WandState } from "../../../engine/wand/state.ts";
-import { perStudio } from "../../app/per-studio.ts";
-import type { Studio } from "../../app/studio.svelte.ts";
-import { Run } from "../../workers/run.svelte.ts";
-import { editorOf } from "../config/editor.svelte.ts";
+} from "../../engine/simulation/vary.ts";
+import type { WandState } from "../../engine/wand/state.ts";
+import { perStudio } from "../app/per-studio.ts";
+import type { Studio } from "../app/studio.svelte.ts";
+import { Run } from "../workers/run.svelte.ts";
+import { editorOf } from "./config-editor.svelte.ts";
 
 export const TOOLS = ["Rounds", "Return", "Find"] as const;
 

@@ -1,9 +1,9 @@
 <!-- The Export menu's items for animators. -->
 <script lang="ts">
-  import { frameAt } from "../../engine/timeline/frames.ts";
-  import { getStudio } from "../app/studio.svelte.ts";
-  import { download, fileStem } from "../ui/files.ts";
-  import { renderPng } from "./media.ts";
+  import { frameAt } from "../../../engine/timeline/frames.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { download, fileStem } from "../../ui/files.ts";
+  import { renderPng } from "../../export/media.ts";
 
   const studio = getStudio();
   const { now, notices, gallery, inspection } = studio;

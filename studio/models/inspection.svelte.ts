@@ -4,7 +4,7 @@ import { parsePattern } from "../../engine/pattern/parse.ts";
 import { describeCondition, finderFor, findNext, type Condition, type Finder } from "../debugger/breakpoints.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { Overlay } from "../viewport/overlays.ts";
-import type { Studio } from "./studio.svelte.ts";
+import type { Studio } from "../app/studio.svelte.ts";
 import { Task } from "./task.svelte.ts";
 
 export type InspectorTab = "Event" | "Why" | "Draws" | "State" | "Cue" | "Notes";

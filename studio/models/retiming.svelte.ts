@@ -1,13 +1,13 @@
-import { readWith, type JsonDocument } from "../../../engine/input/document.ts";
-import { parseCueSheet, type CueSheet, type Timing } from "../../../engine/timeline/cue-sheet.ts";
-import { freeName, retime, type Scope, type Timings } from "../../../engine/timeline/retime.ts";
-import { builtInSheet, cueSheets } from "../../../engine/timeline/sheets.ts";
-import { spinsOf, type SpinSpan } from "../../../engine/timeline/spins.ts";
-import type { Clip } from "../../../engine/timeline/timeline.ts";
-import type { Studio } from "../../app/studio.svelte.ts";
-import type { Direction } from "../../playback/playback.ts";
-import { documentOf } from "../../ui/files.ts";
-import { sameSheet } from "./sheet-text.ts";
+import { readWith, type JsonDocument } from "../../engine/input/document.ts";
+import { parseCueSheet, type CueSheet, type Timing } from "../../engine/timeline/cue-sheet.ts";
+import { freeName, retime, type Scope, type Timings } from "../../engine/timeline/retime.ts";
+import { builtInSheet, cueSheets } from "../../engine/timeline/sheets.ts";
+import { spinsOf, type SpinSpan } from "../../engine/timeline/spins.ts";
+import type { Clip } from "../../engine/timeline/timeline.ts";
+import type { Studio } from "../app/studio.svelte.ts";
+import type { Direction } from "../playback/playback.ts";
+import { documentOf } from "../ui/files.ts";
+import { sameSheet } from "../export/sheet-text.ts";
 
 interface History {
   readonly past: readonly Timings[];

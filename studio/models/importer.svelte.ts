@@ -3,13 +3,13 @@ import { InputError, quote } from "../../engine/input/errors.ts";
 import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
 import { stemOf, type CutOff } from "../../engine/log/log.ts";
 import type { Studio } from "../app/studio.svelte.ts";
-import { editorOf } from "../panels/config/editor.svelte.ts";
-import { loadJournal } from "../panels/wand/journal-actions.ts";
+import { editorOf } from "./config-editor.svelte.ts";
+import { loadJournal } from "./journal-actions.ts";
 import { Replay } from "../playback/replay.ts";
-import { restore } from "./backup.ts";
-import { kindOf, type FileKind } from "./kinds.ts";
-import { readInWorker, type Job } from "./read-in-worker.ts";
-import { showOverlays } from "./sight.ts";
+import { restore } from "../sharing/backup.ts";
+import { kindOf, type FileKind } from "../sharing/kinds.ts";
+import { readInWorker, type Job } from "../sharing/read-in-worker.ts";
+import { showOverlays } from "../sharing/sight.ts";
 
 /** Brings in files, pasted text and links, one after another. Nothing is stored until it is read to its end. */
 export class Importer {

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { messageOf } from "../../engine/input/errors.ts";
-  import { MARKER_FORMATS, type MarkerFormat } from "../../engine/timeline/markers/formats.ts";
-  import { getStudio } from "../app/studio.svelte.ts";
-  import { Task } from "../app/task.svelte.ts";
-  import Dialog from "../ui/Dialog.svelte";
-  import { download, fileStem } from "../ui/files.ts";
-  import Progress from "../ui/Progress.svelte";
+  import { messageOf } from "../../../engine/input/errors.ts";
+  import { MARKER_FORMATS, type MarkerFormat } from "../../../engine/timeline/markers/formats.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import { Task } from "../../models/task.svelte.ts";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { download, fileStem } from "../../ui/files.ts";
+  import Progress from "../../ui/Progress.svelte";
   import Choice from "./Choice.svelte";
-  import { markerFile } from "./markers.ts";
+  import { markerFile } from "../../export/markers.ts";
 
   const { onclose }: { onclose: () => void } = $props();
   const studio = getStudio();

@@ -8,7 +8,7 @@ import type { Command } from "../../engine/rules/commands.ts";
 import { Table } from "../../engine/rules/table.ts";
 import type { Start } from "../../engine/state/state.ts";
 import { Replay } from "../playback/replay.ts";
-import type { Studio } from "./studio.svelte.ts";
+import type { Studio } from "../app/studio.svelte.ts";
 
 export const BETS_PER_LINE = [1, 2, 5, 10, 20, 50, 100] as const;
 const NO_TAROTS: readonly (string | null)[] = new Array<null>(COLS).fill(null);

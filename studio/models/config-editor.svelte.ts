@@ -1,13 +1,13 @@
-import { extendConfig } from "../../../engine/config/layers.ts";
-import { parseConfig } from "../../../engine/config/parse.ts";
-import { presets } from "../../../engine/config/presets.ts";
-import type { Config } from "../../../engine/config/schema.ts";
-import { FieldError, formatPath, type FieldPath } from "../../../engine/input/errors.ts";
-import { withSetting } from "../../../engine/simulation/vary.ts";
-import { perStudio } from "../../app/per-studio.ts";
-import type { Studio } from "../../app/studio.svelte.ts";
-import { recall, remember } from "../../storage/preferences.ts";
-import { readConfig } from "./config-files.ts";
+import { extendConfig } from "../../engine/config/layers.ts";
+import { parseConfig } from "../../engine/config/parse.ts";
+import { presets } from "../../engine/config/presets.ts";
+import type { Config } from "../../engine/config/schema.ts";
+import { FieldError, formatPath, type FieldPath } from "../../engine/input/errors.ts";
+import { withSetting } from "../../engine/simulation/vary.ts";
+import { perStudio } from "../app/per-studio.ts";
+import type { Studio } from "../app/studio.svelte.ts";
+import { recall, remember } from "../storage/preferences.ts";
+import { readConfig } from "../sharing/config-files.ts";
 
 const MOST_UNDOS = 200;
 
