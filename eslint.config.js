@@ -5,6 +5,7 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 import svelteConfig from "./svelte.config.js";
+import { noCycle } from "./tests/project/no-cycle.js";
 
 /** The engine's folders. Each may import only those before it. */
 const LAYERS = [
@@ -22,6 +23,23 @@ const LAYERS = [
   "testing",
   "cli",
 ];
+/** The studio's folders, likewise. */
+const STUDIO_LAYERS = [
+  "playback",
+  "art",
+  "ui",
+  "workers",
+  "storage",
+  "debugger",
+  "viewport",
+  "sharing",
+  "export",
+  "models",
+  "app",
+  "panels",
+];
+const READ_EVENTS_ONLY = ["playback", "viewport"];
+const HOLD_COMPONENTS = ["ui", "viewport", "panels"];
 const KNOW_NODE = ["testing", "cli"];
 
 const noNode = {
@@ -43,6 +61,25 @@ const engineLayers = LAYERS.map((layer, index) => ({
     ...(KNOW_NODE.includes(layer) ? [] : [noNode]),
   ),
 }));
+
+const noRules = [
+  noFolders(["rules", "game", "simulation"], "Playback reads events only."),
+  { regex: "/engine/index\\.ts$", message: "Playback reads events only, and the library's entry holds the rules." },
+];
+const noComponents = { regex: "\\.svelte$", message: "Only a folder of components imports one." };
+
+const studioLayers = STUDIO_LAYERS.map((layer, index) =>
+  restrict(
+    [`studio/${layer}/**`],
+    noNode,
+    {
+      regex: `^(\\.\\./)+(${[...STUDIO_LAYERS.slice(index + 1), "App\\.svelte", "main\\.ts", "viewer\\.ts"].join("|")})(/|$)`,
+      message: `studio/${layer} imports only the folders before it.`,
+    },
+    ...(READ_EVENTS_ONLY.includes(layer) ? noRules : []),
+    ...(HOLD_COMPONENTS.includes(layer) ? [] : [noComponents]),
+  ),
+);
 
 export default defineConfig(
   { ignores: ["dist", "fixtures", "test-results", "playwright-report"] },
@@ -71,10 +108,10 @@ export default defineConfig(
     noFolders(["cli"], "It knows Node."),
   ),
   restrict(["studio/**"], noNode),
-  restrict(
-    ["studio/playback/**", "studio/viewport/**"],
-    noNode,
-    noFolders(["rules", "game", "simulation"], "Playback reads events only."),
-    { regex: "/engine/index\\.ts$", message: "Playback reads events only, and the library's entry holds the rules." },
-  ),
+  studioLayers,
+  {
+    files: ["studio/**"],
+    plugins: { arcana: { rules: { "no-cycle": noCycle } } },
+    rules: { "arcana/no-cycle": "error" },
+  },
 );

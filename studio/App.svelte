@@ -2,7 +2,8 @@
   import type { Component } from "svelte";
   import { messageOf } from "../engine/input/errors.ts";
   import { handleKey } from "./app/keys.ts";
-  import { setStudio, type Studio, type View } from "./app/studio.svelte.ts";
+  import { setStudio, type Studio } from "./app/studio.svelte.ts";
+  import type { View } from "./models/screen.svelte.ts";
   import MarkersDialog from "./panels/export/MarkersDialog.svelte";
   import MediaDialog from "./panels/export/MediaDialog.svelte";
   import CompareView from "./panels/compare/CompareView.svelte";
@@ -48,8 +49,8 @@
     "share-range": ShareDialog,
   };
 
-  const CurrentView = $derived(VIEWS[studio.view]);
-  const CurrentDialog = $derived(DIALOGS[studio.dialog ?? ""]);
+  const CurrentView = $derived(VIEWS[studio.screen.view]);
+  const CurrentDialog = $derived(DIALOGS[studio.screen.dialog ?? ""]);
 
   function onbeforeunload(event: BeforeUnloadEvent): void {
     if (studio.library.unsaved.length > 0 && !studio.watchOnly) event.preventDefault();
@@ -57,7 +58,7 @@
 </script>
 
 <svelte:window onkeydown={(event) => handleKey(studio, event)} {onbeforeunload} />
-<svelte:head><title>{studio.file.name} · Arcana</title></svelte:head>
+<svelte:head><title>{studio.desk.file.name} · Arcana</title></svelte:head>
 
 <div class="app">
   {#await ready}
@@ -78,8 +79,8 @@
       </svelte:boundary>
     </main>
     {#if CurrentDialog}
-      {const name = $derived(studio.dialog)}
-      <CurrentDialog onclose={() => studio.dialog === name && (studio.dialog = undefined)} />
+      {const name = $derived(studio.screen.dialog)}
+      <CurrentDialog onclose={() => studio.screen.dialog === name && (studio.screen.dialog = undefined)} />
     {/if}
   {/await}
   {#if !studio.watchOnly}<Inbox />{/if}

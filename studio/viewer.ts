@@ -9,7 +9,6 @@ import { Studio } from "./app/studio.svelte.ts";
 import type { StoredArt } from "./art/images.ts";
 import { Replay } from "./playback/replay.ts";
 import { readReplay } from "./sharing/read-replay.ts";
-import { showOverlays } from "./sharing/sight.ts";
 
 async function openEmbedded(studio: Studio): Promise<void> {
   const json = document.getElementById("shown")?.textContent;
@@ -21,8 +20,8 @@ async function openEmbedded(studio: Studio): Promise<void> {
   );
   const { header, chunks, cutOff } = await readReplay(new Blob(pieces), name);
   for (const row of art) await studio.library.art.put(row.name, row.value as StoredArt);
-  await studio.add(new Replay(header, chunks), name, at);
-  showOverlays(studio, overlays);
+  await studio.desk.add(new Replay(header, chunks), name, at);
+  studio.inspection.showOverlays(overlays);
   if (cutOff) studio.notices.warn(`${name}: ${cutOff.message}`);
 }
 

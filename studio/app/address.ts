@@ -17,7 +17,7 @@ function offeredFragment(): string {
 async function open(studio: Studio, fragment: string): Promise<boolean> {
   const opened = await studio.importer.openFragment(parseFragment(fragment));
   // Once the library has it, a reload is to find what the user has made of it since.
-  if (opened && studio.file.status === "saved" && location.hash === fragment) {
+  if (opened && studio.desk.file.status === "saved" && location.hash === fragment) {
     history.replaceState(null, "", location.pathname + location.search);
   }
   return opened;

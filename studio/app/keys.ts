@@ -45,7 +45,7 @@ const SHORTCUTS: readonly Shortcut[] = [
   { does: "Spin", keys: ["s"], deals: true, run: ({ dealer }) => void dealer.spin() },
   { does: "Filter the events", keys: ["/"], run: () => document.getElementById("filter")?.focus() },
   { does: "Let go of the cell, or stop a search", keys: ["Escape"], run: ({ inspection }) => inspection.reset() },
-  { does: "List the keys", keys: ["?"], run: (studio) => void (studio.dialog = "keys") },
+  { does: "List the keys", keys: ["?"], run: (studio) => void (studio.screen.dialog = "keys") },
 ];
 
 export function shortcutsOf({ watchOnly }: Studio): Shortcut[] {
@@ -66,7 +66,7 @@ export function handleKey(studio: Studio, event: KeyboardEvent): void {
   if (event.key.startsWith("Arrow") && target.matches("input[type=radio]")) return;
   if (event.key === "Escape" && document.querySelector(":popover-open")) return;
   const shortcut = shortcutsOf(studio).find(({ keys }) => keys.includes(event.key));
-  const showsReplay = studio.view !== "Simulate" && studio.view !== "Config";
+  const showsReplay = studio.screen.view !== "Simulate" && studio.screen.view !== "Config";
   if (!shortcut || !(showsReplay || event.key === "?")) return;
   event.preventDefault();
   shortcut.run(studio, event.key === shortcut.keys.at(-1) ? 1 : -1);

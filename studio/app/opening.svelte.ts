@@ -13,21 +13,21 @@ export async function openFirst(studio: Studio): Promise<void> {
   const place = placeSchema.safeParse(recall("place")).data;
   const opened =
     (await followAddress(studio)) ||
-    (place && (await studio.openById(place.id, place.position))) ||
-    (await studio.openNewest());
+    (place && (await studio.desk.openById(place.id, place.position))) ||
+    (await studio.desk.openNewest());
   if (!opened) {
     const { replay, position } = tour();
-    await studio.add(replay, "A tour of the five tarots", position);
+    await studio.desk.add(replay, "A tour of the five tarots", position);
   }
   keepPlace(studio);
   rerunWhenRulesChange(studio);
 }
 
 function keepPlace(studio: Studio): void {
-  const save = (): void => remember("place", { id: studio.file.id, position: studio.now.position });
+  const save = (): void => remember("place", { id: studio.desk.file.id, position: studio.now.position });
   const { now } = studio;
   // While it plays, once a turn is often enough.
-  const key = $derived(`${studio.file.id} ${now.playing ? now.turnIndex : now.position}`);
+  const key = $derived(`${studio.desk.file.id} ${now.playing ? now.turnIndex : now.position}`);
   $effect.root(() => {
     $effect(() => {
       void key;

@@ -2,7 +2,7 @@ import { presets } from "../../engine/config/presets.ts";
 import { tarotOf, type Feature } from "../../engine/config/vocabulary.ts";
 import { Table } from "../../engine/rules/table.ts";
 import type { Replay } from "../playback/replay.ts";
-import { emptyReplay } from "../models/dealer.svelte.ts";
+import { emptyReplay } from "../models/desk.svelte.ts";
 
 const SEED = 12;
 

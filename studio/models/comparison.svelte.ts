@@ -4,10 +4,24 @@ import { diffTurns, type EventRow } from "../../engine/log/diff-turns.ts";
 import type { TurnDiff } from "../../engine/log/diff.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
 import { compare, compareWithRerun, type Compared } from "../debugger/compare.ts";
+import type { Player } from "../playback/player.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Work } from "../playback/sliced.ts";
-import type { Studio } from "../app/studio.svelte.ts";
+import type { Library } from "../storage/library.svelte.ts";
+import type { Desk } from "./desk.svelte.ts";
+import type { Notices } from "./notices.svelte.ts";
+import type { Now } from "./now.svelte.ts";
+import type { Screen } from "./screen.svelte.ts";
 import { Task } from "./task.svelte.ts";
+
+interface Parts {
+  readonly desk: Desk;
+  readonly library: Library;
+  readonly notices: Notices;
+  readonly now: Now;
+  readonly player: Player;
+  readonly screen: Screen;
+}
 
 /** The open replay beside another, under the one playhead. */
 export class Comparison {
@@ -16,33 +30,33 @@ export class Comparison {
 
   /** An event that only B has, the position in A at which it is shown, and whether A lacks its whole turn. */
   private detour: { readonly a: number; readonly b: number; readonly alone: boolean } | undefined = $state.raw();
-  private readonly studio: Studio;
+  private readonly parts: Parts;
 
-  constructor(studio: Studio) {
-    this.studio = studio;
-    this.task = new Task((error) => studio.notices.fail(error));
+  constructor(parts: Parts) {
+    this.parts = parts;
+    this.task = new Task((error) => parts.notices.fail(error));
   }
 
   /** Where the detour is into a turn that A lacks: that turn's events. */
   readonly onlyInB: Turn | undefined = $derived.by(() => {
     const { result, detour } = this;
-    if (!result || !detour?.alone || detour.a !== this.studio.now.position) return undefined;
+    if (!result || !detour?.alone || detour.a !== this.parts.now.position) return undefined;
     return result.replay.eventsOf(result.replay.turnAt(detour.b));
   });
 
   /** The events of the playhead's turn, beside their counterparts. */
   readonly rows: readonly EventRow[] = $derived.by(() => {
-    const { result, studio } = this;
+    const { result, parts } = this;
     if (!result) return [];
     if (this.onlyInB) return diffTurns([], this.onlyInB);
-    const turnB = result.counterparts.get(studio.now.turnIndex);
-    return diffTurns(studio.now.turn, turnB === undefined ? [] : result.replay.eventsOf(turnB));
+    const turnB = result.counterparts.get(parts.now.turnIndex);
+    return diffTurns(parts.now.turn, turnB === undefined ? [] : result.replay.eventsOf(turnB));
   });
 
   /** What B shows: the same part of the same event, or else the last event before it that B has too. */
   readonly moment: Moment | undefined = $derived.by(() => {
     const { result, rows, detour } = this;
-    const { seq, position, turnIndex } = this.studio.now;
+    const { seq, position, turnIndex } = this.parts.now;
     if (!result) return undefined;
     const { playback } = result;
     if (detour?.a === position) return playback.momentAt(playback.atSeq(detour.b));
@@ -62,18 +76,19 @@ export class Comparison {
 
   /** `name` completes "rerun under …". */
   rerun(config: Config, name: string = config.name): void {
-    this.run(compareWithRerun(this.studio.replay, config, `Rerun under ${name}`));
+    this.run(compareWithRerun(this.parts.desk.replay, config, `Rerun under ${name}`));
   }
 
   async withReplay(id: string): Promise<void> {
-    const file = await this.studio.library.load(id);
-    if (file) this.run(compare(this.studio.replay, file.replay, file.name));
-    else this.studio.notices.warn("That replay is no longer in the library.");
+    const file = await this.parts.library.load(id);
+    if (file) this.run(compare(this.parts.desk.replay, file.replay, file.name));
+    else this.parts.notices.warn("That replay is no longer in the library.");
   }
 
   /** A fork is one round, so it is set beside that round of its parent. */
   async withParent(): Promise<void> {
-    const { replay, library, notices } = this.studio;
+    const { desk, library, notices } = this.parts;
+    const { replay } = desk;
     const { id = "", seq = 1 } = replay.header.parent ?? {};
     const parent = await library.load(id);
     if (!parent) return notices.warn("The replay that this was forked from is not in this library.");
@@ -83,7 +98,7 @@ export class Comparison {
   /** Moves the playhead to a row. An event that only B has is shown at the last one before it that A has. */
   goTo(row: EventRow): void {
     const { rows, onlyInB } = this;
-    const { player, now } = this.studio;
+    const { player, now } = this.parts;
     const at = rows.findIndex(({ b }) => b?.seq === row.b?.seq);
     const a = row.a ?? rows.findLast((other, index) => other.a && index < at)?.a;
     player.seek(a?.seq ?? now.seq);
@@ -92,7 +107,7 @@ export class Comparison {
 
   /** Moves the playhead to where two turns first part. */
   goToDifference({ a, b, first }: TurnDiff): void {
-    const { player, now } = this.studio;
+    const { player, now } = this.parts;
     this.detour = undefined;
     player.seek(a?.seq ?? now.seq);
     if (a) return this.goTo(first);
@@ -103,7 +118,7 @@ export class Comparison {
 
   private run(work: Work<Compared>): void {
     this.close();
-    this.studio.view = "Compare";
+    this.parts.screen.view = "Compare";
     this.task.run(work, (result) => (this.result = result));
   }
 }

@@ -4,10 +4,17 @@ import { presets } from "../../engine/config/presets.ts";
 import type { Config } from "../../engine/config/schema.ts";
 import { FieldError, formatPath, type FieldPath } from "../../engine/input/errors.ts";
 import { withSetting } from "../../engine/simulation/vary.ts";
-import { perStudio } from "../app/per-studio.ts";
-import type { Studio } from "../app/studio.svelte.ts";
-import { recall, remember } from "../storage/preferences.ts";
 import { readConfig } from "../sharing/config-files.ts";
+import type { Library } from "../storage/library.svelte.ts";
+import { recall, remember } from "../storage/preferences.ts";
+import type { Desk } from "./desk.svelte.ts";
+import type { Notices } from "./notices.svelte.ts";
+
+interface Parts {
+  readonly desk: Desk;
+  readonly library: Library;
+  readonly notices: Notices;
+}
 
 const MOST_UNDOS = 200;
 
@@ -29,18 +36,18 @@ export class ConfigEditor {
   private earlier: readonly (Version | undefined)[] = $state.raw([]);
   /** Keystrokes in one field are undone together. */
   private typingIn: string | undefined;
-  private readonly studio: Studio;
+  private readonly parts: Parts;
 
-  constructor(studio: Studio) {
-    this.studio = studio;
+  constructor(parts: Parts) {
+    this.parts = parts;
   }
 
   get draft(): Config {
-    return this.own?.draft ?? this.studio.config;
+    return this.own?.draft ?? this.parts.desk.config;
   }
 
   get config(): Config {
-    return this.own?.config ?? this.studio.config;
+    return this.own?.config ?? this.parts.desk.config;
   }
 
   get fault(): FieldError | undefined {
@@ -69,7 +76,7 @@ export class ConfigEditor {
 
   async importFiles(files: readonly File[]): Promise<void> {
     this.load(await readConfig(files, this.config));
-    this.studio.notices.info(`Imported ${files.map(({ name }) => name).join(", ")}.`);
+    this.parts.notices.info(`Imported ${files.map(({ name }) => name).join(", ")}.`);
   }
 
   /** `field` names the field that is being typed in, if one is. */
@@ -113,7 +120,7 @@ export class ConfigEditor {
   private freeName(preset: string): string {
     for (let number = 1; ; number++) {
       const name = `${preset} edit ${number}`;
-      if (!this.studio.library.configs.get(name)) return name;
+      if (!this.parts.library.configs.get(name)) return name;
     }
   }
 }
@@ -127,5 +134,3 @@ function recalled(): Version | undefined {
     return undefined;
   }
 }
-
-export const editorOf = perStudio((studio) => new ConfigEditor(studio));

@@ -1,21 +1,24 @@
 import { Subject, type Observable } from "rxjs";
-import type { Config } from "../../engine/config/schema.ts";
 import { COLS } from "../../engine/config/vocabulary.ts";
 import type { Force } from "../../engine/events/force.ts";
 import type { Turn } from "../../engine/events/turns.ts";
-import { newHeader } from "../../engine/log/log.ts";
 import type { Command } from "../../engine/rules/commands.ts";
 import { Table } from "../../engine/rules/table.ts";
 import type { Start } from "../../engine/state/state.ts";
-import { Replay } from "../playback/replay.ts";
-import type { Studio } from "../app/studio.svelte.ts";
+import type { Player } from "../playback/player.ts";
+import type { Desk } from "./desk.svelte.ts";
+import type { Notices } from "./notices.svelte.ts";
+import type { Now } from "./now.svelte.ts";
+
+interface Parts {
+  readonly desk: Desk;
+  readonly notices: Notices;
+  readonly now: Now;
+  readonly player: Player;
+}
 
 export const BETS_PER_LINE = [1, 2, 5, 10, 20, 50, 100] as const;
 const NO_TAROTS: readonly (string | null)[] = new Array<null>(COLS).fill(null);
-
-export function emptyReplay(config: Config): Replay {
-  return new Replay(newHeader(config, { balance: config.startBalance }));
-}
 
 /** Takes the user's commands, plays them at the end of the open replay, and shows what came of them. */
 export class Dealer {
@@ -33,25 +36,25 @@ export class Dealer {
   keepForce: boolean = $state(false);
   autoplay: boolean = $state(false);
 
-  private readonly studio: Studio;
+  private readonly parts: Parts;
   private readonly played = new Subject<Turn>();
 
-  constructor(studio: Studio) {
-    this.studio = studio;
+  constructor(parts: Parts) {
+    this.parts = parts;
     this.played$ = this.played.asObservable();
-    studio.player.stopped$.subscribe((reason) => {
+    parts.player.stopped$.subscribe((reason) => {
       if (reason === "end" && this.autoplay) this.spin();
     });
   }
 
   /** The balance and wand at the end of the open replay, where the next command is played. */
   get end(): Start {
-    const { replay } = this.studio;
+    const { replay } = this.parts.desk;
     return replay.startOf(replay.turns.length);
   }
 
   get bet(): number {
-    return this.betPerLine * this.studio.config.lineBets;
+    return this.betPerLine * this.parts.desk.config.lineBets;
   }
 
   get force(): Force | undefined {
@@ -66,7 +69,7 @@ export class Dealer {
 
   /** For a replay that has just been opened. */
   reset(): void {
-    const ids = this.studio.config.symbols.map(({ id }) => id);
+    const ids = this.parts.desk.config.symbols.map(({ id }) => id);
     this.autoplay = false;
     this.tarots = this.tarots.map((tarot) => (tarot !== null && ids.includes(tarot) ? tarot : null));
     this.round = 1;
@@ -75,8 +78,8 @@ export class Dealer {
 
   /** Goes on from the open replay's last round. */
   follow(): void {
-    const last = this.studio.replay.turns.findLast((turn) => turn.round);
-    const started = last && this.studio.replay.eventAt(last.seq);
+    const last = this.parts.desk.replay.turns.findLast((turn) => turn.round);
+    const started = last && this.parts.desk.replay.eventAt(last.seq);
     if (started?.type !== "RoundStarted") return;
     this.seed = started.seed;
     this.round = started.round + 1;
@@ -97,7 +100,7 @@ export class Dealer {
     const { seed, round, betPerLine, force, faults } = this;
     if (faults.seed || faults.round) {
       this.autoplay = false;
-      return this.studio.notices.warn(faults.seed || faults.round);
+      return this.parts.notices.warn(faults.seed || faults.round);
     }
     if (!this.run({ type: "PlayRound", seed, round, betPerLine, force })) return;
     this.round++;
@@ -106,12 +109,12 @@ export class Dealer {
 
   toggleAutoplay(): void {
     this.autoplay = !this.autoplay;
-    if (this.autoplay && !this.studio.now.playing) this.spin();
+    if (this.autoplay && !this.parts.now.playing) this.spin();
   }
 
   /** Autoplay that has paused on the replay's last event, as at a breakpoint there, goes on with the next round. */
   togglePlay(): void {
-    const { player } = this.studio;
+    const { player } = this.parts;
     const { playback, playhead, playing } = player.state;
     if (this.autoplay && !playing && playback.isAtEnd(playhead)) this.spin();
     else player.toggle();
@@ -124,7 +127,8 @@ export class Dealer {
 
   /** Plays a command, saves it and starts showing it. One that is refused changes nothing, and the user is told why. */
   run(command: Command): Turn | undefined {
-    const { replay, player, notices } = this.studio;
+    const { desk, player, notices } = this.parts;
+    const { replay } = desk;
     const { end } = this;
     let turn: Turn;
     try {
@@ -135,7 +139,7 @@ export class Dealer {
       notices.fail(error, short ? { label: "Add credits", run: () => this.addCredits() } : undefined);
       return undefined;
     }
-    this.studio.append(turn);
+    desk.append(turn);
     this.played.next(turn);
     player.configure({ loop: null });
     player.seekTime(replay.turns.length, 0);

@@ -1,10 +1,21 @@
-import { formatFragment, packLog } from "../../engine/log/link.ts";
-import { logLines } from "../../engine/log/write.ts";
-import { viewerPage } from "../../engine/log/viewer-page.ts";
 import { InputError } from "../../engine/input/errors.ts";
-import type { Studio } from "../app/studio.svelte.ts";
+import { formatFragment, packLog } from "../../engine/log/link.ts";
+import { viewerPage } from "../../engine/log/viewer-page.ts";
+import { logLines } from "../../engine/log/write.ts";
 import type { Replay } from "../playback/replay.ts";
+import { gzipped } from "../sharing/gzip.ts";
+import type { Library } from "../storage/library.svelte.ts";
 import { download, fileStem } from "../ui/files.ts";
+import type { Desk } from "./desk.svelte.ts";
+import type { Inspection } from "./inspection.svelte.ts";
+import type { Now } from "./now.svelte.ts";
+
+interface Parts {
+  readonly desk: Desk;
+  readonly inspection: Inspection;
+  readonly library: Library;
+  readonly now: Now;
+}
 
 /** Rounds by their place in a replay, from 1: their numbers may repeat, or be of other seeds. */
 export interface Rounds {
@@ -23,11 +34,11 @@ export function roundTurnsOf(replay: Replay): number[] {
 }
 
 /** The playhead's round or, between rounds, the one before. */
-export function currentRound({ replay, now }: Studio): Rounds {
+export function currentRound({ replay, turnIndex }: Now): Rounds {
   const place =
     Math.max(
       0,
-      roundTurnsOf(replay).findLastIndex((turn) => turn <= now.turnIndex),
+      roundTurnsOf(replay).findLastIndex((turn) => turn <= turnIndex),
     ) + 1;
   return { first: place, last: place };
 }
@@ -35,17 +46,18 @@ export function currentRound({ replay, now }: Studio): Rounds {
 /** The open replay or some of its rounds, as the sender now sees it, in each of the forms that it is sent in. */
 export class Excerpt {
   readonly events: number;
-  private readonly studio: Studio;
+  private readonly parts: Parts;
   private readonly replay: Replay;
   private readonly turns: readonly [first: number, last: number] | undefined;
   private readonly stem: string;
   /** The playhead, or the start where the playhead is in another round. */
   private readonly at: number;
 
-  constructor(studio: Studio, rounds?: Rounds) {
-    const { replay, now } = studio;
+  constructor(parts: Parts, rounds?: Rounds) {
+    const { now } = parts;
+    const { replay } = now;
     const turns = rounds && roundTurnsOf(replay);
-    this.studio = studio;
+    this.parts = parts;
     this.replay = replay;
     this.turns = rounds && [turns![rounds.first - 1]!, turns![rounds.last - 1]!];
     const before = this.turns ? replay.lastSeqOf(this.turns[0] - 1) : 0;
@@ -53,14 +65,14 @@ export class Excerpt {
     this.at = now.position >= before && now.position <= before + this.events ? now.position - before : 0;
     const which =
       rounds && (rounds.first === rounds.last ? `round-${rounds.first}` : `rounds-${rounds.first}-${rounds.last}`);
-    this.stem = [fileStem(studio.file.name), which].filter(Boolean).join("-");
+    this.stem = [fileStem(parts.desk.file.name), which].filter(Boolean).join("-");
   }
 
   link(): string {
     const { replay, turns, at } = this;
     const log = packLog(replay.cut(...(turns ?? [0, replay.turns.length - 1])));
     const page = location.href.replace(/[?#].*/, "");
-    return page + formatFragment({ log, at, overlays: this.studio.inspection.overlays });
+    return page + formatFragment({ log, at, overlays: this.parts.inspection.overlays });
   }
 
   async saveLog(gzip: boolean): Promise<void> {
@@ -68,23 +80,18 @@ export class Excerpt {
   }
 
   async saveViewer(): Promise<void> {
-    const { file, inspection, library } = this.studio;
-    const shown = { name: file.name, at: this.at, overlays: inspection.overlays, art: library.art.items };
+    const { desk, inspection, library } = this.parts;
+    const shown = { name: desk.file.name, at: this.at, overlays: inspection.overlays, art: library.art.items };
     const [template, log] = await Promise.all([viewerTemplate(), gzipped(this.text())]);
     const page = viewerPage(template, shown, new Uint8Array(await log.arrayBuffer()));
     download(`${this.stem}.html`, new Blob(page, { type: "text/html" }));
   }
 
   private text(): Blob {
-    const parts = this.turns ? [...logLines(this.replay.cut(...this.turns))] : this.replay.textParts();
+    const pieces = this.turns ? [...logLines(this.replay.cut(...this.turns))] : this.replay.textParts();
     // Without a type, a browser may take it for text and add `.txt` to its name.
-    return new Blob(parts, { type: "application/octet-stream" });
+    return new Blob(pieces, { type: "application/octet-stream" });
   }
-}
-
-export function gzipped(content: Blob): Promise<Blob> {
-  const headers = { "Content-Type": "application/gzip" };
-  return new Response(content.stream().pipeThrough(new CompressionStream("gzip")), { headers }).blob();
 }
 
 async function viewerTemplate(): Promise<string> {

@@ -3,12 +3,22 @@ import { formatNumber } from "../../engine/events/wording.ts";
 import type { Log } from "../../engine/log/log.ts";
 import { forkRound, outcomeText, type Twist } from "../debugger/what-if.ts";
 import { Replay } from "../playback/replay.ts";
-import type { Studio } from "../app/studio.svelte.ts";
+import type { Comparison } from "./comparison.svelte.ts";
+import type { Desk } from "./desk.svelte.ts";
+import type { Notices } from "./notices.svelte.ts";
+import type { Now } from "./now.svelte.ts";
+
+interface Parts {
+  readonly comparison: Comparison;
+  readonly desk: Desk;
+  readonly notices: Notices;
+  readonly now: Now;
+}
 
 /** Forks the playhead's round into a new replay, and opens that where the twisted spin is settled. */
-export async function fork(studio: Studio, twist: Twist): Promise<void> {
-  const { file, now } = studio;
-  const original = studio.replay.cut(now.turnIndex);
+export async function fork({ comparison, desk, notices, now }: Parts, twist: Twist): Promise<void> {
+  const { file } = desk;
+  const original = desk.replay.cut(now.turnIndex);
   const { header, events } = forkRound(original, twist);
   const { spin } = "draw" in twist ? twist.draw : twist.grid;
   const what = "draw" in twist ? `${twist.draw.name} = ${outcomeText(twist.draw)}` : "a painted grid";
@@ -18,9 +28,9 @@ export async function fork(studio: Studio, twist: Twist): Promise<void> {
   const settled = ofType(events, "SpinSettled")[spin]!;
   const spinWas = ofType(original.events, "SpinSettled")[spin]!.win;
   const roundWin = (log: Pick<Log, "events">): string => formatNumber(ofType(log.events, "RoundEnded")[0]!.win);
-  await studio.add(replay, "Fork", settled.seq);
-  studio.notices.info(
+  await desk.add(replay, "Fork", settled.seq);
+  notices.info(
     `With ${what}, this spin pays ${formatNumber(settled.win)} (was ${formatNumber(spinWas)}), and the round ${roundWin({ events })} (was ${roundWin(original)}).`,
-    { label: "Compare", run: () => studio.comparison.withParent() },
+    { label: "Compare", run: () => comparison.withParent() },
   );
 }

@@ -2,26 +2,42 @@ import { counted } from "../../engine/events/wording.ts";
 import { InputError, quote } from "../../engine/input/errors.ts";
 import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
 import { stemOf, type CutOff } from "../../engine/log/log.ts";
-import type { Studio } from "../app/studio.svelte.ts";
-import { editorOf } from "./config-editor.svelte.ts";
-import { loadJournal } from "./journal-actions.ts";
 import { Replay } from "../playback/replay.ts";
 import { restore } from "../sharing/backup.ts";
 import { kindOf, type FileKind } from "../sharing/kinds.ts";
 import { readInWorker, type Job } from "../sharing/read-in-worker.ts";
-import { showOverlays } from "../sharing/sight.ts";
+import type { KeptJournal } from "../storage/journal.svelte.ts";
+import type { Library } from "../storage/library.svelte.ts";
+import type { ConfigEditor } from "./config-editor.svelte.ts";
+import type { Desk } from "./desk.svelte.ts";
+import type { Inspection } from "./inspection.svelte.ts";
+import { loadJournal } from "./journal-actions.ts";
+import type { Notices } from "./notices.svelte.ts";
+import type { Retiming } from "./retiming.svelte.ts";
+import type { Screen } from "./screen.svelte.ts";
+
+interface Parts {
+  readonly configEditor: ConfigEditor;
+  readonly desk: Desk;
+  readonly inspection: Inspection;
+  readonly journal: KeptJournal;
+  readonly library: Library;
+  readonly notices: Notices;
+  readonly retiming: Retiming;
+  readonly screen: Screen;
+}
 
 /** Brings in files, pasted text and links, one after another. Nothing is stored until it is read to its end. */
 export class Importer {
   /** What is being read, and how far it is, from 0 to 1. */
   current: { readonly name: string; readonly progress: number } | undefined = $state.raw();
 
-  private readonly studio: Studio;
+  private readonly parts: Parts;
   private controller = new AbortController();
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(studio: Studio) {
-    this.studio = studio;
+  constructor(parts: Parts) {
+    this.parts = parts;
   }
 
   /** Logs, links, configs, cue sheets, journals, or a backup of a library. */
@@ -35,7 +51,7 @@ export class Importer {
       ...of("log").map((file) => this.run(file.name, (job) => this.read(file, file.name, job))),
       ...of("link").map((file) => this.run(file.name, async () => this.showLink(parseFragment(await file.text())))),
       ...of("cue sheet").map((file) => this.run(file.name, () => this.useSheet(file))),
-      ...of("journal").map((file) => this.run(file.name, () => loadJournal(this.studio, file))),
+      ...of("journal").map((file) => this.run(file.name, () => loadJournal(this.parts, file))),
       configs[0] && this.run(configs[0].name, () => this.editConfig(configs)),
     ]);
   }
@@ -58,7 +74,7 @@ export class Importer {
   cancel(): void {
     this.controller.abort();
     this.controller = new AbortController();
-    this.studio.notices.info("Import cancelled.");
+    this.parts.notices.info("Import cancelled.");
   }
 
   private run(name: string, work: (job: Job) => Promise<void>): Promise<boolean> {
@@ -71,7 +87,7 @@ export class Importer {
         await work({ signal, progress });
         return true;
       } catch (error) {
-        if (!signal.aborted) this.studio.notices.fail(error);
+        if (!signal.aborted) this.parts.notices.fail(error);
         return false;
       } finally {
         this.current = undefined;
@@ -92,32 +108,32 @@ export class Importer {
   }
 
   private async show(replay: Replay, name: string, cutOff: CutOff | undefined, fragment?: Fragment): Promise<void> {
-    const { studio } = this;
+    const { parts } = this;
     if (cutOff && replay.length === 0) throw new InputError(`${name}: ${cutOff.message} Ask for it again, as a file.`);
     // From here it cannot be cancelled.
     this.current = undefined;
-    const isNew = await studio.add(replay, stemOf(name), fragment?.at);
-    showOverlays(studio, fragment?.overlays);
-    if (cutOff) studio.notices.warn(`${name}: ${cutOff.message}`);
+    const isNew = await parts.desk.add(replay, stemOf(name), fragment?.at);
+    parts.inspection.showOverlays(fragment?.overlays);
+    if (cutOff) parts.notices.warn(`${name}: ${cutOff.message}`);
     else if (fragment) return;
-    else if (isNew) studio.notices.info(`Imported “${studio.file.name}”: ${counted(replay.length, "event")}.`);
-    else studio.notices.info(`“${studio.file.name}” is in the library already, so that one is open.`);
+    else if (isNew) parts.notices.info(`Imported “${parts.desk.file.name}”: ${counted(replay.length, "event")}.`);
+    else parts.notices.info(`“${parts.desk.file.name}” is in the library already, so that one is open.`);
   }
 
   private async useSheet(file: File): Promise<void> {
-    const { name } = await this.studio.retiming.importSheet(file);
-    this.studio.notices.info(`The cue sheet “${name}” is in the library, and in use.`);
+    const { name } = await this.parts.retiming.importSheet(file);
+    this.parts.notices.info(`The cue sheet “${name}” is in the library, and in use.`);
   }
 
   private async editConfig(files: readonly File[]): Promise<void> {
-    const { studio } = this;
-    await editorOf(studio).importFiles(files);
-    studio.dialog = undefined;
-    studio.view = "Config";
+    const { parts } = this;
+    await parts.configEditor.importFiles(files);
+    parts.screen.dialog = undefined;
+    parts.screen.view = "Config";
   }
 
   private async restore(file: File, job: Job): Promise<void> {
-    const { library, notices } = this.studio;
+    const { library, notices } = this.parts;
     notices.info(await restore(library, file, job));
   }
 }

@@ -3,9 +3,17 @@ import type { Position } from "../../engine/events/types.ts";
 import { parsePattern } from "../../engine/pattern/parse.ts";
 import { describeCondition, finderFor, findNext, type Condition, type Finder } from "../debugger/breakpoints.ts";
 import type { Direction } from "../playback/playback.ts";
-import type { Overlay } from "../viewport/overlays.ts";
-import type { Studio } from "../app/studio.svelte.ts";
+import type { Player } from "../playback/player.ts";
+import { OVERLAYS, type Overlay } from "../viewport/overlays.ts";
+import type { Notices } from "./notices.svelte.ts";
+import type { Now } from "./now.svelte.ts";
 import { Task } from "./task.svelte.ts";
+
+interface Parts {
+  readonly notices: Notices;
+  readonly now: Now;
+  readonly player: Player;
+}
 
 export type InspectorTab = "Event" | "Why" | "Draws" | "State" | "Cue" | "Notes";
 
@@ -29,17 +37,17 @@ export class Inspection {
   /** The run to a breakpoint. */
   readonly search: Task;
 
-  private readonly studio: Studio;
+  private readonly parts: Parts;
 
-  constructor(studio: Studio) {
-    this.studio = studio;
-    this.search = new Task((error) => studio.notices.fail(error));
-    studio.player.breaksIn = (turn) => this.breaksIn(turn);
+  constructor(parts: Parts) {
+    this.parts = parts;
+    this.search = new Task((error) => parts.notices.fail(error));
+    parts.player.breaksIn = (turn) => this.breaksIn(turn);
   }
 
   get breaksIn(): Finder {
     const conditions = this.breakpoints.filter(({ enabled }) => enabled).map(({ condition }) => condition);
-    return finderFor(conditions, this.studio.replay.header.start);
+    return finderFor(conditions, this.parts.now.replay.header.start);
   }
 
   reset(): void {
@@ -57,6 +65,11 @@ export class Inspection {
   toggleOverlay(overlay: Overlay): void {
     const others = this.overlays.filter((other) => other !== overlay);
     this.overlays = this.overlays.includes(overlay) ? others : [...others, overlay];
+  }
+
+  /** Switches on just the overlays that a sender had on, if they said. Any that this studio lacks are passed over. */
+  showOverlays(ids: readonly string[] | undefined): void {
+    if (ids) this.overlays = OVERLAYS.map(({ id }) => id).filter((id) => ids.includes(id));
   }
 
   breakOn(condition: Condition): void {
@@ -80,12 +93,12 @@ export class Inspection {
   }
 
   runToBreakpoint(direction: Direction): void {
-    const { replay, player, notices, now } = this.studio;
+    const { player, notices, now } = this.parts;
     if (!this.breakpoints.some(({ enabled }) => enabled)) {
       return notices.info("No breakpoint is on. Type a pattern in the filter, and press “Break on this”.");
     }
     player.pause();
-    this.search.run(findNext(replay, this.breaksIn, now.seq, direction), (seq) => {
+    this.search.run(findNext(now.replay, this.breaksIn, now.seq, direction), (seq) => {
       if (seq === undefined) notices.info(`No breakpoint matches ${direction > 0 ? "after" : "before"} this event.`);
       else player.seek(seq);
     });

@@ -1,37 +1,48 @@
+import { counted } from "../../engine/events/wording.ts";
 import { readWith } from "../../engine/input/document.ts";
 import { InputError } from "../../engine/input/errors.ts";
-import { counted } from "../../engine/events/wording.ts";
 import { discoveryOf, displayNameOf, isDiscoveryEvent, keyOf } from "../../engine/wand/discoveries.ts";
 import { parseJournal, writeJournal } from "../../engine/wand/journal.ts";
-import type { Studio } from "../app/studio.svelte.ts";
-import type { Find } from "../storage/journal.svelte.ts";
+import type { Player } from "../playback/player.ts";
+import type { Find, KeptJournal } from "../storage/journal.svelte.ts";
+import type { Library } from "../storage/library.svelte.ts";
 import { documentOf, download, pickFiles } from "../ui/files.ts";
+import type { Desk } from "./desk.svelte.ts";
+import type { Notices } from "./notices.svelte.ts";
+
+interface Parts {
+  readonly desk: Desk;
+  readonly journal: KeptJournal;
+  readonly library: Library;
+  readonly notices: Notices;
+  readonly player: Player;
+}
 
 const LARGEST_FILE_MB = 1;
 
 /** Opens the replay in which a find was made, at that event. */
-export async function goToFind(studio: Studio, { discovery, moment }: Find): Promise<void> {
+export async function goToFind({ desk, library, notices, player }: Parts, { discovery, moment }: Find): Promise<void> {
   const name = `“${displayNameOf(discovery)}”`;
-  if (!moment) return studio.notices.info(`${name} came from a journal file, so it has no replay here.`);
-  const file = moment.replayId === studio.file.id ? studio.file : await studio.library.load(moment.replayId);
+  if (!moment) return notices.info(`${name} came from a journal file, so it has no replay here.`);
+  const file = moment.replayId === desk.file.id ? desk.file : await library.load(moment.replayId);
   const event = file?.replay.eventAt(moment.seq);
   if (!file || !event || !isDiscoveryEvent(event) || keyOf(discoveryOf(event)) !== keyOf(discovery)) {
-    return studio.notices.info(`The replay in which ${name} was found is no longer in the library.`);
+    return notices.info(`The replay in which ${name} was found is no longer in the library.`);
   }
-  if (file === studio.file) studio.player.seek(moment.seq);
-  else studio.open(file, moment.seq);
+  if (file === desk.file) player.seek(moment.seq);
+  else desk.open(file, moment.seq);
 }
 
-export function saveJournal({ journal }: Studio): void {
+export function saveJournal(journal: KeptJournal): void {
   download("arcana-journal.json", new Blob([writeJournal(journal.discoveries)], { type: "application/json" }));
 }
 
-export async function pickJournal(studio: Studio): Promise<void> {
+export async function pickJournal(parts: Pick<Parts, "journal" | "notices">): Promise<void> {
   const [file] = await pickFiles();
-  if (file) await loadJournal(studio, file);
+  if (file) await loadJournal(parts, file);
 }
 
-export async function loadJournal({ journal, notices }: Studio, file: File): Promise<void> {
+export async function loadJournal({ journal, notices }: Pick<Parts, "journal" | "notices">, file: File): Promise<void> {
   if (file.size > LARGEST_FILE_MB * 1e6) {
     throw new InputError(`${file.name}: a journal file has at most ${LARGEST_FILE_MB} MB.`);
   }

@@ -5,12 +5,12 @@ import type { Pattern } from "../../engine/pattern/pattern.ts";
 import { Table } from "../../engine/rules/table.ts";
 import { startFor, type Play } from "../../engine/simulation/play.ts";
 import type { Example } from "../../engine/simulation/tables.ts";
-import type { Studio } from "../app/studio.svelte.ts";
 import { Replay } from "../playback/replay.ts";
+import type { Desk } from "./desk.svelte.ts";
 
 /** Plays simulated rounds again, recorded this time, and opens them as one replay. It opens on the pattern's match. */
 export async function openRounds(
-  studio: Studio,
+  desk: Desk,
   play: Play,
   examples: readonly Example[],
   label: string,
@@ -22,7 +22,7 @@ export async function openRounds(
   const turns = examples.map(({ round, force = play.force }) =>
     table.run({ type: "PlayRound", seed, round, betPerLine, force }),
   );
-  await studio.add(studio.withSheetInUse(new Replay(header).append(turns)), label, openingOf(turns[0]!, pattern));
+  await desk.add(desk.withSheetInUse(new Replay(header).append(turns)), label, openingOf(turns[0]!, pattern));
 }
 
 /** Without a match: the trigger, or else the paid spin with its wins. */

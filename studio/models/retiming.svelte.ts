@@ -4,10 +4,20 @@ import { freeName, retime, type Scope, type Timings } from "../../engine/timelin
 import { builtInSheet, cueSheets } from "../../engine/timeline/sheets.ts";
 import { spinsOf, type SpinSpan } from "../../engine/timeline/spins.ts";
 import type { Clip } from "../../engine/timeline/timeline.ts";
-import type { Studio } from "../app/studio.svelte.ts";
-import type { Direction } from "../playback/playback.ts";
-import { documentOf } from "../ui/files.ts";
 import { sameSheet } from "../export/sheet-text.ts";
+import type { Direction } from "../playback/playback.ts";
+import type { Player } from "../playback/player.ts";
+import type { Library } from "../storage/library.svelte.ts";
+import { documentOf } from "../ui/files.ts";
+import type { Desk } from "./desk.svelte.ts";
+import type { Now } from "./now.svelte.ts";
+
+interface Parts {
+  readonly desk: Desk;
+  readonly library: Library;
+  readonly now: Now;
+  readonly player: Player;
+}
 
 interface History {
   readonly past: readonly Timings[];
@@ -26,31 +36,31 @@ export class Retiming {
   scope: Scope = $state("event");
   snap = $state(true);
 
-  readonly spins: readonly SpinSpan[] = $derived.by(() => spinsOf(this.studio.now.turn, this.studio.now.timeline));
+  readonly spins: readonly SpinSpan[] = $derived.by(() => spinsOf(this.parts.now.turn, this.parts.now.timeline));
   readonly spin: SpinSpan | undefined = $derived.by(() =>
-    this.spins.find(({ lastSeq }) => this.studio.now.seq <= lastSeq),
+    this.spins.find(({ lastSeq }) => this.parts.now.seq <= lastSeq),
   );
 
   /** The clip that was picked, until the playhead is moved to another event. Then that event's first. */
   readonly clip: Clip | undefined = $derived.by(() => {
-    const { playing, loop, seq } = this.studio.now;
+    const { playing, loop, seq } = this.parts.now;
     const picked = this.picked && (playing || loop || this.picked.at === seq) ? this.picked : undefined;
-    const of = (wanted?: number): Clip[] => this.studio.now.timeline.clips.filter(({ event }) => event.seq === wanted);
+    const of = (wanted?: number): Clip[] => this.parts.now.timeline.clips.filter(({ event }) => event.seq === wanted);
     return of(picked?.seq).find(({ cue }) => cue.name === picked?.cue) ?? of(picked?.seq)[0] ?? of(seq)[0];
   });
 
   // Both start afresh with each replay that is opened.
-  private history: History = $derived.by(() => (void this.studio.file, { past: [], future: [] }));
-  private picked: Pick | undefined = $derived.by(() => void this.studio.file);
-  private readonly studio: Studio;
+  private history: History = $derived.by(() => (void this.parts.desk.file, { past: [], future: [] }));
+  private picked: Pick | undefined = $derived.by(() => void this.parts.desk.file);
+  private readonly parts: Parts;
 
-  constructor(studio: Studio) {
-    this.studio = studio;
+  constructor(parts: Parts) {
+    this.parts = parts;
   }
 
   /** As last applied: a drag's preview is not part of them. */
   get timings(): Timings {
-    const { cues, overrides } = this.studio.file.replay.header;
+    const { cues, overrides } = this.parts.desk.file.replay.header;
     return { cues, overrides };
   }
 
@@ -63,7 +73,7 @@ export class Retiming {
   }
 
   pick(seq: number, cue: string): void {
-    this.picked = { seq, cue, at: this.studio.now.seq };
+    this.picked = { seq, cue, at: this.parts.now.seq };
   }
 
   /** One step of the history. Throws, and changes nothing, if the sheet would not be valid. */
@@ -80,8 +90,9 @@ export class Retiming {
 
   /** Shows timings without saving them. */
   preview(timings: Timings): void {
-    const { file, player } = this.studio;
-    this.keepingLoop(() => player.update(file.replay.withHeader({ ...file.replay.header, ...timings })));
+    const { desk, player } = this.parts;
+    const { replay } = desk.file;
+    this.keepingLoop(() => player.update(replay.withHeader({ ...replay.header, ...timings })));
   }
 
   undo(): void {
@@ -100,7 +111,7 @@ export class Retiming {
 
   /** Reads a sheet's file, keeps it in the library under a name that replaces no other, and uses it. */
   async importSheet(file: File): Promise<CueSheet> {
-    const shelf = this.studio.library.cueSheets;
+    const shelf = this.parts.library.cueSheets;
     const read = this.readSheet(await documentOf(file));
     const taken = [...Object.values(cueSheets), ...shelf.items.map(({ value }) => value)];
     const others = taken.filter((other) => !sameSheet({ ...other, name: read.name }, read));
@@ -115,37 +126,37 @@ export class Retiming {
   }
 
   readSheet(document: JsonDocument): CueSheet {
-    return readWith(document, (value) => parseCueSheet(value, this.studio.config));
+    return readWith(document, (value) => parseCueSheet(value, this.parts.desk.config));
   }
 
   /** Loops the playhead's spin, or stops looping. */
   toggleLoop(): void {
-    const { start = 0, end = this.studio.now.timeline.duration } = this.spin ?? {};
-    if (this.studio.now.loop) this.studio.player.configure({ loop: null });
+    const { start = 0, end = this.parts.now.timeline.duration } = this.spin ?? {};
+    if (this.parts.now.loop) this.parts.player.configure({ loop: null });
     else this.setLoop(start, end);
   }
 
   /** Brings the loop's start, or its end, to the playhead. */
   moveLoopEnd(end: Direction): void {
-    const { loop, moment } = this.studio.now;
+    const { loop, moment } = this.parts.now;
     if (end < 0) this.setLoop(moment.ms, loop && loop.to > moment.ms ? loop.to : Infinity);
     else this.setLoop(loop && loop.from < moment.ms ? loop.from : 0, moment.ms);
   }
 
   setLoop(one: number, other: number): void {
-    const within = (ms: number): number => Math.max(0, Math.min(ms, this.studio.now.timeline.duration));
+    const within = (ms: number): number => Math.max(0, Math.min(ms, this.parts.now.timeline.duration));
     const [from, to] = [within(Math.min(one, other)), within(Math.max(one, other))];
-    if (to > from) this.studio.player.configure({ loop: { turn: this.studio.now.turnIndex, from, to } });
+    if (to > from) this.parts.player.configure({ loop: { turn: this.parts.now.turnIndex, from, to } });
   }
 
   private restore({ cues, overrides }: Timings, history: History): void {
-    this.keepingLoop(() => this.studio.editHeader({ cues, overrides }));
+    this.keepingLoop(() => this.parts.desk.editHeader({ cues, overrides }));
     this.history = history;
   }
 
   /** A loop's ends stay on their events, as the playhead does. */
   private keepingLoop(change: () => void): void {
-    const { player } = this.studio;
+    const { player } = this.parts;
     const { loop, playback: before } = player.state;
     change();
     if (!loop) return;

@@ -15,10 +15,18 @@ import {
   type VariedEstimate,
 } from "../../engine/simulation/vary.ts";
 import type { WandState } from "../../engine/wand/state.ts";
-import { perStudio } from "../app/per-studio.ts";
-import type { Studio } from "../app/studio.svelte.ts";
+import type { Library } from "../storage/library.svelte.ts";
 import { Run } from "../workers/run.svelte.ts";
-import { editorOf } from "./config-editor.svelte.ts";
+import type { ConfigEditor } from "./config-editor.svelte.ts";
+import type { Dealer } from "./dealer.svelte.ts";
+import type { Desk } from "./desk.svelte.ts";
+
+interface Parts {
+  readonly configEditor: ConfigEditor;
+  readonly dealer: Dealer;
+  readonly desk: Desk;
+  readonly library: Library;
+}
 
 export const TOOLS = ["Rounds", "Return", "Find"] as const;
 
@@ -61,15 +69,16 @@ export class Simulator {
     (pool, { play, goal, variation }, watch) => estimateVariation(pool, play, variation, goal, watch),
   );
 
-  private readonly studio: Studio;
+  private readonly parts: Parts;
 
-  constructor(studio: Studio) {
-    this.studio = studio;
+  constructor(parts: Parts) {
+    this.parts = parts;
   }
 
   get choices(): ConfigChoice[] {
-    const { config, library } = this.studio;
-    const edited = editorOf(this.studio).config;
+    const { configEditor, desk, library } = this.parts;
+    const { config } = desk;
+    const edited = configEditor.config;
     return [
       { key: OPEN_REPLAY, label: `The open replay's: ${config.name}`, config },
       { key: EDITOR, label: `The editor's: ${edited.name}`, config: edited },
@@ -93,7 +102,7 @@ export class Simulator {
 
   /** The wand at the end of the open replay, if it holds anything and the chosen config has a wand. */
   get wandOnOffer(): WandState | undefined {
-    const { wand } = this.studio.dealer.end;
+    const { wand } = this.parts.dealer.end;
     return this.chosen.config.wand && wand && wand.deck.length + wand.jokers.length > 0 ? wand : undefined;
   }
 
@@ -118,5 +127,3 @@ export class Simulator {
     void (variation ? this.variation.start({ play, goal, variation }) : this.estimate.start({ play, goal }));
   }
 }
-
-export const simulatorOf = perStudio((studio) => new Simulator(studio));

@@ -14,7 +14,7 @@ import { findReplay, saveReplay } from "../storage/replays.ts";
 import { Shelf } from "../storage/shelf.svelte.ts";
 import { fileStem } from "../ui/files.ts";
 import { INDEX, unzipBackup, zipBackup } from "./backup-zip.ts";
-import { gzipped } from "../models/excerpt.ts";
+import { gzipped } from "./gzip.ts";
 import { readInWorker, type Job } from "./read-in-worker.ts";
 import { bytesOf } from "./read-replay.ts";
 

@@ -3,12 +3,12 @@ import { expect, it } from "vitest";
 
 const eslint = new ESLint();
 
-async function refuses(filePath: string, source: string) {
-  const code = `import "${source}";\n`;
-  const [result] = await eslint.lintText(filePath.endsWith(".svelte") ? `<script>${code}</script>` : code, {
+async function refuses(filePath: string, source: string, rule = "no-restricted-imports") {
+  const code = `import type {} from "${source}";\n`;
+  const [result] = await eslint.lintText(filePath.endsWith(".svelte") ? `<script lang="ts">${code}</script>` : code, {
     filePath,
   });
-  return result!.messages.some(({ ruleId }) => ruleId === "no-restricted-imports");
+  return result!.messages.some(({ ruleId }) => ruleId === rule);
 }
 
 it.each([
@@ -27,6 +27,15 @@ it.each([
   ["studio/playback/a.ts", "../../engine/index.ts"],
   ["studio/viewport/a.ts", "../../engine/game/game.ts"],
   ["studio/panels/A.svelte", "node:fs"],
+  ["studio/models/a.svelte.ts", "../app/studio.svelte.ts"],
+  ["studio/models/a.ts", "../panels/timeline/ruler.ts"],
+  ["studio/models/a.ts", "../ui/Dialog.svelte"],
+  ["studio/app/a.ts", "../panels/timeline/ruler.ts"],
+  ["studio/panels/frame/A.svelte", "../../App.svelte"],
+  ["studio/sharing/a.ts", "../models/importer.svelte.ts"],
+  ["studio/viewport/scene/a.ts", "../../models/now.svelte.ts"],
+  ["studio/playback/a.ts", "../storage/replays.ts"],
+  ["studio/ui/A.svelte", "../models/notices.svelte.ts"],
 ])("keeps %s from importing %s", async (file, source) => {
   expect(await refuses(file, source)).toBe(true);
 });
@@ -35,6 +44,16 @@ it.each([
   ["engine/rules/features/a.ts", "../../events/types.ts"],
   ["engine/cli/a.ts", "node:fs"],
   ["studio/playback/a.ts", "../../engine/state/seek.ts"],
+  ["studio/models/a.ts", "../storage/library.svelte.ts"],
+  ["studio/panels/frame/A.svelte", "../../app/studio.svelte.ts"],
 ])("lets %s import %s", async (file, source) => {
   expect(await refuses(file, source)).toBe(false);
+});
+
+it("refuses a cycle within a folder of the studio, even one of types", async () => {
+  const cycles = (file, source) => refuses(`studio/${file}`, source, "arcana/no-cycle");
+  expect(await cycles("models/desk.svelte.ts", "./simulator.svelte.ts")).toBe(true);
+  expect(await cycles("models/screen.svelte.ts", "./dealer.svelte.ts")).toBe(true);
+  expect(await cycles("panels/frame/StatusBadges.svelte", "./TopBar.svelte")).toBe(true);
+  expect(await cycles("models/simulator.svelte.ts", "./desk.svelte.ts")).toBe(false);
 });

@@ -6,7 +6,7 @@
 
   const studio = getStudio();
   const { comparison, library } = studio;
-  const others = $derived(library.records.filter(({ id, deletedAt }) => id !== studio.file.id && !deletedAt));
+  const others = $derived(library.records.filter(({ id, deletedAt }) => id !== studio.desk.file.id && !deletedAt));
 </script>
 
 <h3>A rerun of its commands under</h3>
@@ -17,7 +17,7 @@
 {#each library.configs.items as { name, value } (name)}
   <button onclick={() => comparison.rerun(value, name)}>{name}</button>
 {/each}
-<button onclick={() => (studio.view = "Config")}>An edited config…</button>
+<button onclick={() => (studio.screen.view = "Config")}>An edited config…</button>
 {#if others.length > 0}
   <h3>Another replay</h3>
   {#each others as record (record.id)}

@@ -19,7 +19,9 @@
       <div class="section actions">
         <Menu label="Compare with"><Choices /></Menu>
         {#if result.departures}
-          <button onclick={() => studio.add(result.replay, result.name, comparison.moment?.seq)}>Keep the rerun</button>
+          <button onclick={() => studio.desk.add(result.replay, result.name, comparison.moment?.seq)}>
+            Keep the rerun
+          </button>
         {/if}
       </div>
       <Differences {result} />
@@ -32,7 +34,7 @@
   <div class="dock"><Transport /></div>
 {:else}
   <div class="start stack">
-    <h2>Compare “{studio.file.name}”</h2>
+    <h2>Compare “{studio.desk.file.name}”</h2>
     {#if comparison.task.progress !== undefined}
       <Progress label="Comparing" value={comparison.task.progress} oncancel={() => comparison.close()} />
     {:else}

@@ -38,7 +38,7 @@
 {/snippet}
 
 <div class="pair">
-  {@render side("A", studio.file.name, own)}
+  {@render side("A", studio.desk.file.name, own)}
   {@render side("B", result.name, comparison.moment)}
   <p class="count muted">
     {differing.length > 0

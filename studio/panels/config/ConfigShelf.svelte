@@ -9,13 +9,13 @@
   import { pickFiles } from "../../ui/files.ts";
   import Menu from "../../ui/Menu.svelte";
   import { configFilesIn, exportFile, exportFolder } from "../../sharing/config-files.ts";
-  import { editorOf, isPresetName } from "../../models/config-editor.svelte.ts";
+  import { isPresetName } from "../../models/config-editor.svelte.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();
   const { notices } = studio;
   const { configs } = studio.library;
-  const editor = editorOf(studio);
+  const editor = studio.configEditor;
 
   const { config, fault } = $derived(editor);
   const kept = $derived(configs.get(config.name));

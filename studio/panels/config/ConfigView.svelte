@@ -1,9 +1,8 @@
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
-  import { EDITOR, simulatorOf } from "../../models/simulator.svelte.ts";
+  import { EDITOR } from "../../models/simulator.svelte.ts";
   import ConfigShelf from "./ConfigShelf.svelte";
-  import { editorOf } from "../../models/config-editor.svelte.ts";
   import { CONFIG_FIELDS, labelOf } from "./fields.ts";
   import LiveReturn from "./LiveReturn.svelte";
   import Paylines from "./Paylines.svelte";
@@ -12,13 +11,13 @@
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();
-  const editor = editorOf(studio);
+  const editor = studio.configEditor;
   const { config, fault, draft } = $derived(editor);
   const features = CONFIG_FIELDS.features.kind === "group" ? CONFIG_FIELDS.features.fields : [];
 
   function simulate(): void {
-    simulatorOf(studio).source = EDITOR;
-    studio.view = "Simulate";
+    studio.simulator.source = EDITOR;
+    studio.screen.view = "Simulate";
   }
 </script>
 
@@ -69,7 +68,7 @@
       <button
         class="primary"
         disabled={!!fault}
-        onclick={() => studio.notices.attempt(() => studio.startReplay(config))}
+        onclick={() => studio.notices.attempt(() => studio.desk.startReplay(config))}
       >
         Play with this config
       </button>

@@ -7,10 +7,9 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { colourOf } from "../../art/colours.ts";
   import { Run } from "../../workers/run.svelte.ts";
-  import { editorOf } from "../../models/config-editor.svelte.ts";
 
   const PAUSE_MS = 200;
-  const editor = editorOf(getStudio());
+  const editor = getStudio().configEditor;
   const run = new Run<Play, Estimate>((pool, play, watch) => estimateReturn(pool, play, DEFAULT_GOAL, watch));
 
   /** The last figures stay, marked as old, until there are new ones. */

@@ -5,10 +5,9 @@
   import { counted } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
-  import { editorOf } from "../../models/config-editor.svelte.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
-  const editor = editorOf(getStudio());
+  const editor = getStudio().configEditor;
   const { paylines, paySystem } = $derived(editor.draft);
   const MIDDLE = new Array<number>(COLS).fill(1);
   const note = $derived(

@@ -9,11 +9,10 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
   import Card from "../../ui/Card.svelte";
-  import { editorOf } from "../../models/config-editor.svelte.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();
-  const editor = editorOf(studio);
+  const editor = studio.configEditor;
   const NUMBER = { kind: "number" } as const;
 
   let newId = $state("");

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { FieldPath } from "../../../engine/input/errors.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { editorOf } from "../../models/config-editor.svelte.ts";
   import { labelOf, type Field } from "./fields.ts";
   import Setting from "./Setting.svelte";
   import TypedSetting from "./TypedSetting.svelte";
@@ -17,7 +16,7 @@
   }
 
   const { path, field, within = [], bare = false }: Props = $props();
-  const editor = editorOf(getStudio());
+  const editor = getStudio().configEditor;
   const name = $derived(labelOf(String(path.at(-1))));
   const label = $derived([...within, name].join(": "));
 </script>

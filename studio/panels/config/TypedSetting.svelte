@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { FieldPath } from "../../../engine/input/errors.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { editorOf } from "../../models/config-editor.svelte.ts";
   import { textOf, valueOf, type TypedField } from "./fields.ts";
 
   interface Props {
@@ -13,7 +12,7 @@
   }
 
   const { label, path, field, implied }: Props = $props();
-  const editor = editorOf(getStudio());
+  const editor = getStudio().configEditor;
   const id = $props.id();
 
   /** What is being typed stays as it is typed, such as "1," on the way to "1, 2". */

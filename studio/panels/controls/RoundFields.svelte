@@ -52,7 +52,7 @@
     Preset <select
       title="A replay has one config, so choosing another starts a new replay"
       value={chosen}
-      onchange={({ currentTarget }) => studio.startReplay(choices[Number(currentTarget.value)]!.value)}
+      onchange={({ currentTarget }) => studio.desk.startReplay(choices[Number(currentTarget.value)]!.value)}
     >
       {#if chosen < 0}<option value={-1} disabled>{studio.config.name} (this replay's)</option>{/if}
       {#each choices as { name }, at (at)}<option value={at}>{name}</option>{/each}

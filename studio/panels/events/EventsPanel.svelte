@@ -23,7 +23,7 @@
   let pattern: Pattern | undefined = $state.raw();
   let found: { file: unknown; pattern: Pattern; turns: number; seqs: number[] } | undefined = $state.raw();
 
-  const matches = $derived(pattern && found?.file === studio.file ? found.seqs : undefined);
+  const matches = $derived(pattern && found?.file === studio.desk.file ? found.seqs : undefined);
   const turnStart = $derived(now.turn[0]?.seq ?? 0);
   const spinStart = $derived(now.spin[0]?.seq ?? 0);
   const rows = $derived(
@@ -31,7 +31,7 @@
   );
 
   $effect(() => {
-    void studio.file;
+    void studio.desk.file;
     untrack(() => unfolded.clear());
   });
 
@@ -43,7 +43,7 @@
 
   /** After a spin, only the new turns are searched. */
   function filter(replay: Replay, pattern: Pattern): void {
-    const { file } = studio;
+    const { file } = studio.desk;
     const known = found?.file === file && found.pattern === pattern ? found : undefined;
     search.run(findAll(replay, finderFor([{ pattern }], replay.header.start), known?.turns), (seqs) => {
       found = { file, pattern, turns: replay.turns.length, seqs: known ? known.seqs.concat(seqs) : seqs };

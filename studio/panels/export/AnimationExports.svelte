@@ -9,14 +9,16 @@
   const { now, notices, gallery, inspection } = studio;
 
   async function exportFrame(): Promise<void> {
-    const name = `${fileStem(studio.file.name)}-event-${now.seq}-frame-${frameAt(now.moment.ms, now.fps)}.png`;
+    const name = `${fileStem(studio.desk.file.name)}-event-${now.seq}-frame-${frameAt(now.moment.ms, now.fps)}.png`;
     download(name, await renderPng(now.moment, { width: 1920, art: gallery.art, overlays: inspection.overlays }));
   }
 </script>
 
 <h3>Animation</h3>
 <button onclick={() => notices.attempt(exportFrame)}>This frame as a PNG</button>
-<button disabled={now.replay.length === 0} onclick={() => (studio.dialog = "media")}>WebM video or PNG frames…</button>
-<button disabled={now.replay.length === 0} onclick={() => (studio.dialog = "markers")}>
+<button disabled={now.replay.length === 0} onclick={() => (studio.screen.dialog = "media")}>
+  WebM video or PNG frames…
+</button>
+<button disabled={now.replay.length === 0} onclick={() => (studio.screen.dialog = "markers")}>
   Timings for Spine, After Effects, CSV…
 </button>

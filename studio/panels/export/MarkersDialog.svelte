@@ -26,7 +26,7 @@
   const task = new Task((error) => (fault = messageOf(error)));
 
   function save(): void {
-    const name = `${fileStem(studio.file.name)}.${format.extension}`;
+    const name = `${fileStem(studio.desk.file.name)}.${format.extension}`;
     fault = "";
     task.run(markerFile(replay, range.first, range.last, format, fps), (file) => {
       download(name, file);

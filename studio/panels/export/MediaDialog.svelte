@@ -45,7 +45,7 @@
   async function render(wanted: Frames): Promise<void> {
     const { signal } = (job = new AbortController());
     const look = { width: size.width, art: gallery.art, overlays: withOverlays ? inspection.overlays : [] };
-    const name = `${fileStem(studio.file.name)}.${format.extension}`;
+    const name = `${fileStem(studio.desk.file.name)}.${format.extension}`;
     [progress, fault] = [0, ""];
     try {
       const file = await format.render(wanted, look, { signal, onprogress: (part) => (progress = part) });

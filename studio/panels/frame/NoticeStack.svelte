@@ -18,7 +18,7 @@
   $effect(() => {
     const follow = (): void => void (document.querySelector("dialog:modal") ?? home).append(stack);
     void notices.shown;
-    void studio.dialog;
+    void studio.screen.dialog;
     const frame = requestAnimationFrame(follow);
     document.addEventListener("close", follow, true);
     return () => {

@@ -10,14 +10,16 @@
   const SAVE_TONES = { saved: "good", saving: "muted", unsaved: "bad" };
 
   function showMismatch(seq: number): void {
-    studio.view = "Replay";
+    studio.screen.view = "Replay";
     studio.inspection.tab = "Event";
     studio.player.seek(seq);
   }
 </script>
 
 {#if !studio.watchOnly}
-  <span class="badge save {SAVE_TONES[studio.file.status]}"><Database />{SAVE_WORDS[studio.file.status]}</span>
+  <span class="badge save {SAVE_TONES[studio.desk.file.status]}">
+    <Database />{SAVE_WORDS[studio.desk.file.status]}
+  </span>
 {/if}
 {#if verification.task.progress !== undefined}
   <span class="badge muted">checking {Math.floor(verification.task.progress * 100)}%</span>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
-  import { getStudio, type View } from "../../app/studio.svelte.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
+  import type { View } from "../../models/screen.svelte.ts";
   import AnimationExports from "../export/AnimationExports.svelte";
   import Menu from "../../ui/Menu.svelte";
   import Tabs from "../../ui/Tabs.svelte";
@@ -16,18 +17,23 @@
   <div class="row side">
     <h1>Arcana</h1>
     {#if studio.watchOnly}
-      <strong class="ellipsis">{studio.file.name}</strong>
+      <strong class="ellipsis">{studio.desk.file.name}</strong>
     {:else}
-      <button class="name" title="Open the library" aria-haspopup="dialog" onclick={() => (studio.dialog = "library")}>
+      <button
+        class="name"
+        title="Open the library"
+        aria-haspopup="dialog"
+        onclick={() => (studio.screen.dialog = "library")}
+      >
         <span class="visually-hidden">Library:</span>
-        <span class="ellipsis">{studio.file.name}</span>
+        <span class="ellipsis">{studio.desk.file.name}</span>
         <ChevronDown />
       </button>
     {/if}
     <StatusBadges />
   </div>
   {#if !studio.watchOnly}
-    <nav aria-label="Views"><Tabs label="Views" names={views} bind:selected={studio.view} /></nav>
+    <nav aria-label="Views"><Tabs label="Views" names={views} bind:selected={studio.screen.view} /></nav>
   {/if}
   <div class="row side end">
     {#if !studio.watchOnly}<ImportButton />{/if}
@@ -36,12 +42,12 @@
       <hr />
       <AnimationExports />
     </Menu>
-    {#if !studio.watchOnly}<button class="primary" onclick={() => (studio.dialog = "share")}>Share</button>{/if}
+    {#if !studio.watchOnly}<button class="primary" onclick={() => (studio.screen.dialog = "share")}>Share</button>{/if}
     <button
       class="icon"
       aria-label="Keys and settings"
       title="Keys and settings"
-      onclick={() => (studio.dialog = "keys")}
+      onclick={() => (studio.screen.dialog = "keys")}
     >
       ?
     </button>

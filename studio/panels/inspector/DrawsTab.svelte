@@ -47,7 +47,7 @@
       <p class="muted">Pick another outcome, or paint the grid, to fork the round into a new replay.</p>
     {/if}
     {#if !studio.watchOnly}
-      <div><button onclick={() => (studio.dialog = "paint")}><Paintbrush />Paint what lands</button></div>
+      <div><button onclick={() => (studio.screen.dialog = "paint")}><Paintbrush />Paint what lands</button></div>
     {/if}
   </div>
   {#each names as name (name)}

@@ -11,7 +11,7 @@
   let draft = $state("");
 
   function save(next: readonly Note[]): void {
-    studio.editHeader({ notes: next.length > 0 ? next.toSorted((a, b) => a.seq - b.seq) : undefined });
+    studio.desk.editHeader({ notes: next.length > 0 ? next.toSorted((a, b) => a.seq - b.seq) : undefined });
   }
 
   function pin(): void {
@@ -20,9 +20,9 @@
   }
 
   function remove(note: Note): void {
-    const { file } = studio;
+    const { file } = studio.desk;
     save(notes.filter((other) => other !== note));
-    const run = (): unknown => studio.file === file && save([...(studio.replay.header.notes ?? []), note]);
+    const run = (): unknown => studio.desk.file === file && save([...(studio.replay.header.notes ?? []), note]);
     notices.info("Deleted the note.", { label: "Undo", run });
   }
 </script>
@@ -33,9 +33,9 @@
       <span class="muted">Title</span>
       <input
         value={studio.replay.header.title ?? ""}
-        placeholder={studio.file.label}
+        placeholder={studio.desk.file.label}
         onchange={({ currentTarget }) =>
-          notices.attempt(() => studio.editHeader({ title: currentTarget.value.trim() || undefined }))}
+          notices.attempt(() => studio.desk.editHeader({ title: currentTarget.value.trim() || undefined }))}
       />
     </label>
     <label class="stack">

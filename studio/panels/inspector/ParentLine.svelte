@@ -12,7 +12,9 @@
     <GitFork />
     <span class="grow ellipsis" title={parent.title}>Forked from “{parent.title ?? "a replay"}”</span>
     {#if id}
-      <button class="link" aria-label="Open the parent" onclick={() => studio.openById(id, parent.seq)}>Open</button>
+      <button class="link" aria-label="Open the parent" onclick={() => studio.desk.openById(id, parent.seq)}>
+        Open
+      </button>
       <button class="link" aria-label="Compare with the parent" onclick={() => studio.comparison.withParent()}>
         Compare
       </button>

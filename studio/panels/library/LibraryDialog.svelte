@@ -19,7 +19,7 @@
   const deleted = $derived(library.records.filter(({ deletedAt }) => deletedAt));
 
   async function startReplay(): Promise<void> {
-    await studio.startReplay(studio.config);
+    await studio.desk.startReplay(studio.config);
     onclose();
   }
 </script>

@@ -12,16 +12,17 @@
 
   const { id, name, details, onopen }: Props = $props();
   const studio = getStudio();
-  const isOpen = $derived(id === studio.file.id);
+  const isOpen = $derived(id === studio.desk.file.id);
   let renaming = $state(false);
 
   async function open(): Promise<void> {
-    if (isOpen || (await studio.openById(id))) onopen();
+    if (isOpen || (await studio.desk.openById(id))) onopen();
     else studio.notices.warn(`“${name}” is no longer in the library.`);
   }
 
   function finishRenaming(typed: string): void {
-    if (renaming && typed.trim() && typed !== name) void studio.notices.attempt(() => studio.rename(id, typed.trim()));
+    if (renaming && typed.trim() && typed !== name)
+      void studio.notices.attempt(() => studio.desk.rename(id, typed.trim()));
     renaming = false;
   }
 
@@ -51,7 +52,7 @@
   <button class="quiet icon" aria-label="Rename {name}" title="Rename" onclick={() => (renaming = true)}>
     <Pencil />
   </button>
-  <button class="quiet icon" aria-label="Delete {name}" title="Delete" onclick={() => studio.delete(id, name)}>
+  <button class="quiet icon" aria-label="Delete {name}" title="Delete" onclick={() => studio.desk.delete(id, name)}>
     <Trash />
   </button>
 </li>

@@ -7,7 +7,7 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const studio = getStudio();
-  const files = $derived([studio.file, ...studio.library.unsaved.filter((file) => file !== studio.file)]);
+  const files = $derived([studio.desk.file, ...studio.library.unsaved.filter((file) => file !== studio.desk.file)]);
 
   function save({ name, replay }: ReplayFile): void {
     download(`${fileStem(name)}.arcana.jsonl`, new Blob(replay.textParts()));

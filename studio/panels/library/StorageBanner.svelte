@@ -11,7 +11,7 @@
   <div class="row wrap" role="alert">
     <TriangleAlert />
     <p class="grow">{failure} The studio works on from memory, but what isn't saved goes when this tab closes.</p>
-    <button class="primary" onclick={() => (studio.dialog = "rescue")}>Export to keep it</button>
+    <button class="primary" onclick={() => (studio.screen.dialog = "rescue")}>Export to keep it</button>
     <button onclick={() => library.retry()}>Try saving again</button>
   </div>
 {/if}

@@ -36,7 +36,7 @@
   <div class="target"><p>Drop a log, a config, a cue sheet, a backup or your own art</p></div>
 {/if}
 <!-- The library shows its own, as a dialog makes the rest of the page inert. -->
-{#if studio.dialog !== "library"}<ImportProgress />{/if}
+{#if studio.screen.dialog !== "library"}<ImportProgress />{/if}
 
 <style>
   .target {

@@ -14,12 +14,12 @@
 <button onclick={() => notices.attempt(() => new Excerpt(studio).saveLog(true))}>Whole replay, gzipped</button>
 <button
   disabled={noRounds}
-  onclick={() => notices.attempt(() => new Excerpt(studio, currentRound(studio)).saveLog(false))}
+  onclick={() => notices.attempt(() => new Excerpt(studio, currentRound(studio.now)).saveLog(false))}
 >
   This round
 </button>
 {#if !studio.watchOnly}
-  <button disabled={noRounds} onclick={() => (studio.dialog = "share-range")}>A range of rounds…</button>
+  <button disabled={noRounds} onclick={() => (studio.screen.dialog = "share-range")}>A range of rounds…</button>
   <button onclick={() => notices.attempt(() => new Excerpt(studio).saveViewer())}>HTML file that opens anywhere</button>
 {/if}
 <CopyTestButton />

@@ -17,12 +17,14 @@
 
   const count = $derived(roundTurnsOf(studio.replay).length);
   const SCOPES = ["This round", "A range", "Whole replay"] as const;
-  let chosen: (typeof SCOPES)[number] = $state(studio.dialog === "share-range" ? "A range" : "This round");
-  let range = $state.raw(currentRound(studio));
+  let chosen: (typeof SCOPES)[number] = $state(studio.screen.dialog === "share-range" ? "A range" : "This round");
+  let range = $state.raw(currentRound(studio.now));
   let gzip = $state(false);
 
   const scope = $derived(count === 0 ? "Whole replay" : chosen);
-  const rounds = $derived(scope === "Whole replay" ? undefined : scope === "A range" ? range : currentRound(studio));
+  const rounds = $derived(
+    scope === "Whole replay" ? undefined : scope === "A range" ? range : currentRound(studio.now),
+  );
   const excerpt = $derived(new Excerpt(studio, rounds));
   const refuse = (reason: string): void => notices.warn(reason);
 </script>
@@ -72,7 +74,7 @@
         maxlength="1000"
         placeholder="What should they look at?"
         value={studio.replay.header.title ?? ""}
-        onchange={({ currentTarget }) => studio.editHeader({ title: currentTarget.value.trim() || undefined })}
+        onchange={({ currentTarget }) => studio.desk.editHeader({ title: currentTarget.value.trim() || undefined })}
       />
     </label>
   </section>

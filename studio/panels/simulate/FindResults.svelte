@@ -4,10 +4,9 @@
   import Card from "../../ui/Card.svelte";
   import { openRounds } from "../../models/open-rounds.ts";
   import RunStatus from "./RunStatus.svelte";
-  import { simulatorOf } from "../../models/simulator.svelte.ts";
 
   const studio = getStudio();
-  const run = simulatorOf(studio).search;
+  const run = studio.simulator.search;
   const { request } = $derived(run);
   // The search adds to one list as it goes.
   const rounds = $derived([...(run.result?.rounds ?? [])]);
@@ -24,7 +23,7 @@
     const { play, search } = request!;
     const examples = some.map((round) => ({ round }));
     const label = `${some.length === 1 ? `Round ${some[0]}` : counted(some.length, "round")}: ${search.pattern.text}`;
-    void studio.notices.attempt(() => openRounds(studio, play, examples, label, search.pattern));
+    void studio.notices.attempt(() => openRounds(studio.desk, play, examples, label, search.pattern));
   }
 </script>
 

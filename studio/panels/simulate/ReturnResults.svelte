@@ -9,10 +9,9 @@
   import Headlines from "./Headlines.svelte";
   import { openRounds } from "../../models/open-rounds.ts";
   import RunStatus from "./RunStatus.svelte";
-  import { simulatorOf } from "../../models/simulator.svelte.ts";
 
   const studio = getStudio();
-  const { estimate, variation } = simulatorOf(studio);
+  const { estimate, variation } = studio.simulator;
 
   function headlinesOf({ rtp, error95, noFeature, features }: Estimate): Headline[] {
     const samples = total([noFeature, ...Object.values(features)], (part) => part.samples);
@@ -30,7 +29,7 @@
 
   function onopen({ label, example }: Row): void {
     const name = `${label}: the largest win sampled`;
-    void studio.notices.attempt(() => openRounds(studio, estimate.request!.play, [example!], name));
+    void studio.notices.attempt(() => openRounds(studio.desk, estimate.request!.play, [example!], name));
   }
 </script>
 

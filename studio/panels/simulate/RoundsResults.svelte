@@ -10,17 +10,16 @@
   import Headlines from "./Headlines.svelte";
   import { openRounds } from "../../models/open-rounds.ts";
   import RunStatus from "./RunStatus.svelte";
-  import { simulatorOf } from "../../models/simulator.svelte.ts";
 
   const studio = getStudio();
-  const run = simulatorOf(studio).simulation;
+  const run = studio.simulator.simulation;
   const { request, result: summary } = $derived(run);
   const played = $derived(summary?.rounds ?? 0);
 
   function onopen({ example }: Row): void {
     const { play } = request!;
     void studio.notices.attempt(() =>
-      openRounds(studio, play, [example!], `Round ${example!.round} of seed ${play.seed}`),
+      openRounds(studio.desk, play, [example!], `Round ${example!.round} of seed ${play.seed}`),
     );
   }
 

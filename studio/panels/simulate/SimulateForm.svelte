@@ -6,10 +6,10 @@
   import PatternInput from "../../ui/PatternInput.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";
-  import { simulatorOf, TOOLS } from "../../models/simulator.svelte.ts";
+  import { TOOLS } from "../../models/simulator.svelte.ts";
 
   const studio = getStudio();
-  const simulator = simulatorOf(studio);
+  const { simulator } = studio;
   const MOST_FOUND = 1_000;
   const ACTIONS = { Rounds: "Run the simulation", Return: "Compute the return", Find: "Search" };
 

@@ -4,9 +4,8 @@
   import ReturnResults from "./ReturnResults.svelte";
   import RoundsResults from "./RoundsResults.svelte";
   import SimulateForm from "./SimulateForm.svelte";
-  import { simulatorOf } from "../../models/simulator.svelte.ts";
 
-  const simulator = simulatorOf(getStudio());
+  const { simulator } = getStudio();
   const Results = $derived({ Rounds: RoundsResults, Return: ReturnResults, Find: FindResults }[simulator.tool]);
 </script>
 

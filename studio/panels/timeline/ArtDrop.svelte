@@ -18,7 +18,7 @@
       const imports = dropped.map(({ file }) => file).filter((file) => isConfigFile(file) || file.name === INDEX);
       if (imports.length > 0) await studio.importer.openFiles(imports);
       if (imports.length > 0 && !dropped.some(({ path }) => IMAGE_NAME.test(path))) return;
-      studio.dialog = "art";
+      studio.screen.dialog = "art";
       await studio.gallery.add(dropped, studio.config);
     });
   }

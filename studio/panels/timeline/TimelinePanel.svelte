@@ -23,15 +23,15 @@
   const round = $derived(now.replay.turns[now.turnIndex]?.round);
   const playhead = $derived(view.xOf(now.moment.ms));
   let followed = now.timeline;
-  let followedFile = studio.file;
+  let followedFile = studio.desk.file;
   let pressed = false;
 
   // The view follows the playhead, except where that would take a clip from under the hand: when an edit has moved
   // the playhead, while a loop plays, and during a drag.
   $effect.pre(() => {
     const { ms, timeline } = now.moment;
-    const edited = timeline !== followed && timeline.before === followed.before && studio.file === followedFile;
-    [followed, followedFile] = [timeline, studio.file];
+    const edited = timeline !== followed && timeline.before === followed.before && studio.desk.file === followedFile;
+    [followed, followedFile] = [timeline, studio.desk.file];
     untrack(() => {
       const editing = edited || (now.playing && (now.loop || pressed));
       if (!editing || view.start >= timeline.duration) view.reveal(ms);
@@ -61,7 +61,7 @@
 
   /** With the sheet in use, which is what the reel is there to try. */
   async function openStressReel(): Promise<void> {
-    await studio.add(studio.withSheetInUse(Replay.of(stressReel())), "Stress reel");
+    await studio.desk.add(studio.desk.withSheetInUse(Replay.of(stressReel())), "Stress reel");
     player.play();
   }
 </script>
@@ -112,7 +112,7 @@
       >
         Stress reel
       </button>
-      <button aria-haspopup="dialog" onclick={() => (studio.dialog = "art")}>Own art…</button>
+      <button aria-haspopup="dialog" onclick={() => (studio.screen.dialog = "art")}>Own art…</button>
     {/if}
   </div>
 </section>

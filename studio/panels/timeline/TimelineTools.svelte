@@ -91,7 +91,7 @@
       </button>
     {/each}
     <hr />
-    <button onclick={() => (studio.dialog = "cues")}>Save, edit, import or export…</button>
+    <button onclick={() => (studio.screen.dialog = "cues")}>Save, edit, import or export…</button>
   </Menu>
 </div>
 

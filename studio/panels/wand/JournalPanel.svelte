@@ -22,7 +22,9 @@
 <div class="section">
   <div class="row">
     <h2 class="grow">Journal</h2>
-    <button aria-label="Save the journal" disabled={found === 0} onclick={() => saveJournal(studio)}>Save</button>
+    <button aria-label="Save the journal" disabled={found === 0} onclick={() => saveJournal(studio.journal)}>
+      Save
+    </button>
     <button aria-label="Load a journal" onclick={() => notices.attempt(() => pickJournal(studio))}>Load</button>
   </div>
   <div class="row">

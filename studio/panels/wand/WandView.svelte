@@ -26,7 +26,9 @@
           With a wand, every winning spin is a cast. A deck of tagged cards and a rack of jokers raise its win, and the
           journal keeps what you discover.
         </p>
-        <button class="primary" onclick={() => studio.startReplay(presets.wand, "Wand")}>Start a wand replay</button>
+        <button class="primary" onclick={() => studio.desk.startReplay(presets.wand, "Wand")}>
+          Start a wand replay
+        </button>
       </div>
     </div>
   {/if}

@@ -1,0 +1,140 @@
+import { Subject, type Observable } from "rxjs";
+import type { Config } from "../../engine/config/schema.ts";
+import type { Turn } from "../../engine/events/turns.ts";
+import { within } from "../../engine/input/errors.ts";
+import type { LogHeader } from "../../engine/log/header.ts";
+import { newHeader } from "../../engine/log/log.ts";
+import { readLog } from "../../engine/log/read.ts";
+import { headerLine } from "../../engine/log/write.ts";
+import type { Player } from "../playback/player.ts";
+import { Replay } from "../playback/replay.ts";
+import type { Library } from "../storage/library.svelte.ts";
+import type { ReplayFile } from "../storage/replay-file.svelte.ts";
+import type { Notices } from "./notices.svelte.ts";
+import type { Now } from "./now.svelte.ts";
+import type { Screen, View } from "./screen.svelte.ts";
+
+interface Parts {
+  readonly library: Library;
+  readonly notices: Notices;
+  readonly now: Now;
+  readonly player: Player;
+  readonly screen: Screen;
+}
+
+/** The parts of a header that can change without changing any event. */
+export type HeaderEdit = Partial<Pick<LogHeader, "title" | "notes" | "cues" | "overrides">>;
+
+export function emptyReplay(config: Config): Replay {
+  return new Replay(newHeader(config, { balance: config.startBalance }));
+}
+
+/** The replay that is open: opening another, and every change to it. */
+export class Desk {
+  readonly opened$: Observable<ReplayFile>;
+  /** Whenever the open file has changed under the studio, as from another tab. */
+  readonly refreshed$: Observable<void>;
+  file: ReplayFile;
+
+  private readonly parts: Parts;
+  private readonly opened = new Subject<ReplayFile>();
+  private readonly refreshed = new Subject<void>();
+
+  /** `file` holds the replay that the player starts with. */
+  constructor(parts: Parts, file: ReplayFile) {
+    this.parts = parts;
+    this.file = $state.raw(file);
+    this.opened$ = this.opened.asObservable();
+    this.refreshed$ = this.refreshed.asObservable();
+  }
+
+  get replay(): Replay {
+    return this.parts.now.replay;
+  }
+
+  get config(): Config {
+    return this.replay.header.config;
+  }
+
+  /** Shows a file, paused at a position. */
+  open(file: ReplayFile, seq = 0): void {
+    this.file = file;
+    this.parts.library.hold(file);
+    this.parts.player.open(file.replay, seq);
+    this.opened.next(file);
+  }
+
+  /** Returns false where the library no longer has it. */
+  async openById(id: string, seq = 0): Promise<boolean> {
+    const file = await this.parts.library.load(id);
+    if (file) this.open(file, seq);
+    return file !== undefined;
+  }
+
+  /** Opens a replay and puts it in the library, unless the same one is there already. Returns whether it was new. */
+  async add(replay: Replay, label: string, seq = 0, view: View = "Replay"): Promise<boolean> {
+    const known = await this.parts.library.find(replay);
+    const file = known ?? this.parts.library.create(replay, label);
+    this.open(file, seq);
+    this.parts.screen.view = view;
+    await file.save();
+    return !known;
+  }
+
+  /** Starts an empty replay under a config, with the cue sheet in use. */
+  async startReplay(config: Config, view?: View): Promise<void> {
+    await this.add(this.withSheetInUse(emptyReplay(config)), `New ${config.name} replay`, 0, view);
+  }
+
+  /** For a replay that the studio has just made, so that an animator goes on with the same timings. */
+  withSheetInUse(replay: Replay): Replay {
+    const { cues } = this.file.replay.header;
+    return cues ? replay.withHeader({ ...replay.header, cues }) : replay;
+  }
+
+  /** Adds what the rules have just played to the open replay. */
+  append(turn: Turn): void {
+    this.change(this.file.replay.append([turn]));
+  }
+
+  /** Throws, and changes nothing, if a log with that header could not be opened again. */
+  editHeader(edit: HeaderEdit): void {
+    const { replay } = this.file;
+    const header = { ...replay.header, ...edit };
+    const line = headerLine(header);
+    within("The replay can't hold that", () => readLog(line));
+    this.change(replay.withHeader(header));
+  }
+
+  async rename(id: string, title: string): Promise<void> {
+    if (id === this.file.id) return this.editHeader({ title });
+    const file = await this.parts.library.load(id);
+    await file?.change(file.replay.withHeader({ ...file.replay.header, title }));
+  }
+
+  async delete(id: string, name: string): Promise<void> {
+    const wasOpen = id === this.file.id;
+    const undo = await this.parts.library.delete(id);
+    const run = (): Promise<unknown> => undo().then(() => wasOpen && this.openById(id));
+    this.parts.notices.info(`Deleted “${name}”.`, { label: "Undo", run });
+    if (wasOpen && !(await this.openNewest())) await this.startReplay(this.config);
+  }
+
+  async openNewest(): Promise<boolean> {
+    const id =
+      this.parts.library.records.find(({ deletedAt }) => !deletedAt)?.id ?? this.parts.library.unsaved.at(-1)?.id;
+    return id !== undefined && this.openById(id);
+  }
+
+  /** The file changed under the studio. */
+  refresh(file: ReplayFile): void {
+    if (file !== this.file) return;
+    this.parts.player.update(file.replay);
+    this.refreshed.next();
+  }
+
+  private change(replay: Replay): void {
+    void this.file.change(replay);
+    this.parts.player.update(replay);
+  }
+}
