@@ -1,5 +1,6 @@
 import { InputError } from "../../engine/input/errors.ts";
 import type { ArtKind } from "./matching.ts";
+import { longestSide, pictureOf, shrunk, type Picture } from "./picture.ts";
 
 /** Art as the library keeps it. Data URLs go into a backup or an HTML file as they are. */
 export interface StoredArt {
@@ -18,18 +19,16 @@ export async function importImage(file: Blob, kind: ArtKind): Promise<string> {
   const image = await createImageBitmap(file).catch(() => {
     throw new InputError("broken, or not an image.");
   });
-  const scale = Math.min(1, LONGEST_SIDE[kind] / Math.max(image.width, image.height));
-  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d")!;
-  context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const kept = await shrunk(image, Math.min(1, LONGEST_SIDE[kind] / longestSide(image)));
+  const canvas = Object.assign(document.createElement("canvas"), { width: kept.width, height: kept.height });
+  canvas.getContext("2d")!.drawImage(kept, 0, 0);
   image.close();
+  kept.close();
   return canvas.toDataURL("image/png");
 }
 
 /** Without `fetch`: the text may come from someone else's file, and must never cause a request. */
-export async function decodeImage(url: string): Promise<ImageBitmap> {
+export async function decodeImage(url: string): Promise<Picture> {
   const bytes = Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (letter) => letter.charCodeAt(0));
-  return createImageBitmap(new Blob([bytes]));
+  return pictureOf(await createImageBitmap(new Blob([bytes])));
 }

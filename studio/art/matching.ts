@@ -1,6 +1,6 @@
 import type { Config } from "../../engine/config/schema.ts";
 import { nearest } from "../../engine/input/suggest.ts";
-import { CUE_LIMITS } from "../../engine/timeline/cue-sheet.ts";
+import { gapsIn, sequenceNames, type Gap } from "./sequences.ts";
 
 export type ArtKind = "symbol" | "sequence";
 
@@ -9,6 +9,8 @@ export interface Match<File> {
   readonly kind: ArtKind;
   readonly name: string;
   readonly files: readonly File[];
+  /** The numbers that a sequence skips. */
+  readonly gaps: readonly Gap[];
 }
 
 export interface Miss {
@@ -34,15 +36,22 @@ export function matchArt<File extends { readonly path: string }>(
   ]);
   const matches: Match<File>[] = [];
   const misses: Miss[] = [];
-  const numbered = new Map<string, { file: File; number: number }[]>();
+  const numbered = new Map<string, Map<number, File>>();
   const miss = ({ path }: File, reason: string): void => void misses.push({ path, reason });
   const missName = (file: File): void => {
     const near = nearest(stemOf(file.path), [...ids.values()]);
     miss(file, `no symbol has this name.${near ? ` Did you mean ${near}?` : ""}`);
   };
+  const missTaken = (file: File, earlier: File, place: string): void =>
+    miss(file, `${earlier.path} is used for ${place} instead.`);
+  const addFrame = (file: File, start: string, number: number): void => {
+    const frames = numbered.get(start) ?? new Map<number, File>();
+    if (frames.has(number)) missTaken(file, frames.get(number)!, `number ${number}`);
+    else numbered.set(start, frames.set(number, file));
+  };
   const claim = (match: Match<File>): void => {
     const earlier = matches.find(({ kind, name }) => kind === match.kind && name === match.name);
-    if (earlier) miss(match.files[0]!, `${earlier.files[0]!.path} is used for ${match.name} instead.`);
+    if (earlier) missTaken(match.files[0]!, earlier.files[0]!, match.name);
     else matches.push(match);
   };
 
@@ -50,21 +59,22 @@ export function matchArt<File extends { readonly path: string }>(
     const id = ids.get(stemOf(file.path).toLowerCase());
     const [, start, number] = /^(.*?)(\d{1,9})$/.exec(file.path.replace(IMAGE_NAME, "")) ?? [];
     if (!IMAGE_NAME.test(file.path)) miss(file, "not a PNG, JPEG, WebP, GIF, AVIF or BMP image.");
-    else if (id !== undefined) claim({ kind: "symbol", name: id, files: [file] });
+    else if (id !== undefined) claim({ kind: "symbol", name: id, files: [file], gaps: [] });
     else if (start === undefined) missName(file);
-    else numbered.set(start, [...(numbered.get(start) ?? []), { file, number: Number(number) }]);
+    else addFrame(file, start, Number(number));
   }
   for (const [start, frames] of numbered) {
-    const ordered = frames.sort((a, b) => a.number - b.number).map(({ file }) => file);
-    // Frames that are only numbers take their folder's name.
-    const name =
-      start
-        .replace(/[\s._/-]+$/, "")
-        .replace(/^.*\//, "")
-        .slice(0, CUE_LIMITS.nameLength) || "sequence";
-    if (ordered.length === 1) missName(ordered[0]!);
-    else if (ordered.length <= MOST_FRAMES) claim({ kind: "sequence", name, files: ordered });
-    else miss(ordered[0]!, `its sequence has ${ordered.length} images, and the limit is ${MOST_FRAMES}.`);
+    const [first] = frames.values();
+    if (frames.size === 1) missName(first!);
+    else if (frames.size <= MOST_FRAMES) continue;
+    else miss(first!, `its sequence has ${frames.size} images, and the limit is ${MOST_FRAMES}.`);
+    numbered.delete(start);
+  }
+  const names = sequenceNames([...numbered.keys()]);
+  for (const [at, frames] of [...numbered.values()].entries()) {
+    const numbers = [...frames.keys()].sort((a, b) => a - b);
+    const ordered = numbers.map((number) => frames.get(number)!);
+    claim({ kind: "sequence", name: names[at]!, files: ordered, gaps: gapsIn(numbers) });
   }
   return { matches, misses };
 }

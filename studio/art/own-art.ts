@@ -1,11 +1,12 @@
 import type { ArtKind } from "./matching.ts";
+import type { Picture } from "./picture.ts";
 
 /** A user's images, decoded. */
 export interface OwnArt {
   /** By symbol id. */
-  readonly symbols: ReadonlyMap<string, ImageBitmap>;
+  readonly symbols: ReadonlyMap<string, Picture>;
   /** By name, each in the order of its numbers. */
-  readonly sequences: ReadonlyMap<string, readonly ImageBitmap[]>;
+  readonly sequences: ReadonlyMap<string, readonly Picture[]>;
 }
 
 export const NO_ART: OwnArt = { symbols: new Map(), sequences: new Map() };
@@ -14,14 +15,14 @@ export interface DecodedArt {
   readonly kind: ArtKind;
   readonly name: string;
   /** Empty where an image could not be decoded, which leaves the built-in art. */
-  readonly bitmaps: readonly ImageBitmap[];
+  readonly pictures: readonly Picture[];
 }
 
 export function ownArtOf(decoded: readonly DecodedArt[]): OwnArt {
   const ofKind = (wanted: ArtKind): DecodedArt[] =>
-    decoded.filter(({ kind, bitmaps }) => kind === wanted && bitmaps.length > 0);
+    decoded.filter(({ kind, pictures }) => kind === wanted && pictures.length > 0);
   return {
-    symbols: new Map(ofKind("symbol").map(({ name, bitmaps }) => [name, bitmaps[0]!])),
-    sequences: new Map(ofKind("sequence").map(({ name, bitmaps }) => [name, bitmaps])),
+    symbols: new Map(ofKind("symbol").map(({ name, pictures }) => [name, pictures[0]!])),
+    sequences: new Map(ofKind("sequence").map(({ name, pictures }) => [name, pictures])),
   };
 }

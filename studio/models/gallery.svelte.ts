@@ -6,8 +6,13 @@ import { decodeImage, importImage, type StoredArt } from "../art/images.ts";
 import { matchArt, type Match, type Miss } from "../art/matching.ts";
 import { NO_ART, ownArtOf, type DecodedArt, type OwnArt } from "../art/own-art.ts";
 
+export interface Added extends Match<PathFile> {
+  /** Other art that had the same name. */
+  readonly replaced: StoredArt | undefined;
+}
+
 export interface ArtReport {
-  readonly matched: readonly Match<PathFile>[];
+  readonly matched: readonly Added[];
   readonly misses: readonly Miss[];
 }
 
@@ -16,24 +21,30 @@ export class Gallery {
   art: OwnArt = $state.raw(NO_ART);
   /** Of the files that were last added. */
   report: ArtReport | undefined = $state.raw();
-  reading = $state(false);
 
   private readonly shelf: Shelf<StoredArt>;
-  private decoded: readonly (StoredArt & DecodedArt)[] = [];
+  /** By key. Each is here from when its decoding starts, as the shelf may change many times before that ends. */
+  private readonly decodings = new Map<string, { readonly stored: StoredArt; readonly done: Promise<DecodedArt> }>();
+  private decoded: readonly DecodedArt[] = [];
+  private drops = $state(0);
 
   constructor(shelf: Shelf<StoredArt>) {
     this.shelf = shelf;
     $effect.root(() => {
       $effect(() => {
         let current = true;
+        const keys = this.kept.map(keyOf);
+        for (const key of this.decodings.keys()) if (!keys.includes(key)) this.decodings.delete(key);
         void Promise.all(this.kept.map((stored) => this.decode(stored))).then((decoded) => {
-          const unchanged =
-            decoded.length === this.decoded.length && decoded.every((art, at) => art === this.decoded[at]);
-          if (current && !unchanged) [this.decoded, this.art] = [decoded, ownArtOf(decoded)];
+          if (current && !isSameList(decoded, this.decoded)) [this.decoded, this.art] = [decoded, ownArtOf(decoded)];
         });
         return () => (current = false);
       });
     });
+  }
+
+  get reading(): boolean {
+    return this.drops > 0;
   }
 
   get kept(): StoredArt[] {
@@ -43,17 +54,26 @@ export class Gallery {
   /** Keeps every file that matches and can be read. The others change nothing. */
   async add(files: readonly PathFile[], config: Config): Promise<void> {
     const { matches, misses } = matchArt(files, config);
-    const matched: Match<PathFile>[] = [];
-    this.reading = true;
+    const matched: Added[] = [];
+    // Files that come while others are being read share their report.
+    if (this.drops++ === 0) this.report = undefined;
     try {
       for (const match of matches) {
         const images = await imagesOf(match);
-        if (!Array.isArray(images)) misses.push(images);
-        else await this.put({ kind: match.kind, name: match.name, images }).then(() => matched.push(match));
+        if (Array.isArray(images)) matched.push(await this.keep(match, images));
+        else misses.push(images);
       }
     } finally {
-      [this.reading, this.report] = [false, { matched, misses }];
+      const earlier = this.report ?? { matched: [], misses: [] };
+      this.report = { matched: [...earlier.matched, ...matched], misses: [...earlier.misses, ...misses] };
+      this.drops--;
     }
+  }
+
+  /** Brings back the art that was replaced. */
+  undo(added: Added): Promise<void> {
+    this.report &&= { ...this.report, matched: this.report.matched.filter((other) => other !== added) };
+    return this.put(added.replaced!);
   }
 
   put(art: StoredArt): Promise<void> {
@@ -64,13 +84,28 @@ export class Gallery {
     return this.shelf.delete(keyOf(art));
   }
 
-  /** The shelf reads everything again on any change. Only what differs is decoded again. */
-  private async decode(stored: StoredArt): Promise<StoredArt & DecodedArt> {
-    const known = this.decoded.find((other) => keyOf(other) === keyOf(stored));
-    if (known?.images.length === stored.images.length && known.images.every((url, at) => url === stored.images[at]))
-      return known;
-    return { ...stored, bitmaps: await Promise.all(stored.images.map(decodeImage)).catch(() => []) };
+  private async keep(match: Match<PathFile>, images: readonly string[]): Promise<Added> {
+    const art = { kind: match.kind, name: match.name, images };
+    await this.shelf.ready;
+    const before = this.shelf.get(keyOf(art));
+    await this.put(art);
+    return { ...match, replaced: before && !isSameList(before.images, images) ? before : undefined };
   }
+
+  /** The shelf reads everything again on any change. Only what differs is decoded again. */
+  private decode(stored: StoredArt): Promise<DecodedArt> {
+    const known = this.decodings.get(keyOf(stored));
+    if (known && isSameList(known.stored.images, stored.images)) return known.done;
+    const done = Promise.all(stored.images.map(decodeImage))
+      .catch(() => [])
+      .then((pictures) => ({ kind: stored.kind, name: stored.name, pictures }));
+    this.decodings.set(keyOf(stored), { stored, done });
+    return done;
+  }
+}
+
+function isSameList<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, at) => item === b[at]);
 }
 
 export function keyOf({ kind, name }: StoredArt): string {

@@ -2,6 +2,7 @@ import { unzipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { presets } from "../../dist/engine/index.js";
 import { colourAt, openExport, openLosingRound, openStressReel, pixels, saved } from "./animating.ts";
 import { expect, test } from "./studio.ts";
 
@@ -17,8 +18,8 @@ async function plainPng(page, colour) {
 }
 
 /** Drops a folder of these files on the page, as from a file manager. */
-async function dropFolder(page, files) {
-  const folder = test.info().outputPath("art");
+async function dropFolder(page, files, name = "art") {
+  const folder = test.info().outputPath(name);
   for (const [path, bytes] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
@@ -108,6 +109,45 @@ test("own art is matched, drawn and kept, and a broken image leaves the built-in
   await studio.goTo("ReelLanded(col=4, symbols=WILD)");
   await studio.reload();
   await expect.poll(() => colourAt(studio, 0.5, 0.53)).toEqual([0, 255, 0]);
+});
+
+test("folders name their sequences, and a gap or a replacement is told", async ({ studio, page }) => {
+  await studio.open();
+  const png = await plainPng(page, "#ff0000");
+  const comp = (...numbers) => Object.fromEntries(numbers.map((number) => [`Comp 1_0000${number}.png`, png]));
+  const report = page.getByRole("dialog").getByRole("status");
+  const kept = page.getByRole("list", { name: "Own art in the library" }).getByRole("listitem");
+  await dropFolder(page, comp(0, 1, 4), "fire");
+  await expect(report).toContainText("are the sequence fire. Its numbers skip 2 to 3.");
+  await dropFolder(page, comp(0, 1), "smoke");
+  await expect(kept).toHaveText([/fire\s+3 frames/, /smoke\s+2 frames/]);
+  await expect(report).toContainText("1 matched, 0 not used");
+
+  await dropFolder(page, comp(2, 3), "fire");
+  await expect(report).toContainText("are the sequence fire. It replaces your earlier fire.");
+  await expect(kept.first()).toContainText("5 frames");
+  await studio.button("Undo replacing fire").click();
+  await expect(kept.first()).toContainText("3 frames");
+});
+
+test("each file is decoded once, and so is each image that is kept", async ({ studio, page }) => {
+  await page.addInitScript(() => {
+    const create = window.createImageBitmap;
+    window.decoded = { files: 0, kept: 0 };
+    window.createImageBitmap = (source, ...rest) => {
+      if (source instanceof Blob) window.decoded[source instanceof File ? "files" : "kept"]++;
+      return create(source, ...rest);
+    };
+  });
+  await studio.open();
+  const png = await plainPng(page, "#00ff00");
+  const ids = presets.lines.symbols.map(({ id }) => id);
+  const decoded = () => page.evaluate(() => window.decoded);
+  await dropFolder(page, Object.fromEntries(ids.map((id) => [`${id}.png`, png])));
+  await expect(page.getByRole("dialog")).toContainText(`${ids.length} matched`);
+  await expect.poll(decoded).toEqual({ files: ids.length, kept: ids.length });
+  await studio.reload();
+  await expect.poll(decoded).toEqual({ files: 0, kept: ids.length });
 });
 
 test("numbered images play as a cue's effect", async ({ studio, page }) => {

@@ -5,6 +5,8 @@
   import { withPaths } from "../../art/dropped.ts";
   import { keyOf } from "../../models/gallery.svelte.ts";
   import type { StoredArt } from "../../art/images.ts";
+  import { copyFor } from "../../art/picture.ts";
+  import { formatGaps } from "../../art/sequences.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { pickFiles } from "../../ui/files.ts";
 
@@ -12,7 +14,8 @@
   const studio = getStudio();
   const { gallery, notices } = studio;
   const MOST_MISSES = 200;
-  const THUMBNAIL = 128;
+  /** As in the style below. */
+  const THUMBNAIL = { w: 56, h: 64 };
 
   let removed = $state.raw<StoredArt>();
 
@@ -33,11 +36,12 @@
 
   function drawThumbnail(canvas: HTMLCanvasElement, { kind, name }: StoredArt): void {
     const frames = gallery.art.sequences.get(name);
-    const image = kind === "symbol" ? gallery.art.symbols.get(name) : frames?.[frames.length >> 1];
-    if (!image) return;
-    const scale = THUMBNAIL / Math.max(image.width, image.height);
-    [canvas.width, canvas.height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
-    canvas.getContext("2d")!.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const picture = kind === "symbol" ? gallery.art.symbols.get(name) : frames?.[frames.length >> 1];
+    if (!picture) return;
+    const [{ width, height }] = picture;
+    const scale = devicePixelRatio * Math.min(THUMBNAIL.w / width, THUMBNAIL.h / height);
+    [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+    canvas.getContext("2d")!.drawImage(copyFor(picture, canvas.width), 0, 0, canvas.width, canvas.height);
   }
 </script>
 
@@ -58,17 +62,23 @@
       <p class="muted">Reading the images…</p>
     {:else if gallery.report}
       {const { matched, misses } = $derived(gallery.report)}
-      <h3>{matched.length} matched, {misses.length} not used</h3>
+      {const replacing = $derived(matched.filter(({ replaced }) => replaced).length)}
+      <h3>{matched.length} matched, {replacing > 0 ? `${replacing} replaced, ` : ""}{misses.length} not used</h3>
       <ul class="report">
         {#each misses.slice(0, MOST_MISSES) as miss (miss)}
           <li><span class="warn">Not used</span> <code>{miss.path}</code>: {miss.reason}</li>
         {/each}
         {#if misses.length > MOST_MISSES}<li class="muted">…and {misses.length - MOST_MISSES} more.</li>{/if}
         {#each matched as match (match)}
-          {const { kind, name, files } = $derived(match)}
+          {const { kind, name, files, gaps, replaced } = $derived(match)}
           <li>
             <span class="good">Matched</span> <code>{files[0]!.path}</code>
             {kind === "symbol" ? `is ${name}.` : `and ${files.length - 1} more are the sequence ${name}.`}
+            {#if gaps.length > 0}<span class="warn">Its numbers skip {formatGaps(gaps)}.</span>{/if}
+            {#if replaced}
+              <span class="warn">It replaces your earlier {name}.</span>
+              <button class="link" aria-label="Undo replacing {name}" onclick={() => gallery.undo(match)}>Undo</button>
+            {/if}
           </li>
         {/each}
       </ul>

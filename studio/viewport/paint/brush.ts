@@ -1,4 +1,5 @@
 import { ICON_SIZE } from "../../art/icons.ts";
+import { copyFor, type Picture } from "../../art/picture.ts";
 import type { Lettering } from "../scene/shapes.ts";
 
 export type Context = CanvasRenderingContext2D;
@@ -47,10 +48,15 @@ export function outwards(context: Context, radius: number, ...colours: string[])
   return withStops(context.createRadialGradient(0, 0, 0, 0, 0, radius), colours);
 }
 
+/** Pixels to a unit. */
+function densityOf(context: Context): number {
+  const { a, b } = context.getTransform();
+  return Math.hypot(a, b);
+}
+
 /** Paints with a shadow. A canvas takes shadows in pixels, so they are scaled here as everything else is. */
 export function shadowed(context: Context, colour: string, blur: number, drop: number, paint: () => void): void {
-  const { a, b } = context.getTransform();
-  const scale = Math.hypot(a, b);
+  const scale = densityOf(context);
   context.save();
   context.shadowColor = colour;
   context.shadowBlur = blur * scale;
@@ -84,9 +90,10 @@ export function write(context: Context, lettering: Lettering, y = 0, room?: numb
 }
 
 /** An image, as large as fits the box, or as small as fills it. */
-export function picture(context: Context, image: ImageBitmap, w: number, h: number, fit: "contain" | "cover"): void {
+export function picture(context: Context, own: Picture, w: number, h: number, fit: "contain" | "cover"): void {
+  const [image] = own;
   const scale = (fit === "cover" ? Math.max : Math.min)(w / image.width, h / image.height);
   const [width, height] = [image.width * scale, image.height * scale];
   context.imageSmoothingQuality = "high";
-  context.drawImage(image, -width / 2, -height / 2, width, height);
+  context.drawImage(copyFor(own, width * densityOf(context)), -width / 2, -height / 2, width, height);
 }

@@ -1,6 +1,7 @@
 import { featureOfTarot, type Feature } from "../../../engine/config/vocabulary.ts";
 import { colourOf, FEATURE_COLOURS, GOLD, mix } from "../../art/colours.ts";
 import { iconOf, ORNAMENTS } from "../../art/icons.ts";
+import type { Picture } from "../../art/picture.ts";
 import { CELL } from "../scene/layout.ts";
 import { INK } from "../scene/marks.ts";
 import type { Face } from "../scene/shapes.ts";
@@ -24,7 +25,7 @@ export function paintTile(context: Context): void {
 }
 
 /** A symbol's figure alone: the user's image, its icon, or else its name in a ring. */
-export function paintEmblem(context: Context, { symbolId }: Face, size: number, y = 0, own?: ImageBitmap): void {
+export function paintEmblem(context: Context, { symbolId }: Face, size: number, y = 0, own?: Picture): void {
   if (own) return picture(context, own, size, size, "contain");
   const colour = colourOf(symbolId);
   const data = iconOf(symbolId);
@@ -37,7 +38,7 @@ export function paintEmblem(context: Context, { symbolId }: Face, size: number, 
 }
 
 /** The higher the tier, the richer the ground on which a symbol stands. */
-export function paintSymbol(context: Context, face: Face, own?: ImageBitmap): void {
+export function paintSymbol(context: Context, face: Face, own?: Picture): void {
   if (own) {
     panel(context, TILE, TILE, CORNER);
     context.clip();
@@ -55,7 +56,7 @@ export function paintSymbol(context: Context, face: Face, own?: ImageBitmap): vo
   shadowed(context, "#000000", 4, 1, () => write(context, { text: "WILD", size: 17, colour: "#fff8e1" }, 34));
 }
 
-export function paintCard(context: Context, face: Face, rows: number, own?: ImageBitmap): void {
+export function paintCard(context: Context, face: Face, rows: number, own?: Picture): void {
   const colour = colourOf(face.symbolId);
   const h = rows * CELL - (CELL - TILE);
   panel(context, TILE - 2, h - 2, CORNER);
