@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { splitConfig } from "../config/files.ts";
 import { InputError } from "../input/errors.ts";
 import { formatJson } from "../input/format-json.ts";
+import { checkDestination } from "./destination.ts";
 import { STANDARD } from "./disk.ts";
 import { warn } from "./exit.ts";
 import type { ConfigFlags } from "./flags.ts";
@@ -18,10 +19,13 @@ export async function run({ out, overwrite, ...flags }: ConfigCommandFlags): Pro
   const config = await loadConfig(flags);
   if (out === undefined || out === STANDARD) return print(formatJson(config));
   const files = Object.entries(splitConfig(config)).map(([name, part]) => [join(out, name), formatJson(part)] as const);
+  const changed = files.filter(([file, text]) => !holds(file, text));
   // These files are there to be edited, so one that differs may hold someone's work.
-  const edited = files.find(([file, text]) => existsSync(file) && !holds(file, text));
+  const edited = changed.find(([file]) => existsSync(file));
   if (edited && !overwrite) throw new InputError(`${edited[0]} exists and differs. Pass --overwrite to replace it.`);
-  for (const [file, text] of files) await writeOutput(file, text);
+  const mayReplace = (): boolean => overwrite === true;
+  for (const [file] of changed) checkDestination(file, mayReplace);
+  for (const [file, text] of changed) await writeOutput(file, text, mayReplace);
   warn(`wrote ${files.map(([file]) => file).join(", ")}. Use them with --config ${out}`);
 }
 

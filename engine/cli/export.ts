@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { turnsOf } from "../events/turns.ts";
 import { InputError } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
@@ -7,7 +6,6 @@ import { logLines } from "../log/write.ts";
 import { writeTest } from "../testing/write-test.ts";
 import { MARKER_FORMATS, type MarkerFormat } from "../timeline/markers/formats.ts";
 import { timedTurns } from "../timeline/markers/markers.ts";
-import { STANDARD } from "./disk.ts";
 import { exportHtml } from "./export-html.ts";
 import { loadLog } from "./input.ts";
 import { loadCueSheet } from "./load-cues.ts";
@@ -39,10 +37,8 @@ export async function run(file: string, flags: ExportFlags): Promise<void> {
   if (!Object.hasOwn(FORMATS, flags.as)) {
     throw new InputError(`--as: ${unknown("format", flags.as, Object.keys(FORMATS))}`);
   }
-  if (flags.as !== "log" && flags.out !== undefined && file !== STANDARD && resolve(flags.out) === resolve(file)) {
-    throw new InputError(`--out: ${flags.out} is the log itself, which would be lost. Name another file.`);
-  }
   const log = await loadLog(file);
   const cues = flags.cues === undefined ? log.header.cues : await loadCueSheet(flags.cues, log.header.config);
-  await writeOutput(flags.out, await FORMATS[flags.as]!({ ...log, header: { ...log.header, cues } }, flags, file));
+  const content = await FORMATS[flags.as]!({ ...log, header: { ...log.header, cues } }, flags, file);
+  await writeOutput(flags.out, content, (source) => flags.as === "log" && source === file);
 }

@@ -1,6 +1,7 @@
 import { counted, formatNumber } from "../events/wording.ts";
 import { parsePattern } from "../pattern/parse.ts";
 import { findRounds, type Finds } from "../simulation/find.ts";
+import { checkDestination } from "./destination.ts";
 import { EXIT, warn } from "./exit.ts";
 import type { GameFlags } from "./flags.ts";
 import { writeOutput } from "./output.ts";
@@ -19,6 +20,7 @@ export async function run(text: string, flags: FindFlags): Promise<void> {
   const { limit, from } = flags;
   const setup = await loadSetup(flags);
   const pattern = parsePattern(text, setup.config);
+  checkDestination(flags.out);
   const span = { from, count: Math.min(flags.rounds, Number.MAX_SAFE_INTEGER - from + 1) };
   const { rounds, searched } = await onWorkers(setup, flags, ({ pool, play, signal, progress }) => {
     const onProgress = (soFar: Finds): void =>

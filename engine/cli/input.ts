@@ -8,6 +8,7 @@ import { LogCollector, streamLog, type LogStream } from "../log/read.ts";
 import { writeLog } from "../log/write.ts";
 import { diskFault, STANDARD } from "./disk.ts";
 import { warn } from "./exit.ts";
+import { noteSource } from "./sources.ts";
 
 const PIECE_BYTES = 1 << 17;
 let stdinTaken = false;
@@ -26,6 +27,7 @@ async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   if (file === STANDARD && stdinTaken) throw new InputError("only one input can come from stdin (-).");
   stdinTaken ||= file === STANDARD;
   try {
+    noteSource(file);
     yield* file === STANDARD ? process.stdin : createReadStream(file, { highWaterMark: PIECE_BYTES });
   } catch (error) {
     throw diskFault("read", nameOf(file), error);

@@ -121,11 +121,13 @@ program
   .action(lazily(() => import("./export.ts")));
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
+// Nothing here ends the process, as the command may have files yet to write.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit();
+  if (error.code === "EPIPE") return;
   warn(`cannot write to stdout: ${error.message}`);
-  process.exit(EXIT.badInput);
+  process.exitCode = EXIT.badInput;
 });
+process.stderr.on("error", () => {});
 
 try {
   await program.parseAsync();

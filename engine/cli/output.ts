@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { createWriteStream, rmSync } from "node:fs";
-import { chmod, mkdir, realpath, rename, stat } from "node:fs/promises";
+import { createWriteStream, existsSync, rmSync } from "node:fs";
+import { chmod, mkdir, realpath, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { InputError } from "../input/errors.ts";
+import { checkDestination, STDERR, STDOUT, type MayReplace } from "./destination.ts";
 import { diskFault, STANDARD } from "./disk.ts";
 
 /** A text, or its pieces. Pieces are asked for as they are written, so a long text is never in memory. */
@@ -16,29 +16,39 @@ type Piece = string | Uint8Array;
 export const BATCH_LENGTH = 1 << 16;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** Writes to stdout, or to a file: whole or not at all, and gzipped if its name ends in `.gz`. */
-export async function writeOutput(file: string | undefined, content: Content): Promise<void> {
-  if (file === undefined || file === STANDARD) return print(content);
-  if (file === "") throw new InputError("the name of the file to write is empty.");
-  const gzip = /\.gz$/i.test(file);
+/**
+ * Writes to stdout, or to a file: whole or not at all, and gzipped if its name ends in `.gz`.
+ * It replaces none of the command's inputs, but those that `mayReplace` allows.
+ */
+export async function writeOutput(file: string = STANDARD, content: Content, mayReplace?: MayReplace): Promise<void> {
+  const { existing, descriptor } = checkDestination(file, mayReplace);
+  const pieces = /\.gz$/i.test(file) ? gzipped(content) : batches(content);
+  if (descriptor === STDOUT) return feed(process.stdout, pieces);
+  if (descriptor === STDERR) return feed(process.stderr, pieces);
   try {
-    const existing = await stat(file).catch(() => undefined);
-    // A device or a pipe cannot be replaced, only written to.
-    if (existing && !existing.isFile()) return await pour(content, file, gzip);
+    // An open file, a device or a pipe cannot be replaced, only written to.
+    if (descriptor !== undefined || (existing && !existing.isFile())) return await pour(pieces, file, descriptor);
     const target = existing ? await realpath(file) : file;
-    await mkdir(dirname(target), { recursive: true });
+    // Windows refuses to make a drive's root, even where it is there.
+    if (!existsSync(dirname(target))) await mkdir(dirname(target), { recursive: true });
     await replace(target, async (draft) => {
-      await pour(content, draft, gzip);
-      if (existing) await chmod(draft, existing.mode);
+      await pour(pieces, draft);
+      if (existing) await chmod(draft, Number(existing.mode));
     });
   } catch (error) {
     throw diskFault("write", file, error);
   }
 }
 
-export async function print(content: Content): Promise<void> {
-  for await (const batch of batches(content)) {
-    if (!process.stdout.write(batch)) await once(process.stdout, "drain");
+export function print(content: Content): Promise<void> {
+  return writeOutput(STANDARD, content);
+}
+
+/** Stops where the stream takes no more, so that the command can go on to its files. `main` reports the fault. */
+async function feed(stream: NodeJS.WriteStream, pieces: AsyncIterable<Piece>): Promise<void> {
+  for await (const piece of pieces) {
+    const fault = await new Promise((resolve) => stream.write(piece, resolve));
+    if (fault) return;
   }
 }
 
@@ -62,10 +72,14 @@ async function replace(target: string, write: (draft: string) => Promise<void>):
   }
 }
 
-async function pour(content: Content, file: string, gzip: boolean): Promise<void> {
-  const sink = createWriteStream(file, { highWaterMark: 16 * BATCH_LENGTH });
-  await once(sink, "open");
-  await pipeline([Readable.from(batches(content), { objectMode: false }), ...(gzip ? [createGzip()] : []), sink]);
+async function pour(pieces: AsyncIterable<Piece>, file: string, fd?: number): Promise<void> {
+  const sink = createWriteStream(file, { fd, highWaterMark: 16 * BATCH_LENGTH });
+  if (sink.pending) await once(sink, "open");
+  await pipeline(Readable.from(pieces, { objectMode: false }), sink);
+}
+
+async function* gzipped(content: Content): AsyncGenerator<Piece> {
+  yield* Readable.from(batches(content), { objectMode: false }).compose(createGzip());
 }
 
 /** Joins short texts, as each write has its cost. It also means that input refused at once prints nothing. */

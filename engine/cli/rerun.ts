@@ -17,7 +17,7 @@ export async function run(file: string, flags: ConfigFlags & { readonly out?: st
   const rerun = new Rerun(log.header, await loadConfig(flags, log.header.config), ({ message }) => {
     if (++departures <= MOST_WARNINGS) warn(message);
   });
-  await writeOutput(flags.out, logOf(rerun, log));
+  await writeOutput(flags.out, logOf(rerun, log), (source) => source === file);
   if (departures > MOST_WARNINGS) warn(`and ${counted(departures - MOST_WARNINGS, "more such change")}.`);
   warnIfCutOff(file, log);
 }

@@ -8,6 +8,7 @@ import { simulate } from "../simulation/simulate.ts";
 import type { Summary } from "../simulation/summary.ts";
 import { chartsOf, headlinesOf, largestWinsOf } from "../simulation/tables.ts";
 import { aligned, chartText } from "./chart-text.ts";
+import { checkDestination } from "./destination.ts";
 import { warn } from "./exit.ts";
 import type { GameFlags } from "./flags.ts";
 import { print, writeOutput } from "./output.ts";
@@ -22,6 +23,7 @@ interface SimulateFlags extends GameFlags, WorkerFlags {
 
 export async function run(flags: SimulateFlags): Promise<void> {
   const setup = await loadSetup(flags);
+  if (flags.report !== undefined) checkDestination(flags.report);
   const summary = await onWorkers(setup, flags, ({ pool, play, signal, progress }) => {
     const onProgress = ({ rounds, rtp, error95 }: Summary): void =>
       progress.show(rounds / flags.rounds, () => `return ${percent(rtp, 3)} ${margin(error95)}`);

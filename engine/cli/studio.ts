@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
@@ -8,6 +8,7 @@ import { formatFragment } from "../log/link.ts";
 import { stemOf } from "../log/log.ts";
 import { checkFitsInMemory } from "../log/read.ts";
 import { LogReader } from "../log/reader.ts";
+import { checkDestination } from "./destination.ts";
 import { diskFault } from "./disk.ts";
 import { warn } from "./exit.ts";
 import { checkPosition, logBytesOf, nameOf, warnIfCutOff } from "./input.ts";
@@ -60,11 +61,15 @@ async function writeSite(folder: string, page: string, log: ServedLog | undefine
     if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
       throw new InputError(`cannot write ${folder}: it is a file, not a folder.`);
     }
+    for (const name of readdirSync(STUDIO_FOLDER, { recursive: true, encoding: "utf8" })) {
+      if (statSync(join(STUDIO_FOLDER, name)).isFile()) checkDestination(join(folder, name));
+    }
     await cp(STUDIO_FOLDER, folder, { recursive: true, filter: (source) => basename(source) !== "index.html" });
   } catch (error) {
     throw diskFault("write", folder, error);
   }
-  if (log) await writeOutput(join(folder, log.path), log.pieces);
+  // A site may be written again from the log that it holds, which gets its own bytes back.
+  if (log) await writeOutput(join(folder, log.path), log.pieces, () => true);
   await writeOutput(join(folder, "index.html"), page);
   warn(`wrote the studio to ${folder}. Any static host can serve it, under any path.`);
 }

@@ -14,13 +14,17 @@ export async function run(file: string): Promise<void> {
   for await (const piece of logBytesOf(file)) reader.push(piece);
   const cutOff = reader.end();
   const { mismatch, rounds, events } = verifier;
-  const matched = `${counted(rounds, "round")}, ${counted(events, "event")}`;
+  const kept = events > 0 ? "All that is kept matches." : "Nothing was checked.";
   const findings = [
     ...(mismatch ? mismatchLines(name, mismatch) : []),
-    ...(cutOff ? [`${name}: ${cutOff.message}${mismatch ? "" : " All that is kept matches."}`] : []),
+    ...(cutOff ? [`${name}: ${cutOff.message}${mismatch ? "" : ` ${kept}`}`] : []),
   ];
+  const verdict =
+    events > 0
+      ? `${name} matches today's rules: ${counted(rounds, "round")}, ${counted(events, "event")}.`
+      : `${name} has a header and no rounds, so nothing was checked.`;
   if (findings.length > 0) process.exitCode = EXIT.finding;
-  await print(linesOf(findings.length > 0 ? findings : [`${name} matches today's rules: ${matched}.`]));
+  await print(linesOf(findings.length > 0 ? findings : [verdict]));
 }
 
 function mismatchLines(name: string, { seq, recorded, expected, refusal }: Mismatch): string[] {

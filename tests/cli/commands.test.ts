@@ -82,7 +82,6 @@ it.each([
   ["show - --at 9999", `has no position 9999. It runs from 0 to ${log.events.length}.`],
   ["diff - -", "only one input can come from stdin"],
   ["export - --as tset", 'Did you mean "test"?'],
-  ["export a.jsonl --as html --out ./a.jsonl", "is the log itself"],
 ])("refuses `%s` with one plain message", (line, message) => {
   const { status, stdout, stderr } = arcana(line.split(" "), { input, cwd: scratchFolder() });
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
@@ -125,6 +124,15 @@ describe("verify", () => {
   it("passes a log, also from a link", () => {
     const link = `http://127.0.0.1:4717/${formatFragment({ log: packLog(log) })}`;
     expect(arcana(["verify", link])).toMatchObject({ status: 0, stdout: expect.stringContaining("3 rounds") });
+  });
+
+  it("says that it checked nothing in a log with no rounds", () => {
+    const header = writeLog({ ...log, header: createGame().log.header, events: [] });
+    expect(arcana(["verify", "-"], { input: header })).toMatchObject({
+      status: 0,
+      stdout: "stdin has a header and no rounds, so nothing was checked.\n",
+    });
+    expect(arcana(["verify", "-"], { input: `${header}{"seq":1` }).stdout).toMatch(/Nothing was checked\.\n$/);
   });
 
   it("names the first seq that differs", () => {
