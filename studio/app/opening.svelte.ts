@@ -19,6 +19,7 @@ export async function openFirst(studio: Studio): Promise<void> {
     const { replay, position } = tour();
     await studio.desk.add(replay, "A tour of the five tarots", position);
   }
+  void studio.library.persistence.askAtNextSave();
   keepPlace(studio);
   rerunWhenRulesChange(studio);
 }

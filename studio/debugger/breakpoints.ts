@@ -45,17 +45,19 @@ function changesOfCell(turn: Turn, { col, row }: Position, start: Start): number
   return changes;
 }
 
-/** The nearest match beyond a position. */
+/** The nearest match beyond a position. An event that is only partly played is the nearest, either way. */
 export function* findNext(
   replay: Replay,
   finder: Finder,
   from: number,
   direction: Direction,
 ): Work<number | undefined> {
-  const first = replay.turnAt(from);
+  const under = Math.ceil(from);
+  const isBeyond = (seq: number): boolean => (seq === under ? from !== under : (seq - from) * direction > 0);
+  const first = replay.turnAt(under);
   const span = direction > 0 ? replay.turns.length - first : first + 1;
   for (let turn = first; replay.turns[turn]; turn += direction) {
-    const beyond = finder(replay.eventsOf(turn)).filter((seq) => (seq - from) * direction > 0);
+    const beyond = finder(replay.eventsOf(turn)).filter(isBeyond);
     if (beyond.length > 0) return beyond.at(direction > 0 ? 0 : -1);
     yield Math.abs(turn - first) / span;
   }

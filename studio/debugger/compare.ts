@@ -1,20 +1,28 @@
 import type { Config } from "../../engine/config/schema.ts";
 import type { ArcanaEvent } from "../../engine/events/types.ts";
+import { counted } from "../../engine/events/wording.ts";
 import { diffTurns } from "../../engine/log/diff-turns.ts";
 import { diffSettings, pairTurns, type SettingChange, type Side, type TurnDiff } from "../../engine/log/diff.ts";
 import { Rerun, type Departure } from "../../engine/log/rerun.ts";
 import { ChunkWriter } from "../playback/chunks.ts";
 import { Playback } from "../playback/playback.ts";
 import { Replay } from "../playback/replay.ts";
+import { roundTurnsOf, type TurnSpan } from "../playback/rounds.ts";
 import type { Work } from "../playback/sliced.ts";
 
-/** The open replay, A, against another, B. */
+export type Letter = "a" | "b";
+
+/** The open replay against another. Differences run from A to B. */
 export interface Compared {
+  /** Which is the open replay: A, but B where it is a fork of the other, so that old comes before new. */
+  readonly own: Letter;
+  readonly other: Letter;
+  /** The other's name. */
   readonly name: string;
-  /** B, under A's cue sheet, so that both take the same time over the same event. */
+  /** The other, under the open replay's cue sheet, so that both take the same time over the same event. */
   readonly playback: Playback;
   readonly replay: Replay;
-  /** For each of A's turns that has one, the index of its counterpart in B. */
+  /** For each of the open replay's turns that has one, the index of its counterpart in the other. */
   readonly counterparts: ReadonlyMap<number, number>;
   readonly turns: readonly TurnDiff[];
   readonly settings: readonly SettingChange[];
@@ -22,18 +30,53 @@ export interface Compared {
   readonly departures?: readonly Departure[];
 }
 
-export function* compare(a: Replay, b: Replay, name: string): Work<Compared> {
-  const [sideA, sideB] = [yield* scaled(sideOf(a), 0, 0.2), yield* scaled(sideOf(b), 0.2, 0.4)];
+/** Where one of the two was forked from the other, which is the parent. */
+export type Parent = "own" | "other";
+
+export function* compare(own: Replay, other: Replay, name: string, parent?: Parent): Work<Compared> {
+  const reversed = parent === "other";
+  const [a, b] = reversed ? [other, own] : [own, other];
+  const [first, last] = parent ? forkedTurns(a, b) : [0, a.turns.length - 1];
+  const sideA = yield* scaled(sideOf(a, [first, last]), 0, 0.2);
+  const sideB = yield* scaled(sideOf(b, [0, b.turns.length - 1]), 0.2, 0.4);
   const counterparts = new Map<number, number>();
   const turns: TurnDiff[] = [];
   for (const { indexes, diff } of pairTurns(sideA, sideB)) {
     const [atA, atB] = indexes;
-    if (atA !== undefined && atB !== undefined) counterparts.set(atA, atB);
+    if (atA !== undefined && atB !== undefined) {
+      if (reversed) counterparts.set(atB, first + atA);
+      else counterparts.set(first + atA, atB);
+    }
     if (diff) turns.push(pastTheForce(diff, a, b));
-    yield 0.4 + 0.6 * (atA === undefined ? atB! / b.turns.length : atA / a.turns.length);
+    yield 0.4 + 0.6 * (atA === undefined ? atB! / b.turns.length : atA / sideA.commands.length);
   }
-  const playback = new Playback(b.withHeader({ ...b.header, cues: a.header.cues, overrides: undefined }));
-  return { name, playback, replay: b, counterparts, turns, settings: diffSettings(a.header, b.header) };
+  return {
+    own: reversed ? "b" : "a",
+    other: reversed ? "a" : "b",
+    name,
+    playback: new Playback(other.withHeader({ ...other.header, cues: own.header.cues, overrides: undefined })),
+    replay: other,
+    counterparts,
+    turns,
+    settings: diffSettings({ ...a.header, start: sideA.start }, b.header),
+  };
+}
+
+/** The parent's turns that a fork stands for: from the forked round on, as many rounds as the fork has. */
+function forkedTurns(parent: Replay, fork: Replay): TurnSpan {
+  const first = parent.turnAt(fork.header.parent!.seq);
+  const rounds = roundTurnsOf(parent).filter((turn) => turn >= first);
+  return [first, rounds[roundTurnsOf(fork).length - 1] ?? parent.turns.length - 1];
+}
+
+/** Such as "2 rounds and 1 other command differ". */
+export function describeDifferences(turns: readonly TurnDiff[]): string {
+  const rounds = turns.filter(({ a, b }) => (a ?? b)!.type === "RoundStarted").length;
+  const parts = [
+    ...(rounds > 0 ? [counted(rounds, "round")] : []),
+    ...(rounds < turns.length ? [counted(turns.length - rounds, rounds > 0 ? "other command" : "command")] : []),
+  ];
+  return `${parts.join(" and ")} ${turns.length === 1 ? "differs" : "differ"}`;
 }
 
 /** A fork's command differs from its parent's by design. What matters is the first event that the force changes. */
@@ -56,13 +99,13 @@ export function* compareWithRerun(replay: Replay, config: Config, name: string):
   return { ...(yield* scaled(compare(replay, new Replay(rerun.header, writer.chunks()), name), 0.4, 1)), departures };
 }
 
-function* sideOf(replay: Replay): Work<Side> {
+function* sideOf(replay: Replay, [first, last]: TurnSpan): Work<Side> {
   const commands: ArcanaEvent[] = [];
-  for (const { seq } of replay.turns) {
+  for (const { seq } of replay.turns.slice(first, last + 1)) {
     commands.push(replay.eventAt(seq)!);
     yield seq / replay.length;
   }
-  return { start: replay.header.start, commands, turnAt: (index) => replay.eventsOf(index) };
+  return { start: replay.startOf(first), commands, turnAt: (index) => replay.eventsOf(first + index) };
 }
 
 /** Work as one stretch of a longer piece's progress. */

@@ -5,8 +5,7 @@ import type { TurnDiff } from "../../engine/log/diff.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
 import { compare, compareWithRerun, type Compared } from "../debugger/compare.ts";
 import type { Player } from "../playback/player.ts";
-import { Replay } from "../playback/replay.ts";
-import type { Work } from "../playback/sliced.ts";
+import type { Replay } from "../playback/replay.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
@@ -23,102 +22,158 @@ interface Parts {
   readonly screen: Screen;
 }
 
+/** What the open replay is compared with: its own rerun, or a replay in the library. */
+type Against = { readonly config: Config; readonly name: string } | { readonly id: string };
+
+/** All that a comparison is a function of. */
+interface Inputs {
+  readonly against: Against | undefined;
+  readonly replay: Replay;
+  /** Changes whenever the library's replay is saved or deleted. */
+  readonly version: number | undefined;
+}
+
 /** The open replay beside another, under the one playhead. */
 export class Comparison {
   readonly task: Task;
-  result: Compared | undefined = $state.raw();
 
-  /** An event that only B has, the position in A at which it is shown, and whether A lacks its whole turn. */
-  private detour: { readonly a: number; readonly b: number; readonly alone: boolean } | undefined = $state.raw();
+  private against: Against | undefined = $state.raw();
+  private started: Inputs | undefined;
+  private done: { readonly inputs: Inputs; readonly result: Compared } | undefined = $state.raw();
+  /** An event that only the other has, the position at which it is shown, and whether the open replay lacks its turn. */
+  private detour: { readonly own: number; readonly other: number; readonly alone: boolean } | undefined = $state.raw();
   private readonly parts: Parts;
 
   constructor(parts: Parts) {
     this.parts = parts;
-    this.task = new Task((error) => parts.notices.fail(error));
+    this.task = new Task((error) => {
+      this.close();
+      parts.notices.fail(error);
+    });
   }
 
-  /** Where the detour is into a turn that A lacks: that turn's events. */
-  readonly onlyInB: Turn | undefined = $derived.by(() => {
+  get result(): Compared | undefined {
+    return this.done?.result;
+  }
+
+  /** Whether either replay has changed since `result` was worked out. Nothing that it says is then to be shown. */
+  get stale(): boolean {
+    return this.against !== undefined && !this.isCurrent(this.done?.inputs);
+  }
+
+  /** Where the detour is into a turn that the open replay lacks: that turn's events. */
+  readonly onlyInOther: Turn | undefined = $derived.by(() => {
     const { result, detour } = this;
-    if (!result || !detour?.alone || detour.a !== this.parts.now.position) return undefined;
-    return result.replay.eventsOf(result.replay.turnAt(detour.b));
+    if (!result || !detour?.alone || detour.own !== this.parts.now.position) return undefined;
+    return result.replay.eventsOf(result.replay.turnAt(detour.other));
   });
 
   /** The events of the playhead's turn, beside their counterparts. */
   readonly rows: readonly EventRow[] = $derived.by(() => {
-    const { result, parts } = this;
+    const { result, onlyInOther, parts } = this;
     if (!result) return [];
-    if (this.onlyInB) return diffTurns([], this.onlyInB);
-    const turnB = result.counterparts.get(parts.now.turnIndex);
-    return diffTurns(parts.now.turn, turnB === undefined ? [] : result.replay.eventsOf(turnB));
+    const counterpart = result.counterparts.get(parts.now.turnIndex);
+    const own = onlyInOther ? [] : parts.now.turn;
+    const other = onlyInOther ?? (counterpart === undefined ? [] : result.replay.eventsOf(counterpart));
+    return result.own === "a" ? diffTurns(own, other) : diffTurns(other, own);
   });
 
-  /** What B shows: the same part of the same event, or else the last event before it that B has too. */
+  /** What the other shows: the same part of the same event, or else the last event before it that it has too. */
   readonly moment: Moment | undefined = $derived.by(() => {
     const { result, rows, detour } = this;
     const { seq, position, turnIndex } = this.parts.now;
     if (!result) return undefined;
-    const { playback } = result;
-    if (detour?.a === position) return playback.momentAt(playback.atSeq(detour.b));
-    const turnB = result.counterparts.get(turnIndex);
-    if (turnB === undefined) return undefined;
-    const at = rows.findIndex(({ a }) => a?.seq === seq);
-    const shown = rows.findLast(({ b }, row) => b && row <= at);
-    if (!shown) return playback.momentAt(playback.atTime(turnB, 0));
-    return playback.momentAt(playback.atPosition(shown.b!.seq - (shown === rows[at] ? seq - position : 0)));
+    const { playback, own, other } = result;
+    if (detour?.own === position) return playback.momentAt(playback.atSeq(detour.other));
+    const counterpart = result.counterparts.get(turnIndex);
+    if (counterpart === undefined) return undefined;
+    const at = rows.findIndex((row) => row[own]?.seq === seq);
+    const shown = rows.findLast((row, index) => row[other] && index <= at);
+    if (!shown) return playback.momentAt(playback.atTime(counterpart, 0));
+    return playback.momentAt(playback.atPosition(shown[other]!.seq - (shown === rows[at] ? seq - position : 0)));
   });
 
   close(): void {
     this.task.cancel();
-    this.result = undefined;
-    this.detour = undefined;
+    this.against = this.started = this.done = this.detour = undefined;
   }
 
   /** `name` completes "rerun under …". */
   rerun(config: Config, name: string = config.name): void {
-    this.run(compareWithRerun(this.parts.desk.replay, config, `Rerun under ${name}`));
+    this.open({ config, name: `Rerun under ${name}` });
   }
 
-  async withReplay(id: string): Promise<void> {
-    const file = await this.parts.library.load(id);
-    if (file) this.run(compare(this.parts.desk.replay, file.replay, file.name));
-    else this.parts.notices.warn("That replay is no longer in the library.");
+  /** A fork and its parent are compared from the forked round on, with the parent as A. */
+  withReplay(id: string): void {
+    this.open({ id });
   }
 
-  /** A fork is one round, so it is set beside that round of its parent. */
-  async withParent(): Promise<void> {
+  withParent(): void {
+    this.withReplay(this.parts.desk.replay.header.parent?.id ?? "");
+  }
+
+  /** Compares, unless that is done or under way. The view calls it, so that no time goes on a comparison unseen. */
+  async update(): Promise<void> {
     const { desk, library, notices } = this.parts;
-    const { replay } = desk;
-    const { id = "", seq = 1 } = replay.header.parent ?? {};
-    const parent = await library.load(id);
-    if (!parent) return notices.warn("The replay that this was forked from is not in this library.");
-    this.run(compare(replay, Replay.of(parent.replay.cut(parent.replay.turnAt(seq))), parent.name));
+    const { inputs } = this;
+    const { against, replay } = inputs;
+    if (!against || this.isCurrent(this.started)) return;
+    this.started = inputs;
+    const finish = (result: Compared): void => void (this.done = { inputs, result });
+    if ("config" in against) return this.task.run(compareWithRerun(replay, against.config, against.name), finish);
+
+    this.task.cancel();
+    const file = await library.load(against.id);
+    if (this.started !== inputs) return;
+    if (!file) {
+      this.close();
+      return notices.warn("The replay to compare with is no longer in the library.");
+    }
+    const isFork = replay.header.parent?.id === file.id;
+    const parent = isFork ? "other" : file.replay.header.parent?.id === desk.file.id ? "own" : undefined;
+    this.task.run(compare(replay, file.replay, file.name, parent), finish);
   }
 
-  /** Moves the playhead to a row. An event that only B has is shown at the last one before it that A has. */
+  /** Moves the playhead to a row. An event that only the other has is shown at the last one before it that both have. */
   goTo(row: EventRow): void {
-    const { rows, onlyInB } = this;
+    const { rows, onlyInOther } = this;
+    const { own, other } = this.result!;
     const { player, now } = this.parts;
-    const at = rows.findIndex(({ b }) => b?.seq === row.b?.seq);
-    const a = row.a ?? rows.findLast((other, index) => other.a && index < at)?.a;
-    player.seek(a?.seq ?? now.seq);
-    this.detour = row.a ? undefined : { a: now.position, b: row.b!.seq, alone: onlyInB !== undefined };
+    const at = rows.findIndex((each) => each[other]?.seq === row[other]?.seq);
+    const event = row[own] ?? rows.findLast((each, index) => each[own] && index < at)?.[own];
+    player.seek(event?.seq ?? now.seq);
+    this.detour = row[own]
+      ? undefined
+      : { own: now.position, other: row[other]!.seq, alone: onlyInOther !== undefined };
   }
 
   /** Moves the playhead to where two turns first part. */
-  goToDifference({ a, b, first }: TurnDiff): void {
+  goToDifference(diff: TurnDiff): void {
     const { player, now } = this.parts;
+    const { replay, own, other } = this.result!;
     this.detour = undefined;
-    player.seek(a?.seq ?? now.seq);
-    if (a) return this.goTo(first);
-    const { replay } = this.result!;
-    const [paid] = ofType(replay.eventsOf(replay.turnAt(b!.seq)), "SpinSettled");
-    this.detour = { a: now.position, b: (paid ?? b!).seq, alone: true };
+    player.seek(diff[own]?.seq ?? now.seq);
+    if (diff[own]) return this.goTo(diff.first);
+    const command = diff[other]!;
+    const [paid] = ofType(replay.eventsOf(replay.turnAt(command.seq)), "SpinSettled");
+    this.detour = { own: now.position, other: (paid ?? command).seq, alone: true };
   }
 
-  private run(work: Work<Compared>): void {
+  private get inputs(): Inputs {
+    const { against } = this;
+    const { desk, library } = this.parts;
+    const record = against && "id" in against ? library.kept.find(({ id }) => id === against.id) : undefined;
+    return { against, replay: desk.replay, version: record?.revision };
+  }
+
+  private isCurrent(inputs: Inputs | undefined): boolean {
+    const { against, replay, version } = this.inputs;
+    return inputs?.replay === replay && inputs.against === against && inputs.version === version;
+  }
+
+  private open(against: Against): void {
     this.close();
+    this.against = against;
     this.parts.screen.view = "Compare";
-    this.task.run(work, (result) => (this.result = result));
   }
 }

@@ -34,6 +34,7 @@ export class Dealer {
   tarots: readonly (string | null)[] = $state.raw(NO_TAROTS);
   /** Whether the force outlasts the next spin. */
   keepForce: boolean = $state(false);
+  /** Whether a round follows each round. It waits at a breakpoint, and ends when the user takes the playhead. */
   autoplay: boolean = $state(false);
 
   private readonly parts: Parts;
@@ -45,6 +46,7 @@ export class Dealer {
     parts.player.stopped$.subscribe((reason) => {
       if (reason === "end" && this.autoplay) this.spin();
     });
+    parts.player.interrupted$.subscribe(() => (this.autoplay = false));
   }
 
   /** The balance and wand at the end of the open replay, where the next command is played. */
@@ -109,7 +111,8 @@ export class Dealer {
 
   toggleAutoplay(): void {
     this.autoplay = !this.autoplay;
-    if (this.autoplay && !this.parts.now.playing) this.spin();
+    const { playing, loop } = this.parts.now;
+    if (this.autoplay && (!playing || loop)) this.spin();
   }
 
   /** Autoplay that has paused on the replay's last event, as at a breakpoint there, goes on with the next round. */
@@ -141,9 +144,7 @@ export class Dealer {
     }
     desk.append(turn);
     this.played.next(turn);
-    player.configure({ loop: null });
-    player.seekTime(replay.turns.length, 0);
-    player.play();
+    player.playFrom(replay.turns.length);
     return turn;
   }
 }

@@ -1,13 +1,11 @@
 import { Subject, type Observable } from "rxjs";
 import type { Config } from "../../engine/config/schema.ts";
 import type { Turn } from "../../engine/events/turns.ts";
-import { within } from "../../engine/input/errors.ts";
+import { InputError } from "../../engine/input/errors.ts";
 import type { LogHeader } from "../../engine/log/header.ts";
 import { newHeader } from "../../engine/log/log.ts";
-import { readLog } from "../../engine/log/read.ts";
-import { headerLine } from "../../engine/log/write.ts";
 import type { Player } from "../playback/player.ts";
-import { Replay } from "../playback/replay.ts";
+import { Replay, type HeaderEdit } from "../playback/replay.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
@@ -21,9 +19,6 @@ interface Parts {
   readonly player: Player;
   readonly screen: Screen;
 }
-
-/** The parts of a header that can change without changing any event. */
-export type HeaderEdit = Partial<Pick<LogHeader, "title" | "notes" | "cues" | "overrides">>;
 
 export function emptyReplay(config: Config): Replay {
   return new Replay(newHeader(config, { balance: config.startBalance }));
@@ -99,30 +94,32 @@ export class Desk {
 
   /** Throws, and changes nothing, if a log with that header could not be opened again. */
   editHeader(edit: HeaderEdit): void {
-    const { replay } = this.file;
-    const header = { ...replay.header, ...edit };
-    const line = headerLine(header);
-    within("The replay can't hold that", () => readLog(line));
-    this.change(replay.withHeader(header));
+    this.change(this.file.replay.edited(edit));
   }
 
-  async rename(id: string, title: string): Promise<void> {
-    if (id === this.file.id) return this.editHeader({ title });
-    const file = await this.parts.library.load(id);
-    await file?.change(file.replay.withHeader({ ...file.replay.header, title }));
+  /** The same for any replay, open or not. It also throws where the library no longer has it. */
+  async editHeaderOf(id: string, edit: (header: LogHeader) => HeaderEdit): Promise<void> {
+    const { library } = this.parts;
+    const file = id === this.file.id ? this.file : await library.load(id);
+    if (!file) throw new InputError("That replay is no longer in the library.");
+    if (file === this.file) this.editHeader(edit(file.replay.header));
+    else await library.change(file, file.replay.edited(edit(file.replay.header)));
+  }
+
+  rename(id: string, title: string): Promise<void> {
+    return this.editHeaderOf(id, () => ({ title }));
   }
 
   async delete(id: string, name: string): Promise<void> {
     const wasOpen = id === this.file.id;
-    const undo = await this.parts.library.delete(id);
+    const undo = await this.parts.library.delete(id, name);
     const run = (): Promise<unknown> => undo().then(() => wasOpen && this.openById(id));
     this.parts.notices.info(`Deleted “${name}”.`, { label: "Undo", run });
     if (wasOpen && !(await this.openNewest())) await this.startReplay(this.config);
   }
 
   async openNewest(): Promise<boolean> {
-    const id =
-      this.parts.library.records.find(({ deletedAt }) => !deletedAt)?.id ?? this.parts.library.unsaved.at(-1)?.id;
+    const id = this.parts.library.kept[0]?.id ?? this.parts.library.unsaved.at(-1)?.id;
     return id !== undefined && this.openById(id);
   }
 

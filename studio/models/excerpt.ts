@@ -1,8 +1,10 @@
 import { InputError } from "../../engine/input/errors.ts";
 import { formatFragment, packLog } from "../../engine/log/link.ts";
+import type { Log } from "../../engine/log/log.ts";
 import { viewerPage } from "../../engine/log/viewer-page.ts";
-import { logLines } from "../../engine/log/write.ts";
+import { headerLine, logLines } from "../../engine/log/write.ts";
 import type { Replay } from "../playback/replay.ts";
+import { roundAt, spanOf, type Rounds, type TurnSpan } from "../playback/rounds.ts";
 import { gzipped } from "../sharing/gzip.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import { download, fileStem } from "../ui/files.ts";
@@ -17,38 +19,19 @@ interface Parts {
   readonly now: Now;
 }
 
-/** Rounds by their place in a replay, from 1: their numbers may repeat, or be of other seeds. */
-export interface Rounds {
-  readonly first: number;
-  readonly last: number;
-}
-
 /** The most that the strictest of the common chats takes in a message. */
 export const CHAT_LENGTH = 2_000;
 /** Beyond this a link takes seconds to make, and some browsers refuse it. */
 export const MOST_LINK_EVENTS = 10_000;
 
-/** The index of each turn that is a round. */
-export function roundTurnsOf(replay: Replay): number[] {
-  return replay.turns.flatMap(({ round }, turn) => (round ? [turn] : []));
-}
-
-/** The playhead's round or, between rounds, the one before. */
-export function currentRound({ replay, turnIndex }: Now): Rounds {
-  const place =
-    Math.max(
-      0,
-      roundTurnsOf(replay).findLastIndex((turn) => turn <= turnIndex),
-    ) + 1;
-  return { first: place, last: place };
-}
-
 /** The open replay or some of its rounds, as the sender now sees it, in each of the forms that it is sent in. */
 export class Excerpt {
   readonly events: number;
+  /** How many of its turns are commands between rounds. */
+  readonly commands: number;
   private readonly parts: Parts;
   private readonly replay: Replay;
-  private readonly turns: readonly [first: number, last: number] | undefined;
+  private readonly turns: TurnSpan | undefined;
   private readonly stem: string;
   /** The playhead, or the start where the playhead is in another round. */
   private readonly at: number;
@@ -56,27 +39,37 @@ export class Excerpt {
   constructor(parts: Parts, rounds?: Rounds) {
     const { now } = parts;
     const { replay } = now;
-    const turns = rounds && roundTurnsOf(replay);
     this.parts = parts;
     this.replay = replay;
-    this.turns = rounds && [turns![rounds.first - 1]!, turns![rounds.last - 1]!];
+    this.turns = rounds && spanOf(replay, rounds, now.turnIndex);
     const before = this.turns ? replay.lastSeqOf(this.turns[0] - 1) : 0;
     this.events = (this.turns ? replay.lastSeqOf(this.turns[1]) : replay.length) - before;
+    const turns = this.turns ? replay.turns.slice(this.turns[0], this.turns[1] + 1) : replay.turns;
+    this.commands = turns.filter(({ round }) => !round).length;
     this.at = now.position >= before && now.position <= before + this.events ? now.position - before : 0;
     const which =
       rounds && (rounds.first === rounds.last ? `round-${rounds.first}` : `rounds-${rounds.first}-${rounds.last}`);
     this.stem = [fileStem(parts.desk.file.name), which].filter(Boolean).join("-");
   }
 
-  link(): string {
-    const { replay, turns, at } = this;
-    const log = packLog(replay.cut(...(turns ?? [0, replay.turns.length - 1])));
-    const page = location.href.replace(/[?#].*/, "");
-    return page + formatFragment({ log, at, overlays: this.parts.inspection.overlays });
+  /** The playhead's round or, of a replay that has none, all its commands. */
+  static ofRound(parts: Parts): Excerpt {
+    return new Excerpt(parts, roundAt(parts.now.replay, parts.now.turnIndex));
   }
 
-  async saveLog(gzip: boolean): Promise<void> {
-    download(`${this.stem}.arcana.jsonl${gzip ? ".gz" : ""}`, gzip ? await gzipped(this.text()) : this.text());
+  log(): Log {
+    return this.replay.cut(...(this.turns ?? [0, this.replay.turns.length - 1]));
+  }
+
+  link(): string {
+    const page = location.href.replace(/[?#].*/, "");
+    return page + formatFragment({ log: packLog(this.log()), at: this.at, overlays: this.parts.inspection.overlays });
+  }
+
+  /** Without the moment, the file's bytes depend on the replay alone. */
+  async saveLog({ gzip = false, withMoment = false } = {}): Promise<void> {
+    const text = this.text(withMoment && this.at > 0 ? this.at : undefined);
+    download(`${this.stem}.arcana.jsonl${gzip ? ".gz" : ""}`, gzip ? await gzipped(text) : text);
   }
 
   async saveViewer(): Promise<void> {
@@ -87,8 +80,10 @@ export class Excerpt {
     download(`${this.stem}.html`, new Blob(page, { type: "text/html" }));
   }
 
-  private text(): Blob {
-    const pieces = this.turns ? [...logLines(this.replay.cut(...this.turns))] : this.replay.textParts();
+  private text(at?: number): Blob {
+    const log = this.turns && this.log();
+    const [, ...events] = log ? logLines(log) : this.replay.textParts();
+    const pieces = [headerLine({ ...(log ?? this.replay).header, at }), ...events];
     // Without a type, a browser may take it for text and add `.txt` to its name.
     return new Blob(pieces, { type: "application/octet-stream" });
   }

@@ -29,8 +29,13 @@ export async function fork({ comparison, desk, notices, now }: Parts, twist: Twi
   const spinWas = ofType(original.events, "SpinSettled")[spin]!.win;
   const roundWin = (log: Pick<Log, "events">): string => formatNumber(ofType(log.events, "RoundEnded")[0]!.win);
   await desk.add(replay, "Fork", settled.seq);
+  const { id } = desk.file;
+  const compare = async (): Promise<void> => {
+    if (id === desk.file.id || (await desk.openById(id, settled.seq))) comparison.withParent();
+    else notices.warn("That fork is no longer in the library.");
+  };
   notices.info(
     `With ${what}, this spin pays ${formatNumber(settled.win)} (was ${formatNumber(spinWas)}), and the round ${roundWin({ events })} (was ${roundWin(original)}).`,
-    { label: "Compare", run: () => comparison.withParent() },
+    { label: "Compare", run: compare },
   );
 }

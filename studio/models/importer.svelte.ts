@@ -1,7 +1,7 @@
 import { counted } from "../../engine/events/wording.ts";
 import { InputError, quote } from "../../engine/input/errors.ts";
 import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
-import { stemOf, type CutOff } from "../../engine/log/log.ts";
+import { stemOf, type Log } from "../../engine/log/log.ts";
 import { Replay } from "../playback/replay.ts";
 import { restore } from "../sharing/backup.ts";
 import { kindOf, type FileKind } from "../sharing/kinds.ts";
@@ -99,20 +99,21 @@ export class Importer {
   private async read(file: Blob, name: string, job: Job, fragment?: Fragment): Promise<void> {
     const { header, chunks, cutOff } = await readInWorker(file, name, job);
     job.signal.throwIfAborted();
-    await this.show(new Replay(header, chunks), name, cutOff, fragment);
+    await this.show(new Replay(header, chunks), name, { header, cutOff }, fragment);
   }
 
   private showLink(fragment: Fragment): Promise<void> {
     const log = unpackLog(fragment.log!);
-    return this.show(Replay.of(log), "Shared link", log.cutOff, fragment);
+    return this.show(Replay.of(log), "Shared link", log, fragment);
   }
 
-  private async show(replay: Replay, name: string, cutOff: CutOff | undefined, fragment?: Fragment): Promise<void> {
+  private async show(replay: Replay, name: string, read: Omit<Log, "events">, fragment?: Fragment): Promise<void> {
     const { parts } = this;
+    const { header, cutOff } = read;
     if (cutOff && replay.length === 0) throw new InputError(`${name}: ${cutOff.message} Ask for it again, as a file.`);
     // From here it cannot be cancelled.
     this.current = undefined;
-    const isNew = await parts.desk.add(replay, stemOf(name), fragment?.at);
+    const isNew = await parts.desk.add(replay, stemOf(name), fragment?.at ?? header.at);
     parts.inspection.showOverlays(fragment?.overlays);
     if (cutOff) parts.notices.warn(`${name}: ${cutOff.message}`);
     else if (fragment) return;

@@ -98,7 +98,7 @@ export class Inspection {
       return notices.info("No breakpoint is on. Type a pattern in the filter, and press “Break on this”.");
     }
     player.pause();
-    this.search.run(findNext(now.replay, this.breaksIn, now.seq, direction), (seq) => {
+    this.search.run(findNext(now.replay, this.breaksIn, now.position, direction), (seq) => {
       if (seq === undefined) notices.info(`No breakpoint matches ${direction > 0 ? "after" : "before"} this event.`);
       else player.seek(seq);
     });

@@ -4,6 +4,7 @@ import { InputError } from "../../engine/input/errors.ts";
 import { discoveryOf, displayNameOf, isDiscoveryEvent, keyOf } from "../../engine/wand/discoveries.ts";
 import { parseJournal, writeJournal } from "../../engine/wand/journal.ts";
 import type { Player } from "../playback/player.ts";
+import type { Replay } from "../playback/replay.ts";
 import type { Find, KeptJournal } from "../storage/journal.svelte.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import { documentOf, download, pickFiles } from "../ui/files.ts";
@@ -24,11 +25,13 @@ const LARGEST_FILE_MB = 1;
 export async function goToFind({ desk, library, notices, player }: Parts, { discovery, moment }: Find): Promise<void> {
   const name = `“${displayNameOf(discovery)}”`;
   if (!moment) return notices.info(`${name} came from a journal file, so it has no replay here.`);
-  const file = moment.replayId === desk.file.id ? desk.file : await library.load(moment.replayId);
-  const event = file?.replay.eventAt(moment.seq);
-  if (!file || !event || !isDiscoveryEvent(event) || keyOf(discoveryOf(event)) !== keyOf(discovery)) {
-    return notices.info(`The replay in which ${name} was found is no longer in the library.`);
-  }
+  const holdsFind = (replay: Replay): boolean => {
+    const event = replay.eventAt(moment.seq);
+    return event !== undefined && isDiscoveryEvent(event) && keyOf(discoveryOf(event)) === keyOf(discovery);
+  };
+  const isOpen = moment.replayId === desk.file.id && holdsFind(desk.replay);
+  const file = isOpen ? desk.file : await library.locate(moment.replayId, holdsFind);
+  if (!file) return notices.info(`The replay in which ${name} was found is no longer in the library.`);
   if (file === desk.file) player.seek(moment.seq);
   else desk.open(file, moment.seq);
 }

@@ -96,8 +96,15 @@ export class Simulator {
   }
 
   get force(): Force | undefined {
-    if (!this.tarots.includes(this.forcedTarot) || this.forcedColumns.length === 0) return undefined;
+    if (!this.tarots.includes(this.forcedTarot)) return undefined;
     return { tarots: [{ tarotType: this.forcedTarot, columns: [...this.forcedColumns].sort() }] };
+  }
+
+  /** Why the force that is asked for can't be played. */
+  get forceFault(): string | undefined {
+    return this.force && this.forcedColumns.length === 0
+      ? `Tick a column for ${this.forcedTarot}, or force nothing.`
+      : undefined;
   }
 
   /** The wand at the end of the open replay, if it holds anything and the chosen config has a wand. */
@@ -113,8 +120,9 @@ export class Simulator {
     const wand = this.holdsWand ? this.wandOnOffer : undefined;
     const play = { config, seed, betPerLine, force, wand };
     const span = { from: this.from, count: this.rounds };
-    if (this.tool === "Rounds") return void this.simulation.start({ play, span });
     if (this.tool === "Return") return this.startReturn({ config, seed, betPerLine: 1, wand });
+    if (this.forceFault) throw new InputError(this.forceFault);
+    if (this.tool === "Rounds") return void this.simulation.start({ play, span });
     if (!this.pattern.trim()) throw new InputError("Type a pattern to search for, such as GridExpanded(cols=8).");
     void this.search.start({ play, span, search: { pattern: parsePattern(this.pattern, config), limit: this.limit } });
   }

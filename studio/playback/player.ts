@@ -39,11 +39,14 @@ export class Player {
   readonly state$: Observable<PlayerState>;
   /** Play reached the end of the replay, or a breakpoint. */
   readonly stopped$: Observable<"end" | "breakpoint">;
+  /** The user paused, moved the playhead or set a loop. */
+  readonly interrupted$: Observable<void>;
   /** The events of a turn at which play pauses. */
   breaksIn: (turn: Turn) => readonly number[] = () => [];
 
   private readonly states: BehaviorSubject<PlayerState>;
   private readonly stops = new Subject<"end" | "breakpoint">();
+  private readonly interruptions = new Subject<void>();
   private readonly clock: Subscription;
 
   constructor(replay: Replay, frames$: Observable<{ timestamp: number }> = animationFrames()) {
@@ -58,6 +61,7 @@ export class Player {
     });
     this.state$ = this.states.asObservable();
     this.stopped$ = this.stops.asObservable();
+    this.interrupted$ = this.interruptions.asObservable();
     this.clock = this.state$
       .pipe(
         map(({ playing }) => playing),
@@ -92,8 +96,14 @@ export class Player {
     this.set({ playing: true, playhead: playback.isAtEnd(playhead) ? playback.atTime(playhead.turn, 0) : playhead });
   }
 
+  /** Plays on from the start of a turn, out of any loop. */
+  playFrom(turn: number): void {
+    this.set({ playing: true, playhead: this.state.playback.atTime(turn, 0), loop: null });
+  }
+
   pause(): void {
     if (this.state.playing) this.set({ playing: false });
+    this.interruptions.next();
   }
 
   toggle(): void {
@@ -125,16 +135,19 @@ export class Player {
 
   configure(settings: Partial<Pick<PlayerState, "speed" | "fps" | "loop">>): void {
     this.set(settings);
+    if (settings.loop) this.interruptions.next();
   }
 
   dispose(): void {
     this.clock.unsubscribe();
     this.states.complete();
     this.stops.complete();
+    this.interruptions.complete();
   }
 
   private moveTo(playhead: Playhead): void {
     this.set({ playhead, playing: false });
+    this.interruptions.next();
   }
 
   private set(changes: Partial<PlayerState>): void {

@@ -1,14 +1,19 @@
 import { freeze } from "immer";
 import { eventAt, turnsOf, type Turn } from "../../engine/events/turns.ts";
 import type { ArcanaEvent } from "../../engine/events/types.ts";
+import { within } from "../../engine/input/errors.ts";
 import { cutEvents } from "../../engine/log/cut.ts";
 import type { LogHeader } from "../../engine/log/header.ts";
 import type { Log } from "../../engine/log/log.ts";
+import { readLog } from "../../engine/log/read.ts";
 import { headerLine } from "../../engine/log/write.ts";
 import { evolveAll } from "../../engine/state/evolve.ts";
 import { startAfter } from "../../engine/state/seek.ts";
 import { initialState, type GameState, type Start } from "../../engine/state/state.ts";
 import { ChunkWriter, eventsOf, type Chunk, type TurnInfo } from "./chunks.ts";
+
+/** The parts of a header that can change without changing any event. */
+export type HeaderEdit = Partial<Pick<LogHeader, "title" | "notes" | "cues" | "overrides">>;
 
 /** A log of any length, as the studio holds it. It never changes: adding a round gives a new one. */
 export class Replay {
@@ -21,7 +26,7 @@ export class Replay {
     chunks: readonly Chunk[] = [],
     turns: readonly TurnInfo[] = chunks.flatMap((chunk) => chunk.turns),
   ) {
-    this.header = header;
+    this.header = "at" in header ? withoutMoment(header) : header;
     this.chunks = chunks;
     this.turns = turns;
   }
@@ -44,6 +49,13 @@ export class Replay {
   /** `header` keeps this replay's config and start. */
   withHeader(header: LogHeader): Replay {
     return new Replay(header, this.chunks, this.turns);
+  }
+
+  /** Throws if a log with the edited header could not be opened again. */
+  edited(edit: HeaderEdit): Replay {
+    const header = { ...this.header, ...edit };
+    within("The replay can't hold that", () => readLog(headerLine(header)));
+    return this.withHeader(header);
   }
 
   /** The index of the turn that holds `seq`; 0 for position 0. */
@@ -102,6 +114,13 @@ export class Replay {
   private chunkAt(seq: number): Chunk {
     return this.chunks[lastAtOrBefore(this.chunks, seq, (chunk) => chunk.turns[0]!.seq)]!;
   }
+}
+
+/** A log's moment is for the playhead, and no part of a replay. Even unset, older pages refuse the key in a stored row. */
+function withoutMoment(header: LogHeader): LogHeader {
+  const rest = { ...header };
+  delete rest.at;
+  return rest;
 }
 
 /** Binary search: the index of the last item whose key is at most `key`, or 0. */

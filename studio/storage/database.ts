@@ -1,6 +1,7 @@
 import { Dexie, type Table } from "dexie";
 import { catchError, exhaustMap, Observable, of, retry, switchMap, take, timer } from "rxjs";
-import type { LogHeader } from "../../engine/log/header.ts";
+import { headerSchema, type LogHeader } from "../../engine/log/header.ts";
+import { counted } from "../../engine/events/wording.ts";
 import type { Chunk } from "../playback/chunks.ts";
 
 export interface ReplayRecord {
@@ -49,7 +50,42 @@ export function openDatabase(name = "arcana"): Database {
     art: "name",
     journal: "name",
   });
+  database.table("replays").hook("reading", withFittingTitle);
   return database as Database;
+}
+
+/** A stored title may be longer than a log can hold. As the label it is still the replay's name, and breaks no export. */
+function withFittingTitle(record: ReplayRecord | undefined): ReplayRecord | undefined {
+  if (!record || headerSchema.shape.title.safeParse(record.header.title).success) return record;
+  return { ...record, label: nameOf(record), header: { ...record.header, title: undefined } };
+}
+
+export const OUTDATED = "A newer Arcana has upgraded the library, so this page saves nothing to it.";
+
+/** Dexie opens a database at whatever version it finds. The browser counts ten to each of Dexie's. */
+export function isNewerThanPage(database: Dexie): boolean {
+  return database.backendDB().version > database.verno * 10;
+}
+
+/** Every write passes here. It is refused where the database is newer than the page, and a save is told to `onSave`. */
+export function guardWrites(database: Database, onSave: () => void): void {
+  database.use({
+    stack: "dbcore",
+    name: "guardWrites",
+    create: (core) => ({
+      table(name) {
+        const table = core.table(name);
+        return {
+          ...table,
+          mutate(request) {
+            if (isNewerThanPage(database)) throw new Error(OUTDATED);
+            if (request.type === "add" || request.type === "put") onSave();
+            return table.mutate(request);
+          },
+        };
+      },
+    }),
+  });
 }
 
 /** The browser closes a database to clear it, and refuses to open it again until that is done. */
@@ -71,12 +107,20 @@ export function nameOf({ header, label }: Pick<ReplayRecord, "header" | "label">
   return header.title || label;
 }
 
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** What tells a replay from others of its name. */
+export function detailsOf({ header, rounds, events, updatedAt }: ReplayRecord): string {
+  return [header.config.name, counted(rounds, "round"), counted(events, "event"), WHEN.format(updatedAt)].join(" · ");
+}
+
 /** Why the browser refused, in words. Dexie wraps the browser's error in `inner`. */
 export function describeFailure(error: unknown): string {
   const names: string[] = [];
   for (let at = error; at instanceof Error && names.length < 5; at = (at as { inner?: unknown }).inner) {
     names.push(at.name, at.message);
   }
+  if (names.includes(OUTDATED)) return OUTDATED;
   return names.some((name) => name.includes("Quota"))
     ? "The browser's storage is full."
     : "The browser's storage is blocked or failing.";

@@ -1,9 +1,19 @@
 import { liveQuery } from "dexie";
 import type { Config } from "../../engine/config/schema.ts";
+import { InputError } from "../../engine/input/errors.ts";
 import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
 import type { StoredArt } from "../art/images.ts";
 import type { Replay } from "../playback/replay.ts";
-import { describeFailure, reopened, type Database, type ReplayRecord } from "./database.ts";
+import {
+  describeFailure,
+  guardWrites,
+  isNewerThanPage,
+  nameOf,
+  reopened,
+  type Database,
+  type ReplayRecord,
+} from "./database.ts";
+import { Persistence } from "./persistence.svelte.ts";
 import { ReplayFile, type FileListener } from "./replay-file.svelte.ts";
 import { findReplay, loadReplay, markDeleted, purgeDeleted } from "./replays.ts";
 import { Shelf } from "./shelf.svelte.ts";
@@ -15,10 +25,13 @@ export class Library {
   readonly cueSheets: Shelf<CueSheet>;
   readonly art: Shelf<StoredArt>;
   readonly journal: Shelf<unknown>;
+  readonly persistence = new Persistence();
   /** The stored replays, deleted ones too, newest first. */
   records: readonly ReplayRecord[] = $state.raw([]);
   /** Why the browser last refused something other than a replay's save. */
   failure: string | undefined = $state();
+  /** A newer Arcana has upgraded the database. It is still read, and never written. */
+  outdated: boolean = $state(false);
 
   /** The open replay, and any that are not saved yet: closing those would lose them. */
   private files: readonly ReplayFile[] = $state.raw([]);
@@ -28,11 +41,13 @@ export class Library {
     const fail = (error: unknown): void => void (this.failure = describeFailure(error));
     this.database = database;
     this.listener = listener;
+    if (database) guardWrites(database, () => this.persistence.saving());
     this.configs = new Shelf(database?.configs, fail);
     this.cueSheets = new Shelf(database?.cueSheets, fail);
     this.art = new Shelf(database?.art, fail);
     this.journal = new Shelf(database?.journal, fail);
     if (!database) return;
+    database.on("ready", () => void (this.outdated = isNewerThanPage(database)), true);
     liveQuery(() => database.replays.toArray()).subscribe({ next: (records) => this.list(records), error: fail });
     reopened(database).subscribe(() => void this.retry());
   }
@@ -42,24 +57,31 @@ export class Library {
     return this.files.filter(({ status }) => status === "unsaved");
   }
 
+  /** The stored replays that are not deleted, newest first. */
+  get kept(): ReplayRecord[] {
+    return this.records.filter(({ deletedAt }) => !deletedAt);
+  }
+
   async start(): Promise<void> {
     await this.refresh();
     void this.ask(purgeDeleted);
-    void navigator.storage?.persist?.().catch(() => false);
   }
 
   async refresh(): Promise<void> {
     await this.ask(async (database) => this.list(await database.replays.toArray()));
   }
 
-  /** A file that is not saved until it changes, or is told to. */
+  /** A file that is not saved until it changes, or is told to. A label that is taken gets a number. */
   create(replay: Replay, label: string): ReplayFile {
-    return new ReplayFile(this.database, this.listener, { replay, label });
+    const taken = [...this.records.map(nameOf), ...this.unsaved.map(({ name }) => name)];
+    let free = label;
+    for (let number = 2; taken.includes(free); number++) free = `${label} ${number}`;
+    return new ReplayFile(this.database, this.listener, { replay, label: free });
   }
 
   async load(id: string): Promise<ReplayFile | undefined> {
     const held = this.files.find((file) => file.id === id);
-    if (held) return held;
+    if (held && held.status !== "deleted") return held;
     const stored = await this.ask((database) => loadReplay(database, id));
     return stored && !stored.record.deletedAt ? new ReplayFile(this.database, this.listener, stored) : undefined;
   }
@@ -71,26 +93,51 @@ export class Library {
     return this.files.find(({ id }) => id === stored.record.id) ?? new ReplayFile(this.database, this.listener, stored);
   }
 
-  /** Keeps `file` in memory, and lets go of the others that are safely stored. */
-  hold(file: ReplayFile): void {
-    this.files = [...this.files.filter((held) => held !== file && held.status !== "saved"), file];
+  /** The first replay that passes a test, trying `id` first: a copy or a restored replay has another. */
+  async locate(id: string, passes: (replay: Replay) => boolean): Promise<ReplayFile | undefined> {
+    const others = [...this.unsaved, ...this.kept].map((entry) => entry.id).filter((other) => other !== id);
+    for (const candidate of [id, ...others]) {
+      const file = await this.load(candidate);
+      if (file && passes(file.replay)) return file;
+    }
+    return undefined;
   }
 
-  /** Returns a function that undoes it. */
-  async delete(id: string): Promise<() => Promise<void>> {
+  /** Changes a file that may not be open, and keeps it in memory in case its save fails. */
+  change(file: ReplayFile, replay: Replay): Promise<void> {
+    if (!this.files.includes(file)) this.files = [file, ...this.files];
+    return file.change(replay);
+  }
+
+  /** Keeps `file` in memory, and lets go of the others that are safely stored. */
+  hold(file: ReplayFile): void {
+    const pending = this.files.filter(({ status }) => status === "saving" || status === "unsaved");
+    this.files = [...pending.filter((held) => held !== file), file];
+  }
+
+  /** Returns a function that undoes it, as `undelete` does. */
+  async delete(id: string, name: string): Promise<() => Promise<void>> {
     const held = this.files.find((file) => file.id === id);
     await held?.save();
     this.files = this.files.filter((file) => file !== held);
-    await this.setDeleted(id, true);
+    const marked = await this.ask((database) => markDeleted(database, id, true));
+    if (marked === undefined && this.kept.some((record) => record.id === id)) {
+      if (held) this.files = [...this.files, held];
+      throw new InputError(`“${name}” was not deleted. ${this.failure}`);
+    }
+    await this.refresh();
     return async () => {
+      if (marked) await this.undelete(id, name);
       if (held?.status === "unsaved") this.files = [...this.files, held];
-      await this.setDeleted(id, false);
     };
   }
 
-  async setDeleted(id: string, deleted: boolean): Promise<void> {
-    await this.ask((database) => markDeleted(database, id, deleted));
+  /** Throws where it can't be brought back. */
+  async undelete(id: string, name: string): Promise<void> {
+    const found = await this.ask((database) => markDeleted(database, id, false));
     await this.refresh();
+    if (found === undefined) throw new InputError(`“${name}” was not restored. ${this.failure}`);
+    if (!found) throw new InputError(`“${name}” was removed for good, so it can't be brought back.`);
   }
 
   async emptyBin(): Promise<void> {

@@ -2,7 +2,7 @@ import type { Replay } from "../playback/replay.ts";
 import { describeFailure, nameOf, type Database, type ReplayRecord } from "./database.ts";
 import { loadReplay, saveReplay, type Stored } from "./replays.ts";
 
-export type SaveStatus = "saved" | "saving" | "unsaved";
+export type SaveStatus = "saved" | "saving" | "unsaved" | "deleted";
 
 /** What a file has to tell the studio. */
 export interface FileListener {
@@ -23,6 +23,10 @@ export class ReplayFile {
   failure: string | undefined = $state();
 
   private stored: Stored | undefined = $state.raw();
+  /** The connection that `stored` came over. The browser breaks it to clear the library, and a tab's delete does not. */
+  private connection: IDBDatabase | undefined;
+  /** By another tab. It stays so until it is changed or restored. */
+  private deleted: boolean = $state(false);
   private queue: Promise<void> = Promise.resolve();
   private readonly database: Database | undefined;
   private readonly listener: FileListener;
@@ -34,7 +38,7 @@ export class ReplayFile {
   ) {
     this.database = database;
     this.listener = listener;
-    this.stored = "record" in source ? source : undefined;
+    if ("record" in source) this.see(source);
     this.id = "record" in source ? source.record.id : newId();
     this.label = "record" in source ? source.record.label : source.label;
     this.replay = $state.raw(source.replay);
@@ -45,7 +49,7 @@ export class ReplayFile {
   }
 
   get status(): SaveStatus {
-    if (this.stored?.replay === this.replay) return "saved";
+    if (this.stored?.replay === this.replay) return this.deleted ? "deleted" : "saved";
     return this.failure || !this.database ? "unsaved" : "saving";
   }
 
@@ -59,19 +63,36 @@ export class ReplayFile {
     return this.enqueue((database) => this.write(database));
   }
 
-  /** Follows what the library now holds: another tab may have played on, or the browser dropped it. */
+  /** Puts back a replay that another tab deleted, even for good. */
+  restore(): Promise<void> {
+    return this.change(this.replay.withHeader(this.replay.header));
+  }
+
+  /** Follows what the library now holds: another tab may have played on or deleted it, or the browser dropped it. */
   follow(record: ReplayRecord | undefined): Promise<void> {
-    if (!this.stored || record?.revision === this.stored.record.revision) return this.queue;
+    const level = record?.revision === this.stored?.record.revision && Boolean(record?.deletedAt) === this.deleted;
+    if (!this.stored || level) return this.queue;
     return this.enqueue(async (database) => {
       const seen = this.stored;
       if (seen?.replay !== this.replay) return;
       const latest = await loadReplay(database, this.id, seen.replay);
-      if (!latest) return this.saveAnew(database);
-      if (latest.record.revision === seen.record.revision || seen.replay !== this.replay) return;
-      this.stored = latest;
+      if (!latest && this.wasEvicted(database)) return this.saveAnew(database);
+      this.deleted = !latest || latest.record.deletedAt !== undefined;
+      if (!latest || latest.record.revision === seen.record.revision || seen.replay !== this.replay) return;
+      this.see(latest);
       this.replay = latest.replay;
       this.listener.caughtUp(this);
     });
+  }
+
+  private see(stored: Stored): void {
+    this.stored = stored;
+    this.connection = this.database?.backendDB();
+  }
+
+  /** For a replay that the library lacks. */
+  private wasEvicted(database: Database): boolean {
+    return !this.deleted && database.backendDB() !== this.connection;
   }
 
   private enqueue(work: (database: Database) => Promise<void>): Promise<void> {
@@ -89,13 +110,14 @@ export class ReplayFile {
     const result = await saveReplay(database, this.id, this.label, this.replay, this.stored);
     if (result === "missing") return this.saveAnew(database);
     if (result === "changed") return this.saveAsCopy(database);
-    this.stored = result;
+    this.see(result);
     this.failure = undefined;
+    this.deleted = false;
   }
 
   private saveAnew(database: Database): Promise<void> {
     this.stored = undefined;
-    this.listener.evicted(this);
+    if (this.wasEvicted(database)) this.listener.evicted(this);
     return this.write(database);
   }
 

@@ -9,12 +9,12 @@ export interface Stored {
   readonly replay: Replay;
 }
 
-/** `changed`: another tab saved or deleted it since. `missing`: the browser has dropped it. Neither writes anything. */
+/** `changed`: another tab saved it since. `missing`: the library no longer has it. Neither writes anything. */
 export type SaveResult = Stored | "changed" | "missing";
 
 const KEEP_DELETED_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** Writes what differs from `over`, in one transaction: the library holds whole turns, or none of them. */
+/** Writes what differs from `over` in one transaction, so the library holds whole turns only. It undoes a delete. */
 export function saveReplay(
   database: Database,
   id: string,
@@ -37,7 +37,7 @@ export function saveReplay(
   return database.transaction("rw", database.replays, database.chunks, async (): Promise<SaveResult> => {
     const current = await database.replays.get(id);
     if (over && !current) return "missing";
-    if (current?.revision !== over?.record.revision || current?.deletedAt) return "changed";
+    if (current?.revision !== over?.record.revision) return "changed";
     await database.chunks.bulkPut(chunks);
     await database.replays.put(record);
     return { record, replay };
@@ -65,8 +65,9 @@ export async function findReplay(database: Database, replay: Replay): Promise<St
   return undefined;
 }
 
-export async function markDeleted(database: Database, id: string, deleted: boolean): Promise<void> {
-  await database.replays.update(id, { deletedAt: deleted ? Date.now() : undefined });
+/** Resolves to whether the library has the replay. */
+export async function markDeleted(database: Database, id: string, deleted: boolean): Promise<boolean> {
+  return (await database.replays.update(id, { deletedAt: deleted ? Date.now() : undefined })) > 0;
 }
 
 /** Removes for good the replays that were deleted before `time`. */

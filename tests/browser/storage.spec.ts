@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
 import { matchPattern, readLog, verifyLog } from "../../engine/index.ts";
+import { saved } from "./files.ts";
 import { expect, StudioPage, test } from "./studio.ts";
 
 const lengthOf = async (studio) => Number(await studio.playhead.getAttribute("aria-valuemax"));
@@ -182,8 +184,117 @@ test("when the library is evicted it says so, offers an export, and stores the o
   expect(await lengthOf(studio)).toBe(length);
 });
 
-test("it asks the browser for persistent storage", async ({ studio, page }) => {
-  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.asked = true)));
+for (const granted of [true, false]) {
+  test(`it asks for persistence at the first save, and is ${granted ? "granted" : "refused"} it`, async ({
+    studio,
+    page,
+  }) => {
+    await page.addInitScript((answer) => {
+      window.asked = 0;
+      StorageManager.prototype.persisted = async () => false;
+      StorageManager.prototype.persist = async () => (window.asked++, answer);
+    }, granted);
+    await studio.open();
+    await studio.saved();
+    expect(await page.evaluate(() => window.asked)).toBe(0);
+    await studio.spin();
+    await studio.spin();
+    await studio.saved();
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+    await studio.button(/^Library/).click();
+    await expect(studio.button("Back up")).toBeVisible();
+    await expect(page.getByText("The browser may clear this library")).toBeVisible({ visible: !granted });
+  });
+}
+
+test("under a newer database it writes nothing, and asks for a reload", async ({ studio, page }) => {
   await studio.open();
-  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await studio.saved();
+  const length = await lengthOf(studio);
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        const upgrade = indexedDB.open("arcana", 1_000);
+        upgrade.onupgradeneeded = () => upgrade.result.createObjectStore("later");
+        upgrade.onsuccess = () => done(upgrade.result.close());
+      }),
+  );
+  await expect(page.getByRole("alert")).toContainText("A newer Arcana has upgraded the library");
+  await studio.spin();
+  await expect(page.getByText("not saved", { exact: true })).toBeVisible();
+  expect(await rescue(studio, "Export what isn't saved")).toBe(10);
+  await studio.button(/^Library/).click();
+  await studio.button(/^Delete A tour/).click();
+  await expect(page.getByText(/was not deleted. A newer Arcana/)).toBeVisible();
+  await studio.button("Close").click();
+
+  page.on("dialog", (dialog) => dialog.accept());
+  await Promise.all([page.waitForEvent("load"), studio.button("Reload").click()]);
+  await studio.ready();
+  await expect(page.getByRole("alert")).toContainText("A newer Arcana has upgraded the library");
+  expect(await lengthOf(studio)).toBe(length);
+});
+
+test("a replay that another tab deletes says so, even for good, and can be put back", async ({
+  studio,
+  page,
+  context,
+  address,
+}) => {
+  await studio.open();
+  await studio.newReplay();
+  await studio.spin();
+  await studio.saved();
+  const other = await secondTab(context, address);
+  await other.button(/^Library/).click();
+  await other.button("Delete New lines replay").click();
+  await expect(page.getByText("deleted", { exact: true })).toBeVisible();
+  await other.button("Undo").click();
+  await studio.saved();
+
+  await other.button("Delete New lines replay").click();
+  await other.page.getByText("Deleted in the last 7 days (1)").click();
+  await other.button("Remove these for good").click();
+  await other.button("Undo").click();
+  await expect(other.page.getByText("“New lines replay” was removed for good")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveText(/^\s*Another tab deleted this replay/);
+  await expect(other.button("Open New lines replay")).toBeHidden();
+
+  await studio.button("Put it back").click();
+  await studio.saved();
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(other.button("Open New lines replay")).toContainText("1 round");
+});
+
+test("a title that no log can hold is refused, and one that is stored already breaks no backup", async ({
+  studio,
+  page,
+}) => {
+  const title = "long ".repeat(240).trim();
+  await studio.open();
+  await studio.newReplay();
+  await studio.button(/^Library/).click();
+  await studio.button(/^Rename A tour/).click();
+  await page.getByRole("textbox", { name: "Title" }).fill(title);
+  await page.keyboard.press("Enter");
+  await expect(page.getByText(/^The replay can't hold that: title/)).toBeVisible();
+  await expect(studio.button(/^Open A tour/)).toBeVisible();
+
+  await page.evaluate(
+    (stored) =>
+      new Promise((done) => {
+        indexedDB.open("arcana").onsuccess = ({ target }) => {
+          const change = target.result.transaction("replays", "readwrite");
+          const rows = change.objectStore("replays");
+          rows.getAll().onsuccess = (read) =>
+            read.target.result.forEach((row) => rows.put({ ...row, header: { ...row.header, title: stored } }));
+          change.oncomplete = () => done(target.result.close());
+        };
+      }),
+    title,
+  );
+  await studio.reload();
+  await studio.button(/^Library/).click();
+  const index = unzipSync((await saved(studio, "Back up")).bytes)["arcana-library.json"];
+  expect(JSON.parse(strFromU8(index)).replays.map(({ label }) => label)).toEqual([title, title]);
 });

@@ -31,6 +31,21 @@ describe("the player", () => {
     expect(frames.observed).toBe(false);
   });
 
+  it("tells when the user takes the playhead, and not when it plays to the end", () => {
+    const { player, run } = playerWithClock();
+    let interruptions = 0;
+    player.interrupted$.subscribe(() => interruptions++);
+    player.playFrom(2);
+    player.configure({ speed: 8, loop: null });
+    run();
+    expect(interruptions).toBe(0);
+    player.seek(3);
+    player.step("frame", 1);
+    player.pause();
+    player.configure({ loop: { turn: 0, from: 0, to: 100 } });
+    expect(interruptions).toBe(4);
+  });
+
   it.each([0.5, 8])("pauses once at every breakpoint, at speed %d", (speed) => {
     const { player, stops, run } = playerWithClock();
     const breaks = seqsOf("RoundStarted | CellRevealed");

@@ -3,14 +3,21 @@
   import { describeEvent } from "../../../engine/events/wording.ts";
   import type { EventRow } from "../../../engine/log/diff-turns.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import type { Compared } from "../../debugger/compare.ts";
   import { valueText } from "../inspector/value-text.ts";
 
+  const { result }: { result: Compared } = $props();
   const { comparison, now } = getStudio();
-  const seqB = $derived(comparison.moment?.seq);
-  const current = $derived(comparison.rows.findLast(({ a, b }) => (a ? a.seq === now.seq : b?.seq === seqB)));
+  const { own, other } = $derived(result);
+  const otherSeq = $derived(comparison.moment?.seq);
+  const current = $derived(
+    comparison.rows.findLast((row) => (row[own] ? row[own].seq === now.seq : row[other]?.seq === otherSeq)),
+  );
   const spin = $derived(now.spin[0]?.type === "SpinStarted" ? now.spin[0].spin : null);
   const shown = $derived(
-    comparison.rows.filter((row) => comparison.onlyInB || row.spin === null || row.spin === (current?.spin ?? spin)),
+    comparison.rows.filter(
+      (row) => comparison.onlyInOther || row.spin === null || row.spin === (current?.spin ?? spin),
+    ),
   );
 
   function fieldsOf(event: ArcanaEvent, { fields }: EventRow): string {

@@ -11,32 +11,38 @@
   const studio = getStudio();
   const { comparison } = studio;
   const result = $derived(comparison.result);
+
+  $effect(() => void comparison.update());
 </script>
+
+{#snippet progress()}
+  <Progress label="Comparing" value={comparison.task.progress ?? 0} oncancel={() => comparison.close()} />
+{/snippet}
 
 {#if result}
   <div class="top">
     <aside aria-label="Differences">
       <div class="section actions">
         <Menu label="Compare with"><Choices /></Menu>
-        {#if result.departures}
+        {#if result.departures && !comparison.stale}
           <button onclick={() => studio.desk.add(result.replay, result.name, comparison.moment?.seq)}>
             Keep the rerun
           </button>
         {/if}
       </div>
-      <Differences {result} />
+      {#if comparison.stale}<div class="section">{@render progress()}</div>{:else}<Differences {result} />{/if}
     </aside>
     <div class="sides">
       <SideBySide {result} />
-      <AlignedEvents />
+      {#if !comparison.stale}<AlignedEvents {result} />{/if}
     </div>
   </div>
   <div class="dock"><Transport /></div>
 {:else}
   <div class="start stack">
     <h2>Compare “{studio.desk.file.name}”</h2>
-    {#if comparison.task.progress !== undefined}
-      <Progress label="Comparing" value={comparison.task.progress} oncancel={() => comparison.close()} />
+    {#if comparison.stale}
+      {@render progress()}
     {:else}
       <p class="muted">
         See it beside another replay, or beside itself under other rules, and find where they first part.

@@ -2,7 +2,7 @@
   import type { TurnDiff } from "../../../engine/log/diff.ts";
   import { counted, formatNumber } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import type { Compared } from "../../debugger/compare.ts";
+  import { describeDifferences, type Compared } from "../../debugger/compare.ts";
   import { valueText } from "../inspector/value-text.ts";
 
   const { result }: { result: Compared } = $props();
@@ -27,9 +27,10 @@
     return win.a === win.b ? "same win" : `${formatNumber(win.a ?? 0)} → ${formatNumber(win.b ?? 0)}`;
   }
 
-  function isShown({ a, b }: TurnDiff): boolean {
-    const { onlyInB } = comparison;
-    return onlyInB ? b?.seq === onlyInB[0]!.seq : a !== undefined && a.seq === now.turn[0]?.seq;
+  function isShown(diff: TurnDiff): boolean {
+    const { onlyInOther } = comparison;
+    const [side, turn] = onlyInOther ? [diff[result.other], onlyInOther] : [diff[result.own], now.turn];
+    return side !== undefined && side.seq === turn[0]?.seq;
   }
 
   const fieldOf = (event: object | undefined, field: string): string =>
@@ -41,7 +42,11 @@
     {const { a, b, spin, fields } = $derived(earliest.first)}
     <h2>They first part at #{(a ?? b)!.seq} {(a ?? b)!.type}</h2>
     <p class="muted">
-      {nameOf(earliest)}{spin === null ? "" : `, spin ${spin}`}{a && b ? "" : `. Only ${a ? "A" : "B"} has it.`}
+      {nameOf(earliest)}{spin === null ? "" : `, spin ${spin}`}{a && b ? "" : `. Only ${a ? "A" : "B"} has it.`}{a &&
+      b &&
+      a.seq !== b.seq
+        ? `. In B it is #${b.seq}.`
+        : ""}
     </p>
     {#if spin !== null && fieldOf(earliest.a, "force") !== fieldOf(earliest.b, "force")}
       <p class="muted">Their forces differ, and this is the first event that shows it.</p>
@@ -89,7 +94,7 @@
 
 {#if earliest}
   <section class="section" aria-label="Rounds that differ">
-    <h3>{counted(result.turns.length, "round differs", "rounds differ")}</h3>
+    <h3>{describeDifferences(result.turns)}</h3>
     {#if changedWins.length > 0}<label class="row muted">
         <input type="checkbox" bind:checked={winsOnly} />Only the {counted(changedWins.length, "changed win")}
       </label>{/if}

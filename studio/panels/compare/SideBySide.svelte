@@ -10,12 +10,18 @@
   const { result }: { result: Compared } = $props();
   const studio = getStudio();
   const { now, comparison, inspection, settings } = studio;
-  const own = $derived(comparison.onlyInB ? undefined : now.moment);
+  const own = $derived(comparison.onlyInOther ? undefined : now.moment);
+  const sides = $derived({
+    [result.own]: { name: studio.desk.file.name, moment: own },
+    [result.other]: { name: result.name, moment: comparison.moment },
+  });
+  const [command] = $derived(comparison.onlyInOther ?? now.turn);
+  const noun = $derived(command && command.type !== "RoundStarted" ? "command" : "round");
   const otherGrid = $derived(own && comparison.moment && stateOf(comparison.moment).grid);
   const differing = $derived(otherGrid ? diffGrids(now.state.grid, otherGrid) : []);
 </script>
 
-{#snippet side(letter: string, name: string, moment: Moment | undefined)}
+{#snippet side(letter: string, { name, moment }: { name: string; moment: Moment | undefined })}
   <figure>
     <figcaption class="row">
       <b>{letter}</b>
@@ -32,20 +38,24 @@
         renderer={settings.renderer}
       />
     {:else}
-      <p class="muted">{letter} has no round like this one.</p>
+      <p class="muted">{comparison.stale ? "Comparing…" : `${letter} has no ${noun} like this one.`}</p>
     {/if}
   </figure>
 {/snippet}
 
 <div class="pair">
-  {@render side("A", studio.desk.file.name, own)}
-  {@render side("B", result.name, comparison.moment)}
+  {@render side("A", sides.a!)}
+  {@render side("B", sides.b!)}
   <p class="count muted">
-    {differing.length > 0
-      ? `${counted(differing.length, "cell differs", "cells differ")}, outlined`
-      : otherGrid
-        ? "The grids are the same here"
-        : `Only ${own ? "A" : "B"} has this round`}
+    {#if differing.length > 0}
+      {counted(differing.length, "cell differs", "cells differ")}, outlined
+    {:else if otherGrid}
+      The grids are the same here
+    {:else if comparison.stale}
+      Comparing…
+    {:else}
+      Only {result[own ? "own" : "other"].toUpperCase()} has this {noun}
+    {/if}
   </p>
 </div>
 

@@ -30,12 +30,12 @@
     if (run.result || run.failure) shown = run.result;
   });
 
+  /** A sampled figure is never shown without its interval. */
   function noteOn({ error95 }: Estimate): string {
-    if (editor.fault) return "Of the last valid version";
-    if (stale) return "Computing again…";
-    return error95 === 0 && run.status === "done"
-      ? "Exact"
-      : `${margin(error95)} at 95%${run.status === "running" ? ", narrowing…" : ""}`;
+    const precision = error95 === 0 ? "Exact" : `${margin(error95)} at 95%`;
+    if (!run.result) return `${precision}. Computing again…`;
+    if (editor.fault) return `${precision}, of the last valid version`;
+    return run.status === "running" ? `${precision}, narrowing…` : precision;
   }
 </script>
 

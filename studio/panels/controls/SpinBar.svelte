@@ -9,11 +9,15 @@
   const { dealer, now, watchOnly } = studio;
   const lower = $derived(BETS_PER_LINE.findLast((bet) => bet < dealer.betPerLine));
   const higher = $derived(BETS_PER_LINE.find((bet) => bet > dealer.betPerLine));
+  /** Of the round that the other meters show. */
+  const roundBet = $derived((now.state.round ?? now.replay.turns[now.turnIndex]?.round)?.bet);
+  /** At the replay's end the next round is all that is left to show. */
+  const bet = $derived(now.seq === now.replay.length ? dealer.bet : (roundBet ?? dealer.bet));
 </script>
 
-{#snippet meter(label: string, value: number)}
+{#snippet meter(label: string, value: number, caption: string = label)}
   <div class="meter" role="group" aria-label={label}>
-    <span aria-hidden="true">{label}</span><b>{formatNumber(value)}</b>
+    <span aria-hidden="true">{caption}</span><b>{formatNumber(value)}</b>
   </div>
 {/snippet}
 
@@ -21,7 +25,7 @@
   <div class="side">
     {@render meter("Balance", now.state.balance)}
     {#if watchOnly}
-      {@render meter("Bet", now.state.round?.bet ?? 0)}
+      {@render meter("Bet", roundBet ?? 0)}
     {:else}
       <div class="row bet">
         <button
@@ -32,7 +36,8 @@
         >
           <Minus />
         </button>
-        {@render meter("Bet", dealer.bet)}
+        {@render meter("Bet", bet, roundBet === undefined || bet === roundBet ? "Bet" : "Next bet")}
+        {#if bet !== dealer.bet}<small class="muted">next {formatNumber(dealer.bet)}</small>{/if}
         <button
           class="quiet icon"
           aria-label="Raise the bet"
@@ -102,12 +107,21 @@
   }
 
   .bet {
+    position: relative;
     align-items: flex-end;
     gap: 0;
   }
 
+  .bet small {
+    position: absolute;
+    inset: 100% 0 auto;
+    font-size: 11px;
+    line-height: 1;
+    text-align: center;
+  }
+
   .bet .meter {
-    min-width: 40px;
+    min-width: 46px;
   }
 
   .spin {

@@ -6,8 +6,8 @@
 
   const studio = getStudio();
   const { verification } = studio;
-  const SAVE_WORDS = { saved: "saved", saving: "saving…", unsaved: "not saved" };
-  const SAVE_TONES = { saved: "good", saving: "muted", unsaved: "bad" };
+  const SAVE_WORDS = { saved: "saved", saving: "saving…", unsaved: "not saved", deleted: "deleted" };
+  const SAVE_TONES = { saved: "good", saving: "muted", unsaved: "bad", deleted: "bad" };
 
   function showMismatch(seq: number): void {
     studio.screen.view = "Replay";

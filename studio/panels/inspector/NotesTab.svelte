@@ -1,17 +1,22 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import type { HeaderEdit } from "../../playback/replay.ts";
   import EventLink from "./EventLink.svelte";
 
   type Note = (typeof notes)[number];
 
   const studio = getStudio();
-  const { now, notices } = studio;
+  const { desk, now, notices } = studio;
   const notes = $derived(studio.replay.header.notes ?? []);
   let draft = $state("");
 
+  function inOrder(next: readonly Note[]): HeaderEdit {
+    return { notes: next.length > 0 ? next.toSorted((a, b) => a.seq - b.seq) : undefined };
+  }
+
   function save(next: readonly Note[]): void {
-    studio.desk.editHeader({ notes: next.length > 0 ? next.toSorted((a, b) => a.seq - b.seq) : undefined });
+    desk.editHeader(inOrder(next));
   }
 
   function pin(): void {
@@ -20,9 +25,12 @@
   }
 
   function remove(note: Note): void {
-    const { file } = studio.desk;
+    const { file } = desk;
     save(notes.filter((other) => other !== note));
-    const run = (): unknown => studio.desk.file === file && save([...(studio.replay.header.notes ?? []), note]);
+    const run = async (): Promise<void> => {
+      await desk.editHeaderOf(file.id, (header) => inOrder([...(header.notes ?? []), note]));
+      if (file.id !== desk.file.id) notices.info(`The note is back in “${file.name}”.`);
+    };
     notices.info("Deleted the note.", { label: "Undo", run });
   }
 </script>
@@ -33,9 +41,9 @@
       <span class="muted">Title</span>
       <input
         value={studio.replay.header.title ?? ""}
-        placeholder={studio.desk.file.label}
+        placeholder={desk.file.label}
         onchange={({ currentTarget }) =>
-          notices.attempt(() => studio.desk.editHeader({ title: currentTarget.value.trim() || undefined }))}
+          notices.attempt(() => desk.editHeader({ title: currentTarget.value.trim() || undefined }))}
       />
     </label>
     <label class="stack">

@@ -2,7 +2,7 @@
   import Plus from "@lucide/svelte/icons/plus";
   import { counted } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { nameOf } from "../../storage/database.ts";
+  import { detailsOf, nameOf } from "../../storage/database.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import BackupButtons from "../share/BackupButtons.svelte";
   import ReplayRow from "./ReplayRow.svelte";
@@ -10,12 +10,9 @@
   const { onclose }: { onclose: () => void } = $props();
   const studio = getStudio();
   const { library } = studio;
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
   const unsaved = $derived(library.unsaved);
-  const kept = $derived(
-    library.records.filter(({ id, deletedAt }) => !deletedAt && !unsaved.some((file) => file.id === id)),
-  );
+  const kept = $derived(library.kept.filter(({ id }) => !unsaved.some((file) => file.id === id)));
   const deleted = $derived(library.records.filter(({ deletedAt }) => deletedAt));
 
   async function startReplay(): Promise<void> {
@@ -30,6 +27,9 @@
     <span class="grow"></span>
     <BackupButtons />
   </div>
+  {#if library.persistence.granted === false}
+    <p class="muted">The browser may clear this library when it runs short of space. Back up what you need to keep.</p>
+  {/if}
   <ul aria-label="Replays">
     {#each unsaved as file (file.id)}
       <ReplayRow
@@ -40,15 +40,7 @@
       />
     {/each}
     {#each kept as record (record.id)}
-      {const { header, rounds, events, updatedAt } = $derived(record)}
-      <ReplayRow
-        id={record.id}
-        name={nameOf(record)}
-        details={[header.config.name, counted(rounds, "round"), counted(events, "event"), when.format(updatedAt)].join(
-          " · ",
-        )}
-        onopen={onclose}
-      />
+      <ReplayRow id={record.id} name={nameOf(record)} details={detailsOf(record)} onopen={onclose} />
     {/each}
   </ul>
   {#if deleted.length > 0}
@@ -57,8 +49,11 @@
       <ul class="stack bin" aria-label="Deleted replays">
         {#each deleted as record (record.id)}
           <li class="row">
-            <span class="grow ellipsis">{nameOf(record)}</span>
-            <button aria-label="Restore {nameOf(record)}" onclick={() => library.setDeleted(record.id, false)}>
+            <span class="grow ellipsis">{nameOf(record)} <span class="muted">· {detailsOf(record)}</span></span>
+            <button
+              aria-label="Restore {nameOf(record)}"
+              onclick={() => studio.notices.attempt(() => library.undelete(record.id, nameOf(record)))}
+            >
               Restore
             </button>
           </li>

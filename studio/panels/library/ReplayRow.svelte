@@ -52,7 +52,12 @@
   <button class="quiet icon" aria-label="Rename {name}" title="Rename" onclick={() => (renaming = true)}>
     <Pencil />
   </button>
-  <button class="quiet icon" aria-label="Delete {name}" title="Delete" onclick={() => studio.desk.delete(id, name)}>
+  <button
+    class="quiet icon"
+    aria-label="Delete {name}"
+    title="Delete"
+    onclick={() => studio.notices.attempt(() => studio.desk.delete(id, name))}
+  >
     <Trash />
   </button>
 </li>

@@ -1,7 +1,7 @@
 <!-- The Export menu's items for the log itself. -->
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { currentRound, Excerpt } from "../../models/excerpt.ts";
+  import { Excerpt } from "../../models/excerpt.ts";
   import CopyTestButton from "./CopyTestButton.svelte";
 
   const studio = getStudio();
@@ -10,12 +10,11 @@
 </script>
 
 <h3>Log</h3>
-<button onclick={() => notices.attempt(() => new Excerpt(studio).saveLog(false))}>Whole replay</button>
-<button onclick={() => notices.attempt(() => new Excerpt(studio).saveLog(true))}>Whole replay, gzipped</button>
-<button
-  disabled={noRounds}
-  onclick={() => notices.attempt(() => new Excerpt(studio, currentRound(studio.now)).saveLog(false))}
->
+<button onclick={() => notices.attempt(() => new Excerpt(studio).saveLog())}>Whole replay</button>
+<button onclick={() => notices.attempt(() => new Excerpt(studio).saveLog({ gzip: true }))}>
+  Whole replay, gzipped
+</button>
+<button disabled={noRounds} onclick={() => notices.attempt(() => Excerpt.ofRound(studio).saveLog())}>
   This round
 </button>
 {#if !studio.watchOnly}

@@ -2,7 +2,8 @@
   import Download from "@lucide/svelte/icons/download";
   import { counted, formatNumber } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { currentRound, Excerpt, roundTurnsOf } from "../../models/excerpt.ts";
+  import { Excerpt } from "../../models/excerpt.ts";
+  import { roundAt, roundTurnsOf } from "../../playback/rounds.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";
   import ShareLink from "./ShareLink.svelte";
@@ -12,19 +13,18 @@
   const { notices } = studio;
 
   // What is shared is the moment on screen, so it has to hold still.
-  studio.dealer.autoplay = false;
   studio.player.pause();
 
   const count = $derived(roundTurnsOf(studio.replay).length);
   const SCOPES = ["This round", "A range", "Whole replay"] as const;
   let chosen: (typeof SCOPES)[number] = $state(studio.screen.dialog === "share-range" ? "A range" : "This round");
-  let range = $state.raw(currentRound(studio.now));
+  const current = $derived(roundAt(studio.replay, studio.now.turnIndex) ?? { first: 1, last: 1 });
+  // svelte-ignore state_referenced_locally
+  let range = $state.raw(current);
   let gzip = $state(false);
 
   const scope = $derived(count === 0 ? "Whole replay" : chosen);
-  const rounds = $derived(
-    scope === "Whole replay" ? undefined : scope === "A range" ? range : currentRound(studio.now),
-  );
+  const rounds = $derived(scope === "Whole replay" ? undefined : scope === "A range" ? range : current);
   const excerpt = $derived(new Excerpt(studio, rounds));
   const refuse = (reason: string): void => notices.warn(reason);
 </script>
@@ -46,7 +46,9 @@
       {/each}
       <span class="grow size muted">{counted(excerpt.events, "event")}</span>
     </div>
-    {#if scope === "A range"}
+    {#if scope === "This round" && excerpt.commands > 0}
+      <p class="muted">With {counted(excerpt.commands, "command")} between rounds, where the playhead is.</p>
+    {:else if scope === "A range"}
       <div class="row wrap">
         <WholeNumber
           label="From round"
@@ -85,9 +87,11 @@
     <h3>File</h3>
     <button onclick={() => notices.attempt(() => excerpt.saveViewer())}><Download />HTML file</button>
     <p class="muted">Opens offline in any browser, at this moment, with your own art.</p>
-    <button onclick={() => notices.attempt(() => excerpt.saveLog(gzip))}><Download />Log file</button>
+    <button onclick={() => notices.attempt(() => excerpt.saveLog({ gzip, withMoment: true }))}>
+      <Download />Log file
+    </button>
     <div class="row">
-      <p class="grow muted">For the studio, the commands and tests.</p>
+      <p class="grow muted">Opens in the studio at this moment.</p>
       <label class="row"><input type="checkbox" bind:checked={gzip} />Gzipped</label>
     </div>
   </section>
