@@ -13,6 +13,7 @@ import { firstDifference } from "./sequences.ts";
 import { subjectOf, wholeLogOf } from "./subject.ts";
 
 const UPDATE = "If the change is meant, run vitest -u.";
+const REWRITE = "Restore it, or run vitest -u to write it again.";
 
 /** Like a snapshot: a missing file is written, except in CI, and `vitest -u` replaces one that differs. */
 export function toMatchGoldenLog(this: MatcherState, received: unknown, file: string): Outcome {
@@ -38,9 +39,11 @@ function compare(log: Log, path: string, equals: Equals): (() => string) | undef
   try {
     golden = within("It cannot be read", () => readLog(readFileSync(path)));
   } catch (error) {
-    if (error instanceof InputError) return () => paragraphs([error.message], ["Run vitest -u to write it again."]);
+    if (error instanceof InputError) return () => paragraphs([error.message], [REWRITE]);
     throw error;
   }
+  const { cutOff } = golden;
+  if (cutOff) return () => paragraphs([`It is cut off at line ${cutOff.line}, so it proves nothing.`], [REWRITE]);
   const ignored = { engine: "", at: 0 };
   const header = differenceIn({ ...golden.header, ...ignored }, { ...log.header, ...ignored }, ["header"]);
   const wanted = golden.events.map((event) => ofFields(event, equals));
@@ -67,6 +70,7 @@ function differenceIn(expected: unknown, received: unknown, path: FieldPath): st
 
 function save(log: Log, path: string): void {
   const text = writeLog(log);
-  mkdirSync(dirname(path), { recursive: true });
+  // Windows refuses to make a drive's root, even where it is there.
+  if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, path.endsWith(".gz") ? gzipSync(strToU8(text), { mtime: 0 }) : text);
 }

@@ -8,8 +8,8 @@ export type { ExpectedEvent };
 
 declare module "vitest" {
   /** Each takes a game, a log or a list of events as its subject. */
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- as Vitest has it
-  interface Matchers<T> {
+  // With no type parameters, as Vitest 4 and 5 declare different ones.
+  interface Matchers {
     /** Some event matches. With `.not`, none does. */
     toContainEvent(expected: ExpectedEvent): void;
     /** Events match these in this order, with anything between them. */

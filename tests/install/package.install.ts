@@ -155,5 +155,12 @@ describe.each([
       npx("vitest run golden.test.ts -u");
       expect(npx("vitest run golden.test.ts")).toMatch(/Tests +1 passed/);
     });
+
+    // Last, as it replaces the Vitest of the tests above. Vitest 5 needs a later Node to run, but not for its types.
+    it("has matchers whose types hold under Vitest 5", () => {
+      run(app, ["npm", "install", "--save-dev", "vitest@5", "@types/node@22"]);
+      write("golden.test.ts", GOLDEN_TEST);
+      expect(typeCheck("--module nodenext golden.test.ts")).toBe("");
+    });
   });
 });

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
-import { createGame, writeLog, type GameOptions } from "arcana-engine";
+import { createGame, readLog, writeLog, type GameOptions } from "arcana-engine";
 import { afterAll, expect, it } from "vitest";
 import { toMatchGoldenLog } from "../../engine/testing/golden.ts";
 
@@ -47,6 +47,21 @@ it("ignores the moment that either log opens at", () => {
   expect(match(played(), "moment.jsonl", "none")).toBe("passes");
   expect(match({ header: { ...header, at: 5 }, events }, "moment.jsonl", "none")).toBe("passes");
 });
+
+it.each(["cut.jsonl", "cut.jsonl.gz"])(
+  "fails on %s once it is cut off, even against the rounds that are left",
+  (file) => {
+    const longer = played();
+    longer.playRound();
+    match(longer, file, "new");
+    const whole = readFileSync(join(folder, file));
+    writeFileSync(join(folder, file), whole.subarray(0, -30));
+    expect(readLog(readFileSync(join(folder, file))).events).toEqual(played().log.events);
+    expect(match(played(), file, "new")).toMatch(/It is cut off at line \d+/);
+    expect(match(longer, file, "all")).toBe("passes");
+    expect(readFileSync(join(folder, file))).toEqual(whole);
+  },
+);
 
 it("compares the header, and fields that the file lacks", () => {
   match(played(), "whole.jsonl", "new");
