@@ -42,7 +42,7 @@ export interface Game {
   /** Hot. A command's events come once all of them are in `state`. */
   readonly events$: Observable<ArcanaEvent>;
   readonly state: GameState;
-  /** All that has been played so far, for `writeLog`, `stateAt` and the rest. */
+  /** All that has been played so far, for `writeLog`, `stateAt` and the rest. A frozen snapshot: the first read after a command copies the list. */
   readonly log: Log;
   /** Plays the next round, and returns its frozen events. A round that is refused changes nothing. */
   playRound(options?: RoundOptions): readonly ArcanaEvent[];
@@ -105,7 +105,8 @@ export function createGame(options: GameOptions = {}): Game {
       return state;
     },
     get log() {
-      return (log ??= Object.freeze({ header, events: Object.freeze([...events]) }));
+      // `slice` takes half as long as a spread on a long list.
+      return (log ??= Object.freeze({ header, events: Object.freeze(events.slice()) }));
     },
     playRound: (options = {}) => run({ type: "PlayRound", seed, round, ...validate(roundOptions, options) }),
     addCredits: (amount) => run({ type: "AddCredits", amount }),

@@ -1,13 +1,29 @@
 import type { ArcanaEvent } from "../events/types.ts";
+import { formatNumber } from "../events/wording.ts";
+import { InputError } from "../input/errors.ts";
 import { requireLog } from "../input/require-log.ts";
 import { validate } from "../input/validate.ts";
 import { headerSchema, type LogHeader } from "./header.ts";
 import type { Log } from "./log.ts";
 
+/** Characters in the longest string that V8 can make, which is the least among JavaScript's engines. */
+const LONGEST_TEXT = 2 ** 29 - 24;
+
 /** A log as JSON Lines. The same log always gives the same text. */
 export function writeLog(log: Log): string {
   requireLog(log);
-  return headerLine(log.header) + eventLines(log.events);
+  let text = headerLine(log.header);
+  for (const event of log.events) {
+    const line = `${JSON.stringify(event)}\n`;
+    if (text.length + line.length > LONGEST_TEXT) {
+      throw new InputError(
+        `this log's ${formatNumber(log.events.length)} events do not fit in one string, which is full at event ${formatNumber(event.seq)}. ` +
+          "Write it in parts with cutLog, or play it with `arcana play --out`, which streams.",
+      );
+    }
+    text += line;
+  }
+  return text;
 }
 
 const EVENTS_PER_PIECE = 1_000;

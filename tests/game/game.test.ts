@@ -137,3 +137,15 @@ describe("a refusal", () => {
     expect(() => createGame(options)).toThrow(message);
   });
 });
+
+it("gives its log as a snapshot that shares the events, and is made once for each command", () => {
+  const game = createGame();
+  const first = game.playRound();
+  const earlier = game.log;
+  expect(game.log).toBe(earlier);
+  const second = game.playRound();
+  expect(earlier.events).toEqual(first);
+  expect(game.log.events).toEqual([...first, ...second]);
+  expect(game.log.events[0]).toBe(first[0]);
+  expect(game.log.header).toBe(earlier.header);
+});
