@@ -13,7 +13,7 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
 
 /** A chart for the terminal. `endOf` gives what follows each row's figures; by default, its bar. */
 export function chartText({ title, columns, rows }: Chart, endOf = barOf): string {
-  const [head, ...body] = aligned([columns, ...rows.map(({ label, cells }) => [printable(label), ...cells])]);
+  const [head, ...body] = aligned([columns, ...rows.map(({ label, cells }) => [label, ...cells].map(printable))]);
   return [
     printable(title),
     `  ${head}`,

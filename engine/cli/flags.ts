@@ -44,7 +44,7 @@ export function seconds(text: string): number {
 }
 
 /** Collects a flag that may be given more than once. */
-function repeated(value: string, earlier: readonly string[] = []): string[] {
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 

@@ -3,7 +3,7 @@ import { formatJson } from "../input/format-json.ts";
 import { DEFAULT_GOAL, estimateReturn, type Estimate } from "../simulation/estimate.ts";
 import { margin, percent } from "../simulation/figures.ts";
 import { methodOf, partsOf, variationOf } from "../simulation/tables.ts";
-import { estimateVariation, parseVariation } from "../simulation/vary.ts";
+import { estimateVariation, parseVariation, type VariedEstimate } from "../simulation/vary.ts";
 import { chartText } from "./chart-text.ts";
 import { EXIT, warn } from "./exit.ts";
 import type { GameFlags } from "./flags.ts";
@@ -14,13 +14,13 @@ import { onWorkers, type WorkerFlags } from "./workers.ts";
 interface RtpFlags extends Omit<GameFlags, "from" | "bet" | "force">, WorkerFlags {
   readonly seconds: number;
   readonly json?: boolean;
-  readonly vary?: string;
+  readonly vary?: readonly string[];
 }
 
 export async function run(flags: RtpFlags): Promise<void> {
   const { vary, json, seconds } = flags;
   const setup = await loadSetup({ ...flags, from: 1, bet: 1 });
-  const variation = vary === undefined ? undefined : within("--vary", () => parseVariation(setup.config, vary));
+  const variation = vary === undefined ? undefined : within("--vary", () => parseVariation(setup.config, ...vary));
   const goal = { ...DEFAULT_GOAL, seconds };
 
   const estimates = await onWorkers(setup, flags, async ({ pool, play, signal, progress }): Promise<Estimate[]> => {
@@ -36,14 +36,14 @@ export async function run(flags: RtpFlags): Promise<void> {
       await print(json ? formatJson(estimate) : textOf(estimate));
       return [estimate];
     }
-    const values = await estimateVariation(pool, play, variation, goal, {
+    const rows = await estimateVariation(pool, play, variation, goal, {
       signal,
-      onProgress: (rows) => show(rows.at(-1)!),
+      onProgress: (soFar) => show(soFar.at(-1)!),
     });
-    const { path } = variation;
+    const { paths } = variation;
     progress.clear();
-    await print(json ? formatJson({ path, values }) : `${chartText(variationOf(path, values), () => "")}\n`);
-    return values;
+    await print(json ? tableJson(paths, rows) : `${chartText(variationOf(paths, rows), () => "")}\n`);
+    return rows;
   });
 
   if (estimates.every(({ settled }) => settled)) return;
@@ -53,6 +53,15 @@ export async function run(flags: RtpFlags): Promise<void> {
       ? `interrupted ${short}.`
       : `time ran out ${short}. Allow more with --seconds.`,
   );
+}
+
+/** One setting has a `path` and each row a `value`. Several have lists of them. */
+function tableJson(paths: readonly string[], rows: readonly VariedEstimate[]): string {
+  if (paths.length > 1) return formatJson({ paths, rows });
+  return formatJson({
+    path: paths[0],
+    values: rows.map(({ values, ...estimate }) => ({ value: values[0], ...estimate })),
+  });
 }
 
 function textOf(estimate: Estimate): string {

@@ -158,10 +158,12 @@ export function partsOf({ noFeature, features }: Estimate): Chart {
   return chart("Where the return comes from", "return", columns, rows);
 }
 
-export function variationOf(path: string, estimates: readonly VariedEstimate[]): Chart {
-  const rows = estimates.map(({ value, rtp, error95, noFeature, features }) => ({
-    label: typeof value === "string" ? value : JSON.stringify(value),
+export function variationOf(paths: readonly string[], estimates: readonly VariedEstimate[]): Chart {
+  const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
+  const rows = estimates.map(({ values, rtp, error95, noFeature, features }) => ({
+    label: textOf(values[0]),
     cells: [
+      ...values.slice(1).map(textOf),
       percent(rtp, 3),
       margin(error95),
       ...[noFeature, ...FEATURES.map((name) => features[name])].map((part) => percent(part.rtp)),
@@ -169,9 +171,9 @@ export function variationOf(path: string, estimates: readonly VariedEstimate[]):
     bar: rtp,
   }));
   return chart(
-    `The return by ${path}`,
+    `The return by ${paths.join(" and ")}`,
     "return",
-    ["Value", "Return", "At 95%", "No feature", ...FEATURES.map(titleOf)],
+    [...(paths.length > 1 ? paths : ["Value"]), "Return", "At 95%", "No feature", ...FEATURES.map(titleOf)],
     rows,
   );
 }

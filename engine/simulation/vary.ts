@@ -9,30 +9,64 @@ import type { Play } from "./play.ts";
 import type { Pool } from "./pool.ts";
 import type { Watch } from "./simulate.ts";
 
-const MOST_VALUES = 100;
+const MOST_ROWS = 100;
 
-/** One setting, and a config for each of its values. */
+/** Some settings, and a config for each combination of their values. The last setting changes fastest. */
 export interface Variation {
-  readonly path: string;
-  readonly variants: readonly { readonly value: unknown; readonly config: Config }[];
+  readonly paths: readonly string[];
+  readonly variants: readonly Variant[];
 }
 
-export type VariedEstimate = { readonly value: unknown } & Estimate;
+interface Variant {
+  /** One for each path. */
+  readonly values: readonly unknown[];
+  readonly config: Config;
+}
+
+export type VariedEstimate = Pick<Variant, "values"> & Estimate;
+
+interface Setting {
+  readonly path: string;
+  readonly keys: FieldPath;
+  readonly values: readonly unknown[];
+}
 
 type Json = Record<PropertyKey, unknown>;
 
-/** Reads `PATH=A,B,C`. Every config is checked before any is played. */
-export function parseVariation(config: Config, text: string): Variation {
+/** Reads a `PATH=A,B,C` for each setting. Every config is checked before any is played. */
+export function parseVariation(config: Config, ...texts: readonly string[]): Variation {
+  const settings = texts.map((text) => readSetting(config, text));
+  checkApart(settings);
+  const rows = settings.reduce((product, { values }) => product * values.length, 1);
+  if (rows > MOST_ROWS) throw new InputError(`these values make ${rows} combinations. The most is ${MOST_ROWS}.`);
+  let drafts: readonly Variant[] = [{ values: [], config }];
+  for (const { keys, values } of settings) {
+    drafts = drafts.flatMap((draft) =>
+      values.map((value) => ({ values: [...draft.values, value], config: withSetting(draft.config, keys, value) })),
+    );
+  }
+  // Only now, as one setting's value may be valid only beside another's.
+  const variants = drafts.map(({ values, config }) => ({
+    values,
+    config: within(`with ${values.map((value) => JSON.stringify(value)).join(" and ")}`, () => extendConfig(config)),
+  }));
+  return { paths: settings.map(({ path }) => path), variants };
+}
+
+function readSetting(config: Config, text: string): Setting {
   const [, path, values] = /^\s*([^=]*[^=\s])\s*=(.*\S.*)$/s.exec(text) ?? [];
   if (!path || !values) {
     throw new InputError(`${quote(text)} must be a setting and its values, as in symbols.WILD.baseWeight=4,5,6.`);
   }
-  const keys = resolve(config, path.split(/[.[\]]+/).filter(Boolean));
-  const variants = readValues(values).map((value) => ({
-    value,
-    config: within(`with ${JSON.stringify(value)}`, () => extendConfig(withSetting(config, keys, value))),
-  }));
-  return { path, variants };
+  return { path, keys: resolve(config, path.split(/[.[\]]+/).filter(Boolean)), values: readValues(values) };
+}
+
+/** Of two settings that overlap, the later would undo the earlier. */
+function checkApart(settings: readonly Setting[]): void {
+  for (const outer of settings) {
+    const inner = settings.find((other) => other !== outer && outer.keys.every((key, at) => key === other.keys[at]));
+    if (inner) throw new InputError(`${inner.path} is already varied by ${outer.path}. Give each setting once.`);
+  }
 }
 
 /** A copy with one field changed. It is not checked. */
@@ -42,7 +76,7 @@ export function withSetting(config: Config, path: FieldPath, value: unknown): Co
   });
 }
 
-/** The return for each value. They share the time, and their rounds, so differences are surer than the intervals say. */
+/** The return for each variant. They share the time, and their rounds, so differences are surer than the intervals say. */
 export async function estimateVariation(
   pool: Pool,
   play: Play,
@@ -52,10 +86,10 @@ export async function estimateVariation(
 ): Promise<VariedEstimate[]> {
   const deadline = performance.now() + goal.seconds * 1000;
   const rows: VariedEstimate[] = [];
-  for (const { value, config } of variants) {
+  for (const { values, config } of variants) {
     const seconds = (deadline - performance.now()) / 1000 / (variants.length - rows.length);
-    const watch = { signal, onProgress: (soFar: Estimate) => onProgress?.([...rows, { value, ...soFar }]) };
-    rows.push({ value, ...(await estimateReturn(pool, { ...play, config }, { ...goal, seconds }, watch)) });
+    const watch = { signal, onProgress: (soFar: Estimate) => onProgress?.([...rows, { values, ...soFar }]) };
+    rows.push({ values, ...(await estimateReturn(pool, { ...play, config }, { ...goal, seconds }, watch)) });
     if (signal?.aborted) break;
   }
   return rows;
@@ -87,8 +121,8 @@ function readValues(text: string): unknown[] {
     throw new InputError(`the values ${quote(text)} must be JSON or plain words, with commas between them.`);
   }
   const values = errors.length > 0 ? text.split(",").map((word) => word.trim()) : json;
-  if (values.length === 0 || values.length > MOST_VALUES) {
-    throw new InputError(`give 1 to ${MOST_VALUES} values, not ${values.length}.`);
+  if (values.length === 0 || values.length > MOST_ROWS) {
+    throw new InputError(`give 1 to ${MOST_ROWS} values, not ${values.length}.`);
   }
   return values;
 }

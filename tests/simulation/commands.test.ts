@@ -85,6 +85,22 @@ describe("rtp", () => {
   it("tabulates over a setting", () => {
     const { stdout } = run("rtp --seconds 0.2 --vary lineBets=25,50");
     expect(stdout).toMatch(/^ +25 .* 66\.23% .*\n +50 .* 33\.1[12]% /m);
+    const json = JSON.parse(run("rtp --seconds 0.2 --vary lineBets=25,50 --json").stdout);
+    expect(json).toMatchObject({ path: "lineBets", values: [{ value: 25 }, { value: 50 }] });
+  });
+
+  it("tabulates over two settings", () => {
+    const line = "rtp --seconds 0.2 --vary tarots.chancePercent=0,15 --vary lineBets=25,50";
+    const [, head, ...rows] = run(line)
+      .stdout.trim()
+      .split("\n")
+      .map((row) => row.trim().split(/ {2,}/));
+    const pairs = [[0, 25], [0, 50], [15, 25], [15, 50]]; // prettier-ignore
+    expect(head.slice(0, 3)).toEqual(["tarots.chancePercent", "lineBets", "Return"]);
+    expect(rows.map((cells) => cells.slice(0, 2).map(Number))).toEqual(pairs);
+    const json = JSON.parse(run(`${line} --json`).stdout);
+    expect(json).toMatchObject({ paths: head.slice(0, 2), rows: pairs.map((values) => ({ values })) });
+    expect(json.rows[1].rtp).toBeCloseTo(json.rows[0].rtp / 2, 12);
   });
 });
 

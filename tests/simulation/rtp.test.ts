@@ -183,10 +183,33 @@ describe("varying a setting", () => {
     expect(() => configsOf(text)).toThrow(message);
   });
 
+  it("combines several, and checks each config only as a whole", () => {
+    // The preset's greatest is 3, so a least of 4 is valid only beside the second setting.
+    const { variants } = parseVariation(
+      presets.lines,
+      "features.death.minSlashes=1,4",
+      "features.death.maxSlashes=4,5",
+    );
+    const pairs = [[1, 4], [1, 5], [4, 4], [4, 5]]; // prettier-ignore
+    expect(variants.map(({ values }) => values)).toEqual(pairs);
+    expect(variants.map(({ config }) => config.features.death).map((it) => [it.minSlashes, it.maxSlashes])).toEqual(
+      pairs,
+    );
+  });
+
+  it.each([
+    ["symbols.COIN.baseWeight=1", "symbols[1].baseWeight=2", "is already varied by"],
+    ["features.death.thresholds[0]=5", "features.death.thresholds=[]", "[0] is already varied by"],
+    ["features.death.minSlashes=1,3", "features.death.maxSlashes=2", "with 3 and 2: features.death"],
+    ["lineBets=1,2,3,4,5,6,7,8,9,10,11", "startBalance=1,2,3,4,5,6,7,8,9,10", "110 combinations. The most is 100."],
+  ])("refuses %s with %s", (first, second, message) => {
+    expect(() => parseVariation(presets.lines, first, second)).toThrow(message);
+  });
+
   it("halves the return when the bet doubles", async () => {
     const variation = parseVariation(presets.lines, "lineBets=25,50");
     const [cheap, dear] = await estimateVariation(poolOf(), playOf(), variation, AT_ONCE);
-    expect([cheap.value, dear.value]).toEqual([25, 50]);
+    expect([cheap.values, dear.values]).toEqual([[25], [50]]);
     expect(dear.rtp).toBeCloseTo(cheap.rtp / 2, 12);
   });
 });

@@ -50,7 +50,7 @@
     outcome={outcomeOf(request?.play.config.name, result)}
     children={invitation}
   />
-  {#if request && result.length > 0}<BarChart chart={variationOf(request.variation.path, result)} />{/if}
+  {#if request && result.length > 0}<BarChart chart={variationOf(request.variation.paths, result)} />{/if}
 {:else}
   {const { request, result } = $derived(estimate)}
   <RunStatus
