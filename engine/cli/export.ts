@@ -1,11 +1,12 @@
 import { turnsOf } from "../events/turns.ts";
-import { InputError } from "../input/errors.ts";
+import { InputError, within } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
 import type { Log } from "../log/log.ts";
 import { logLines } from "../log/write.ts";
 import { writeTest } from "../testing/write-test.ts";
-import { MARKER_FORMATS, type MarkerFormat } from "../timeline/markers/formats.ts";
+import { MARKER_FORMATS, spineFormat, type MarkerFormat } from "../timeline/markers/formats.ts";
 import { timedTurns } from "../timeline/markers/markers.ts";
+import { DEFAULT_SPINE_VERSION } from "../timeline/markers/spine.ts";
 import { exportHtml } from "./export-html.ts";
 import { loadLog } from "./input.ts";
 import { loadCueSheet } from "./load-cues.ts";
@@ -17,6 +18,7 @@ export interface ExportFlags {
   readonly cues?: string;
   readonly at?: number;
   readonly fps: number;
+  readonly spineVersion?: string;
 }
 
 /** Turns a log into a format's text. `file` is where the log came from. */
@@ -31,6 +33,10 @@ const FORMATS: Readonly<Record<string, Format>> = {
   html: exportHtml,
   test: (log) => writeTest(log),
   ...Object.fromEntries(Object.entries(MARKER_FORMATS).map(([name, format]) => [name, markers(format)])),
+  spine(log, flags, file) {
+    const format = within("--spine-version", () => spineFormat(flags.spineVersion ?? DEFAULT_SPINE_VERSION));
+    return markers(format)(log, flags, file);
+  },
 };
 
 export async function run(file: string, flags: ExportFlags): Promise<void> {

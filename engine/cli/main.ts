@@ -118,6 +118,7 @@ program
   .option("--cues <file|normal|turbo>", "time it with this cue sheet (default: the log's own, or normal)")
   .option("--at <seq>", "for html, the event that it opens at", wholeNumber(0))
   .option("--fps <n>", "frames a second, for times in frames", frameRate, 60)
+  .option("--spine-version <x.y>", "for spine, the version of your editor or runtime (default: 4.2)")
   .option(...OUT_FLAG)
   .action(lazily(() => import("./export.ts")));
 

@@ -27,6 +27,16 @@ async function importSheet(studio, sheet, button = "Import a sheet…") {
   ).setFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(sheet, null, 1)) });
 }
 
+test("exports for the chosen version of Spine, and remembers it", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await openExport(studio, /^Timings/, "Spine events");
+  await page.getByRole("radio", { name: "4.1" }).check();
+  expect(JSON.parse(readFileSync(await saved(studio, "Save"), "utf8")).skeleton.spine).toBe("4.1.00");
+  await page.reload();
+  await openExport(studio, /^Timings/, "Spine events");
+  await expect(page.getByRole("radio", { name: "4.1" })).toBeChecked();
+});
+
 test("dragging a clip changes the exported times, and survives a reload", async ({ studio, page }) => {
   await openLosingRound(studio);
   await hold(studio, 4, "body", 100);

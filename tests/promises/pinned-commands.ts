@@ -54,5 +54,6 @@ export const COMMANDS = {
     `export ${WAND_LOG} --as cues-json --cues turbo`,
   ),
   "export-cues-csv": markers("cues-csv"),
+  "export-spine": markers("spine"),
   "export-after-effects": markers("after-effects"),
 };

@@ -35,7 +35,7 @@ const FLAGS = {
   find: "--preset --config --seed --from --bet --force --wand --limit --rounds --workers --out",
   simulate: "--preset --config --seed --from --bet --force --wand --rounds --workers --json --report",
   rtp: "--preset --config --seed --wand --seconds --vary --workers --json",
-  export: "--as --cues --at --fps --out",
+  export: "--as --cues --at --fps --spine-version --out",
 };
 
 const sorted = (names) => (typeof names === "string" ? (names.match(/\S+/g) ?? []) : names).toSorted();

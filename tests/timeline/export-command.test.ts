@@ -23,6 +23,17 @@ it("times a log by --cues and --fps", () => {
   expect(lengthOf(firstReel(exportWith(["--as", "cues-json", "--cues", "turbo"])))).toBe(60);
 });
 
+it("writes for the version of Spine that is asked for", () => {
+  const versionOf = (...flags) => JSON.parse(exportWith(["--as", "spine", ...flags]).stdout).skeleton.spine;
+  expect(versionOf()).toBe("4.2.00");
+  expect(versionOf("--spine-version", "3.8")).toBe("3.8.00");
+  expect(versionOf("--spine-version", "4.1.24")).toBe("4.1.24");
+  expect(exportWith(["--as", "spine", "--spine-version", "4"])).toMatchObject({
+    status: 2,
+    stderr: 'arcana: --spine-version: "4" must be a version of Spine, as in 4.1 or 4.1.24.\n',
+  });
+});
+
 it("times a log by its own overrides", () => {
   const header = { overrides: [{ seq: 3, cue: "reel", duration: 777 }] };
   expect(lengthOf(firstReel(exportWith(["--as", "cues-json"], { header })))).toBe(777);

@@ -80,6 +80,29 @@ describe("spine", () => {
     ]);
   });
 
+  it.each([24, 29.97, 60])("puts each key on the frame that its round's ruler gives it, at %d fps", (fps) => {
+    const round = createGame().playRound({ force: { tarots: [{ tarotType: "T_DEATH", columns: [0, 1] }] } });
+    const { clips } = JSON.parse(write("cues-json", [round], {}, fps));
+    const spins = Object.values(JSON.parse(write("spine", [round], {}, fps)).animations);
+    expect(spins).toHaveLength(11);
+    for (const [spin, { events }] of spins.entries()) {
+      const own = clips.filter((clip) => clip.spin === spin);
+      const onRuler = own.flatMap(({ startMs, endMs, startFrame, endFrame }) =>
+        startMs === endMs ? [startFrame] : [startFrame, endFrame],
+      );
+      expect(events.map(({ time }) => own[0].startFrame + Math.round(time * fps))).toEqual(
+        onRuler.sort((a, b) => a - b),
+      );
+    }
+  });
+
+  it("has a hash that changes with its keys, and only with them", () => {
+    const hashAt = (duration) => JSON.parse(write("spine", losingRounds(1), sheet(duration), 30)).skeleton.hash;
+    expect(hashAt(100)).toMatch(/^[0-9a-f]{8}$/);
+    expect(hashAt(100)).toBe(hashAt(100));
+    expect(hashAt(100)).not.toBe(hashAt(200));
+  });
+
   it("has an animation for every spin, with its keys declared and in time order", () => {
     const log = stressReel();
     const { animations, events } = JSON.parse(write("spine", turnsOf(log.events), {}, 24));

@@ -1,9 +1,12 @@
+import { InputError, quote } from "../../input/errors.ts";
 import { frameAt } from "../frames.ts";
 import { spinsOf, type SpinSpan } from "../spins.ts";
 import type { Clip } from "../timeline.ts";
 import { cellsText, type TimedTurn } from "./markers.ts";
 
-const SPINE_VERSION = "4.2.00";
+/** Spine reads only data of its own version, by the first two numbers. Event keys are alike in all of these. */
+export const SPINE_VERSIONS = ["3.8", "4.0", "4.1", "4.2", "4.3"] as const;
+export const DEFAULT_SPINE_VERSION = "4.2";
 
 interface Key {
   /** In seconds, on a frame. */
@@ -14,10 +17,28 @@ interface Key {
   readonly string: string;
 }
 
-/** Spine JSON with an animation of event keys for each spin. The names are declared last, once all are known. */
-export function* writeSpine(turns: Iterable<TimedTurn>, fps: number): Generator<string> {
-  const skeleton = { spine: SPINE_VERSION, fps };
-  yield `{"skeleton":${JSON.stringify(skeleton)},\n"bones":[{"name":"root"}],\n"animations":{`;
+/** `4.1` or `4.1.24`, as Spine writes it. */
+export function parseSpineVersion(text: string): string {
+  const [, release, patch = ".00"] = /^(\d+\.\d+)(\.\d+)?$/.exec(text) ?? [];
+  if (!release) throw new InputError(`${quote(text)} must be a version of Spine, as in 4.1 or 4.1.24.`);
+  return release + patch;
+}
+
+/** Spine JSON with an animation of event keys for each spin. The skeleton comes last, once its hash is known. */
+export function* writeSpine(turns: Iterable<TimedTurn>, fps: number, version: string): Generator<string> {
+  // Spine's C# runtime requires the hash, and tools tell by it whether a file has changed. It is FNV-1a.
+  let hash = 0x811c9dc5;
+  for (const piece of animationsOf(turns, fps)) {
+    for (let at = 0; at < piece.length; at++) hash = Math.imul(hash ^ piece.charCodeAt(at), 0x01000193);
+    yield piece;
+  }
+  const skeleton = { hash: (hash >>> 0).toString(16).padStart(8, "0"), spine: version, fps };
+  yield `,\n"skeleton":${JSON.stringify(skeleton)}}\n`;
+}
+
+/** The names of the keys are declared after them, once all are known. */
+function* animationsOf(turns: Iterable<TimedTurn>, fps: number): Generator<string> {
+  yield '{"bones":[{"name":"root"}],\n"animations":{';
   const names = new Set<string>();
   let separator = "\n";
   for (const { turn, timeline } of turns) {
@@ -31,7 +52,7 @@ export function* writeSpine(turns: Iterable<TimedTurn>, fps: number): Generator<
       separator = ",\n";
     }
   }
-  yield `\n},\n"events":${JSON.stringify(Object.fromEntries([...names].map((name) => [name, {}])))}}\n`;
+  yield `\n},\n"events":${JSON.stringify(Object.fromEntries([...names].map((name) => [name, {}])))}`;
 }
 
 /** A key has no duration, so a clip is two of them. A marker is one. */
@@ -48,6 +69,8 @@ function keysOf(clips: readonly Clip[], span: SpinSpan, fps: number): Key[] {
     })
     .sort((a, b) => a.ms - b.ms)
     .map(({ clip, ms, name }) => {
-      return { time: frameAt(ms - span.start, fps) / fps, name, int: clip.event.seq, string: cellsText(clip.cells) };
+      // Rounded from the start of the round, as on the ruler, and only then counted from the spin's first frame.
+      const frame = frameAt(ms, fps) - frameAt(span.start, fps);
+      return { time: frame / fps, name, int: clip.event.seq, string: cellsText(clip.cells) };
     });
 }
