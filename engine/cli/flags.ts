@@ -64,6 +64,6 @@ export function addGameFlags(command: Command): Command {
   return addSeedFlag(addConfigFlags(command))
     .option("--from <round>", "the number of the first round", wholeNumber(1), 1)
     .option("--bet <per-line>", "credits bet on each line", wholeNumber(1), 1)
-    .option("--force <tarot:columns|file|json>", "force every round, as in T_CUPS:0,3; repeatable", repeated)
+    .option("--force <tarot:columns|file|json>", 'force every round, as in "T_CUPS:0,3"; repeatable', repeated)
     .option(...WAND_FLAG);
 }

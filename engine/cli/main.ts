@@ -105,7 +105,7 @@ addGameFlags(program.command("simulate").description("play many rounds and print
 addSeedFlag(addConfigFlags(program.command("rtp").description("compute the return, exactly where that can be done")))
   .option(...WAND_FLAG)
   .option("--seconds <n>", "sample until ±0.05 points, or for this long", seconds, 30)
-  .option("--vary <path=a,b,c>", "tabulate over a setting, as in symbols.WILD.baseWeight=4,5,6; repeatable", repeated)
+  .option("--vary <path=a,b,c>", 'tabulate over a setting, as in "symbols.WILD.baseWeight=4,5,6"; repeatable', repeated)
   .option(...WORKERS_FLAG)
   .option("--json", "print JSON")
   .action(lazily(() => import("./rtp.ts")));

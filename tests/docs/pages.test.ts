@@ -1,5 +1,5 @@
 // Runs the examples in README.md and docs/*.md, each page from top to bottom in a scratch project of its own, which
-// has the package, Vitest and a copy of fixtures/. The first line of a block says what is done with it:
+// has only the package and Vitest, as a user's has. The first line of a block says what is done with it:
 //
 //   ```sh             runs in bash (see prelude.sh). Every command must exit 0, unless its line ends `# exits 1`.
 //   ```js, ```ts      runs if it imports arcana-engine; under Vitest if it imports that. A comment after a
@@ -7,7 +7,7 @@
 //   ```json file=x    in any language: is saved as x, for later blocks to use.
 //   ```sh skip        in any language: is left alone.
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
@@ -41,7 +41,6 @@ function newProject() {
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(CHECKOUT, join(folder, "node_modules/arcana-engine"));
   symlinkSync(join(CHECKOUT, "node_modules/vitest"), join(folder, "node_modules/vitest"));
-  cpSync(join(CHECKOUT, "fixtures"), join(folder, "fixtures"), { recursive: true });
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   return folder;
 }
@@ -95,6 +94,11 @@ describe.each(PAGES)("%s", (page) => {
   const text = readFileSync(join(CHECKOUT, page), "utf8").replaceAll("\r\n", "\n");
 
   it("has examples that run", { timeout: 600_000 }, () => runPage(page, text));
+
+  it("quotes each argument that has a comma, which PowerShell would split", () => {
+    const lines = text.match(/^ *npx arcana .*/gm) ?? [];
+    expect(lines.filter((line) => line.replace(/'.*?'|".*?"| #.*/g, "").includes(","))).toEqual([]);
+  });
 
   it("links only to files that exist", () => {
     const targets = [...text.matchAll(/\]\((?!\w+:|#)([^)#]+)/g)].map(([, target]) => target);
