@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { configSchema } from "../../../engine/config/schema.ts";
 import { formatJson } from "../../../engine/input/format-json.ts";
+import { readNumber } from "../../../engine/input/whole-number.ts";
 
 /** How a setting is edited. It follows from the schema, so a new setting or feature appears by itself. */
 export type Field =
@@ -48,16 +49,15 @@ export function labelOf(key: string): string {
 export function valueOf({ kind, optional }: TypedField, text: string): unknown {
   const typed = text.trim();
   if (optional && typed === "") return undefined;
-  const entries = typed.split(kind === "numbers" ? /[\s,]+/ : /\s*,\s*/).filter(Boolean);
   switch (kind) {
     case "number":
       return numberOf(typed);
     case "numbers":
-      return entries.map(numberOf);
+      return numbersOf(typed);
     case "word":
       return typed;
     case "words":
-      return entries;
+      return typed.split(/\s*,\s*/).filter(Boolean);
     case "json":
       try {
         return JSON.parse(typed);
@@ -74,5 +74,15 @@ export function textOf({ kind }: TypedField, value: unknown): string {
 }
 
 function numberOf(text: string): number | string {
-  return /^-?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : text;
+  return readNumber(text) ?? text;
+}
+
+/** Where spaces part the entries, as in "500, 1,500", a comma within one groups its digits. In "100,200" it parts them. */
+function numbersOf(text: string): (number | string)[] {
+  const entries = text.split(/,*\s[\s,]*/).filter(Boolean);
+  return entries.flatMap((entry) => {
+    // No list has an entry such as 000.
+    const isOne = /,0\d\d/.test(entry) || (entries.length > 1 && readNumber(entry) !== undefined);
+    return (isOne ? [entry] : entry.split(",").filter(Boolean)).map(numberOf);
+  });
 }
