@@ -1,9 +1,10 @@
 import type { Config } from "../../engine/config/schema.ts";
 import { InputError } from "../../engine/input/errors.ts";
+import { ForeignFile, kindOf } from "../sharing/kinds.ts";
 import type { Shelf } from "../storage/shelf.svelte.ts";
 import type { PathFile } from "../art/dropped.ts";
 import { decodeImage, importImage, type StoredArt } from "../art/images.ts";
-import { matchArt, type Match, type Miss } from "../art/matching.ts";
+import { IMAGE_NAME, matchArt, type Match, type Miss } from "../art/matching.ts";
 import { NO_ART, ownArtOf, type DecodedArt, type OwnArt } from "../art/own-art.ts";
 
 export interface Added extends Match<PathFile> {
@@ -58,6 +59,7 @@ export class Gallery {
     // Files that come while others are being read share their report.
     if (this.drops++ === 0) this.report = undefined;
     try {
+      for (const [at, miss] of misses.entries()) misses[at] = await described(miss, files);
       for (const match of matches) {
         const images = await imagesOf(match);
         if (Array.isArray(images)) matched.push(await this.keep(match, images));
@@ -110,6 +112,13 @@ function isSameList<Item>(a: readonly Item[], b: readonly Item[]): boolean {
 
 export function keyOf({ kind, name }: StoredArt): string {
   return `${kind}/${name}`;
+}
+
+/** Says what a file is, where it is no image at all. */
+async function described(miss: Miss, files: readonly PathFile[]): Promise<Miss> {
+  if (IMAGE_NAME.test(miss.path)) return miss;
+  const kind = await kindOf(files.find(({ path }) => path === miss.path)!.file);
+  return kind instanceof ForeignFile ? { ...miss, reason: kind.reason } : miss;
 }
 
 /** All of a match's images, or the first that can't be read: a sequence with a hole would play wrongly. */

@@ -45,6 +45,7 @@ export class Importer {
     const kinds = await Promise.all(files.map(kindOf));
     const of = (kind: FileKind): File[] => files.filter((_, at) => kinds[at] === kind);
     const configs = of("config");
+    for (const kind of kinds) if (kind instanceof InputError) this.parts.notices.fail(kind);
     // A sheet is for the log that comes with it, and a config's files make one config.
     await Promise.all([
       ...of("backup").map((file) => this.run(file.name, (job) => this.restore(file, job))),

@@ -1,25 +1,92 @@
+import { decoding } from "../../engine/input/decode.ts";
 import { readDocument } from "../../engine/input/document.ts";
+import { InputError } from "../../engine/input/errors.ts";
+import { FILE_LIMITS } from "../../engine/input/limits.ts";
+import { unpacking } from "../../engine/input/unpack.ts";
 import { holdsLink } from "../../engine/log/link.ts";
 import { kindOfJson } from "../../engine/log/parse.ts";
-import { zippedConfigFiles } from "./config-files.ts";
 import { isBackup } from "./backup-zip.ts";
+import { isConfigFile, zippedConfigFiles } from "./config-files.ts";
+import { describeBytes, describeJson, describeText, UNKNOWN } from "./foreign.ts";
 import { bytesOf } from "./read-replay.ts";
+
+/** The file is none that the studio imports. */
+export class ForeignFile extends InputError {
+  /** What it is, and what to do with it. */
+  readonly reason: string;
+
+  constructor({ name }: File, reason: string) {
+    super(`${name}: ${reason}`);
+    this.reason = reason;
+  }
+}
 
 export type FileKind = "log" | "link" | "config" | "cue sheet" | "journal" | "backup";
 
-/** A larger file is taken for a log unseen, so that the page is not held up. */
-const LARGEST_LOOKED_AT = 1 << 20;
+/** A log is known by this much of it, so that the page is not held up. */
+const HEAD_BYTES = 1 << 20;
+/** Unpacking goes in steps, of which one may give several heads. */
+const MOST_UNPACKED = 16 * HEAD_BYTES;
 
-/** What a file is, by its content. Whatever is nothing else goes to the log reader, which says what is wrong with it. */
-export async function kindOf(file: File): Promise<FileKind> {
-  if (await isBackup(file)) return "backup";
-  if (file.size > LARGEST_LOOKED_AT) return "log";
+/** What a file is, by its content, even if it is faulty. For any other file, an error that says what it is instead. */
+export async function kindOf(file: File): Promise<FileKind | InputError> {
   try {
-    const bytes = await bytesOf(file, file.name);
-    if (holdsLink(bytes)) return "link";
-    if (zippedConfigFiles(bytes).length > 0) return "config";
-    return kindOfJson(readDocument(bytes, file.name).value) ?? "log";
-  } catch {
-    return "log";
+    return (await isBackup(file)) ? "backup" : await recognise(file);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+async function recognise(file: File): Promise<FileKind> {
+  const head = await bytesOf(file.slice(0, HEAD_BYTES), file.name);
+  const text = startOfText(head);
+  const isLog = hasLogMarks(text);
+  if (isLog && file.size > HEAD_BYTES) return "log";
+  if (holdsLink(head)) return "link";
+
+  const bytes = file.size <= FILE_LIMITS.documentBytes ? await bytesOf(file, file.name) : undefined;
+  if (bytes && zippedConfigFiles(bytes).length > 0) return "config";
+  const { json, fault } = bytes ? jsonOf(bytes, file.name) : {};
+  const kind = kindOfJson(json) ?? (isLog ? "log" : undefined);
+  if (kind) return kind;
+
+  const isJson = json !== undefined || /^\s*([{[]|\/[/*]|```)/.test(text);
+  const foreign = isJson ? describeJson(json) : (describeText(text) ?? (await describeBytes(head, text)));
+  if (foreign) throw new ForeignFile(file, foreign);
+  // Only its name is left to tell what a faulty file was meant to be. The config's reader says what is wrong.
+  if (isConfigFile(file)) return "config";
+  // A log may follow more text than was looked at. Its reader also says how packed data is damaged.
+  if (json === undefined && (Math.max(file.size, text.length) > HEAD_BYTES || text.trim() === "")) return "log";
+  throw isJson && fault ? fault : new ForeignFile(file, isJson ? UNKNOWN.json : UNKNOWN.text);
+}
+
+/** As much as can be unpacked and decoded, up to about the size of a head. */
+function startOfText(head: Uint8Array): string {
+  let text = "";
+  const decoder = decoding((piece) => {
+    if ((text += piece).length > HEAD_BYTES) throw new InputError("goes on.");
+  });
+  const sink = unpacking(decoder, MOST_UNPACKED);
+  try {
+    sink.push(head);
+    sink.end();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return text;
+}
+
+/** A header or an event, though a terminal may have wrapped it, or a mail quoted it. */
+function hasLogMarks(text: string): boolean {
+  return /arcana-log|"seq":\d+,"type"/.test(text.replace(/[\s>]+/g, ""));
+}
+
+function jsonOf(bytes: Uint8Array, name: string): { json?: unknown; fault?: InputError } {
+  try {
+    return { json: readDocument(bytes, name).value };
+  } catch (error) {
+    if (error instanceof InputError) return { fault: error };
+    throw error;
   }
 }

@@ -63,6 +63,30 @@ test("a config opens in the Config view, however it comes", async ({ studio, pag
   await expect(page.getByRole("alert").last()).toContainText('slip.json:2: features.deth: unknown key "deth"');
 });
 
+test("a file that is not imported is named, and a faulty config changes nothing", async ({ studio, page }) => {
+  const drop = (files) =>
+    page.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
+    }, files);
+  const wav = "RIFF$\0\0\0WAVEfmt ";
+  await studio.open();
+  await drop({ "win.wav": wav });
+  await expect(page.getByRole("alert").last()).toContainText("win.wav: this is a sound (WAV).");
+  await drop({ "symbols.json": '{"name": "half"}', "paytable.json": '{\n"lineBets": 20\n"startBalance": 5}' });
+  await expect(page.getByRole("alert").last()).toContainText("paytable.json:3: not valid JSON: expected a comma");
+  await expect(page.getByRole("tab", { name: "Replay", selected: true })).toBeVisible();
+
+  await drop({ "symbols.png": "", "symbols.json": '{"frames": {}, "meta": {}}', "win.wav": wav, "bug.jsonl": text });
+  const report = page.getByRole("dialog", { name: "Own art" });
+  await expect(report).toContainText("symbols.json: this is a texture atlas");
+  await expect(report).toContainText("win.wav: this is a sound (WAV).");
+  await expect(report).toContainText("3 not used");
+  await studio.button("Close").click();
+  expect(await replaysIn(studio)).toEqual(["bug", TOUR]);
+});
+
 test("a link that a chat turned into a file opens at its moment, and in the commands", async ({ studio, page }) => {
   const message = `Look: ${studio.address}${formatFragment({ log: packLog(log), at: 14 })}\r\n`;
   await studio.open();

@@ -1,12 +1,19 @@
 <!-- Takes images and folders that are dropped anywhere on the page. Any other drop passes by. -->
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { droppedFiles, holdsFolder } from "../../art/dropped.ts";
+  import { droppedFiles, holdsFolder, type PathFile } from "../../art/dropped.ts";
   import { IMAGE_NAME } from "../../art/matching.ts";
   import { INDEX } from "../../sharing/backup-zip.ts";
   import { isConfigFile } from "../../sharing/config-files.ts";
+  import { kindOf } from "../../sharing/kinds.ts";
 
   const studio = getStudio();
+
+  /** From a folder only a config or a backup's index is taken, as one of art may hold any number of logs. */
+  async function isImported({ path, file }: PathFile): Promise<boolean> {
+    const isMeant = path.includes("/") ? isConfigFile(file) || file.name === INDEX : !IMAGE_NAME.test(path);
+    return isMeant && typeof (await kindOf(file)) === "string";
+  }
 
   function ondropcapture(event: DragEvent): void {
     const drop = event.dataTransfer;
@@ -15,11 +22,13 @@
     const files = droppedFiles(drop);
     void studio.notices.attempt(async () => {
       const dropped = await files;
-      const imports = dropped.map(({ file }) => file).filter((file) => isConfigFile(file) || file.name === INDEX);
+      const imported = await Promise.all(dropped.map(isImported));
+      const imports = dropped.filter((_, at) => imported[at]).map(({ file }) => file);
+      const rest = dropped.filter((_, at) => !imported[at]);
       if (imports.length > 0) await studio.importer.openFiles(imports);
-      if (imports.length > 0 && !dropped.some(({ path }) => IMAGE_NAME.test(path))) return;
+      if (imports.length > 0 && !rest.some(({ path }) => IMAGE_NAME.test(path))) return;
       studio.screen.dialog = "art";
-      await studio.gallery.add(dropped, studio.config);
+      await studio.gallery.add(rest, studio.config);
     });
   }
 </script>
