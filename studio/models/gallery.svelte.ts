@@ -10,6 +10,7 @@ import { NO_ART, ownArtOf, type DecodedArt, type OwnArt } from "../art/own-art.t
 export interface Added extends Match<PathFile> {
   /** Other art that had the same name. */
   readonly replaced: StoredArt | undefined;
+  readonly undone?: true;
 }
 
 export interface ArtReport {
@@ -74,7 +75,10 @@ export class Gallery {
 
   /** Brings back the art that was replaced. */
   undo(added: Added): Promise<void> {
-    this.report &&= { ...this.report, matched: this.report.matched.filter((other) => other !== added) };
+    const matched = this.report!.matched.map((other) =>
+      other === added ? { ...added, undone: true as const } : other,
+    );
+    this.report = { ...this.report!, matched };
     return this.put(added.replaced!);
   }
 

@@ -126,7 +126,8 @@ test("folders name their sequences, and a gap or a replacement is told", async (
   await dropFolder(page, comp(2, 3), "fire");
   await expect(report).toContainText("are the sequence fire. It replaces your earlier fire.");
   await expect(kept.first()).toContainText("5 frames");
-  await studio.button("Undo replacing fire").click();
+  await studio.button("Undo replacing fire").dblclick();
+  await expect(report).toContainText("your earlier fire is back");
   await expect(kept.first()).toContainText("3 frames");
 });
 

@@ -62,7 +62,7 @@
       <p class="muted">Reading the images…</p>
     {:else if gallery.report}
       {const { matched, misses } = $derived(gallery.report)}
-      {const replacing = $derived(matched.filter(({ replaced }) => replaced).length)}
+      {const replacing = $derived(matched.filter(({ replaced, undone }) => replaced && !undone).length)}
       <h3>{matched.length} matched, {replacing > 0 ? `${replacing} replaced, ` : ""}{misses.length} not used</h3>
       <ul class="report">
         {#each misses.slice(0, MOST_MISSES) as miss (miss)}
@@ -70,12 +70,14 @@
         {/each}
         {#if misses.length > MOST_MISSES}<li class="muted">…and {misses.length - MOST_MISSES} more.</li>{/if}
         {#each matched as match (match)}
-          {const { kind, name, files, gaps, replaced } = $derived(match)}
+          {const { kind, name, files, gaps, replaced, undone } = $derived(match)}
           <li>
             <span class="good">Matched</span> <code>{files[0]!.path}</code>
             {kind === "symbol" ? `is ${name}.` : `and ${files.length - 1} more are the sequence ${name}.`}
             {#if gaps.length > 0}<span class="warn">Its numbers skip {formatGaps(gaps)}.</span>{/if}
-            {#if replaced}
+            {#if undone}
+              <span class="muted">Undone: your earlier {name} is back.</span>
+            {:else if replaced}
               <span class="warn">It replaces your earlier {name}.</span>
               <button class="link" aria-label="Undo replacing {name}" onclick={() => gallery.undo(match)}>Undo</button>
             {/if}
