@@ -18,6 +18,11 @@ export interface ArtReport {
   readonly misses: readonly Miss[];
 }
 
+interface Decoding {
+  readonly stored: StoredArt;
+  readonly done: Promise<DecodedArt>;
+}
+
 /** The user's own art: kept on a shelf of the library, and decoded for the viewport. */
 export class Gallery {
   art: OwnArt = $state.raw(NO_ART);
@@ -25,8 +30,8 @@ export class Gallery {
   report: ArtReport | undefined = $state.raw();
 
   private readonly shelf: Shelf<StoredArt>;
-  /** By key. Each is here from when its decoding starts, as the shelf may change many times before that ends. */
-  private readonly decodings = new Map<string, { readonly stored: StoredArt; readonly done: Promise<DecodedArt> }>();
+  /** Each is here from its start, as the shelf may change many times before it ends. */
+  private decodings: readonly Decoding[] = [];
   private decoded: readonly DecodedArt[] = [];
   private drops = $state(0);
 
@@ -35,9 +40,8 @@ export class Gallery {
     $effect.root(() => {
       $effect(() => {
         let current = true;
-        const keys = this.kept.map(keyOf);
-        for (const key of this.decodings.keys()) if (!keys.includes(key)) this.decodings.delete(key);
-        void Promise.all(this.kept.map((stored) => this.decode(stored))).then((decoded) => {
+        this.decodings = this.kept.map((stored) => ({ stored, done: this.decode(stored) }));
+        void Promise.all(this.decodings.map(({ done }) => done)).then((decoded) => {
           if (current && !isSameList(decoded, this.decoded)) [this.decoded, this.art] = [decoded, ownArtOf(decoded)];
         });
         return () => (current = false);
@@ -100,13 +104,11 @@ export class Gallery {
 
   /** The shelf reads everything again on any change. Only what differs is decoded again. */
   private decode(stored: StoredArt): Promise<DecodedArt> {
-    const known = this.decodings.get(keyOf(stored));
+    const known = this.decodings.find((other) => keyOf(other.stored) === keyOf(stored));
     if (known && isSameList(known.stored.images, stored.images)) return known.done;
-    const done = Promise.all(stored.images.map(decodeImage))
+    return Promise.all(stored.images.map(decodeImage))
       .catch(() => [])
       .then((pictures) => ({ kind: stored.kind, name: stored.name, pictures }));
-    this.decodings.set(keyOf(stored), { stored, done });
-    return done;
   }
 }
 
