@@ -105,8 +105,7 @@ export function createGame(options: GameOptions = {}): Game {
       return state;
     },
     get log() {
-      // `slice` takes half as long as a spread on a long list.
-      return (log ??= Object.freeze({ header, events: Object.freeze(events.slice()) }));
+      return (log ??= Object.freeze({ header, events: Object.freeze([...events]) }));
     },
     playRound: (options = {}) => run({ type: "PlayRound", seed, round, ...validate(roundOptions, options) }),
     addCredits: (amount) => run({ type: "AddCredits", amount }),
