@@ -117,7 +117,8 @@ test("a round or a range goes out as a log of its own", async ({ studio, page })
   await page.getByRole("checkbox", { name: "Gzipped" }).check();
   const { name, bytes } = await saved(studio, "Log file");
   expect(name).toBe("a-rounds-2-3.arcana.jsonl.gz");
-  expect(String(gunzipSync(bytes))).toBe(writeLog(cutLog(log, starts[1], starts[2])));
+  const shared = { ...log, header: { ...log.header, at: await studio.position() } };
+  expect(String(gunzipSync(bytes))).toBe(writeLog(cutLog(shared, starts[1], starts[2])));
 });
 
 test("a bad log is refused with its line, and a cut one says what was lost", async ({ studio, page }) => {
