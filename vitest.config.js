@@ -1,9 +1,17 @@
 import { fileURLToPath } from "node:url";
+import { compileModule } from "svelte/compiler";
 import { defineConfig } from "vitest/config";
 
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+/** Compiles the studio's models as for a browser. Svelte's own plugin would do so for a server, where no effect runs. */
+const runes = {
+  name: "arcana:runes",
+  transform: (code, filename) => (filename.endsWith(".svelte.ts") ? compileModule(code, { filename }).js : undefined),
+};
+
 export default defineConfig({
+  plugins: [runes],
   resolve: {
     // Tests import the package by its name, as its users do, and get the source.
     alias: {

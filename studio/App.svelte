@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import { messageOf } from "../engine/input/errors.ts";
-  import { handleKey } from "./app/keys.ts";
+  import { listenToKeys } from "./app/keys.ts";
   import { setStudio, type Studio } from "./app/studio.svelte.ts";
   import type { View } from "./models/screen.svelte.ts";
   import MarkersDialog from "./panels/export/MarkersDialog.svelte";
@@ -23,11 +23,13 @@
   import ArtDrop from "./panels/timeline/ArtDrop.svelte";
   import SheetsDialog from "./panels/timeline/SheetsDialog.svelte";
   import WandView from "./panels/wand/WandView.svelte";
+  import { setDrafts } from "./ui/draft.svelte.ts";
+  import { pressOnce } from "./ui/presses.ts";
 
   /** `ready` resolves once the first replay is open. */
   const { studio, ready }: { studio: Studio; ready: Promise<void> } = $props();
   // svelte-ignore state_referenced_locally
-  setStudio(studio);
+  setDrafts(setStudio(studio).drafts);
 
   const VIEWS: Partial<Record<View, Component>> = {
     Replay: ReplayView,
@@ -57,7 +59,7 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => handleKey(studio, event)} {onbeforeunload} />
+<svelte:window {onbeforeunload} {@attach pressOnce} {@attach () => listenToKeys(studio)} />
 <svelte:head><title>{studio.desk.file.name} · Arcana</title></svelte:head>
 
 <div class="app">

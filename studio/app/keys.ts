@@ -1,3 +1,4 @@
+import { on } from "svelte/events";
 import type { Direction } from "../playback/playback.ts";
 import type { StepUnit } from "../playback/steps.ts";
 import type { Studio } from "./studio.svelte.ts";
@@ -52,22 +53,44 @@ export function shortcutsOf({ watchOnly }: Studio): Shortcut[] {
   return SHORTCUTS.filter(({ deals }) => !(deals && watchOnly));
 }
 
-const TAKES_EVERY_KEY = "textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
+const TYPED_IN = "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
 const TAKES_SPACE = "button, summary, a, input:not([type=range])";
 
-/** Runs a key's shortcut, unless the focused control has a use for the key. */
-export function handleKey(studio: Studio, event: KeyboardEvent): void {
-  const target = event.target instanceof Element ? event.target : document.body;
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest(TAKES_EVERY_KEY))
-    return;
+/** Runs the shortcuts, until the function that it returns is called. */
+export function listenToKeys(studio: Studio): () => void {
+  // Not by `:focus-visible`, which any key turns on.
+  let clicked = false;
+  const stops = [
+    on(window, "pointerdown", () => (clicked = true), { capture: true }),
+    on(window, "keydown", (event) => {
+      if (event.key === "Tab") clicked = false;
+      if (!isForTheBrowser(event) && !isForTheFocus(event, clicked)) runShortcut(studio, event);
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
+/** Many keyboards need Option, or AltGr, which comes as Ctrl with Alt, to type a sign such as `[`. */
+function isForTheBrowser({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  return metaKey || (altKey ? !/^\p{P}$/u.test(key) : ctrlKey);
+}
+
+/** A control that was only clicked gives up the keys that work it: the hand that clicked it is on the pointer. */
+function isForTheFocus({ key, target, defaultPrevented }: KeyboardEvent, clicked: boolean): boolean {
+  const focused = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
   // Not by the target: the focus leaves a dialog when the control that had it is removed or disabled.
-  if (document.querySelector(":modal")) return;
-  if (event.key === " " && target.closest(TAKES_SPACE)) return;
-  if (event.key.startsWith("Arrow") && target.matches("input[type=radio]")) return;
-  if (event.key === "Escape" && document.querySelector(":popover-open")) return;
+  if (defaultPrevented || focused(TYPED_IN) || document.querySelector(":modal")) return true;
+  if ((key === "Escape" || key === " ") && document.querySelector(":popover-open")) return true;
+  if (key.startsWith("Arrow") && focused("select, input[type=radio]")) return true;
+  return !clicked && (focused("select") || (key === " " && focused(TAKES_SPACE)));
+}
+
+function runShortcut(studio: Studio, event: KeyboardEvent): void {
   const shortcut = shortcutsOf(studio).find(({ keys }) => keys.includes(event.key));
   const showsReplay = studio.screen.view !== "Simulate" && studio.screen.view !== "Config";
   if (!shortcut || !(showsReplay || event.key === "?")) return;
   event.preventDefault();
+  // A key that is held down goes on stepping, but spins or toggles only once.
+  if (event.repeat && shortcut.keys.length === 1) return;
   shortcut.run(studio, event.key === shortcut.keys.at(-1) ? 1 : -1);
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { followAddress } from "./address.ts";
 import { recall, remember } from "../storage/preferences.ts";
+import { followAddress } from "./address.ts";
+import { keepPreferences } from "./preferences.svelte.ts";
 import { rerunWhenRulesChange } from "./rules-reload.ts";
 import type { Studio } from "./studio.svelte.ts";
 import { tour } from "./tour.ts";
@@ -9,6 +10,7 @@ const placeSchema = z.object({ id: z.string(), position: z.number() });
 
 /** Opens what the page should start on: what its address asks for, else the replay that was open, else the newest, else the tour. */
 export async function openFirst(studio: Studio): Promise<void> {
+  keepPreferences(studio);
   await studio.library.start();
   const place = placeSchema.safeParse(recall("place")).data;
   const opened =

@@ -13,6 +13,7 @@ import { Now } from "../models/now.svelte.ts";
 import { Retiming } from "../models/retiming.svelte.ts";
 import { Screen } from "../models/screen.svelte.ts";
 import { Settings } from "../models/settings.svelte.ts";
+import { Sheets } from "../models/sheets.svelte.ts";
 import { Simulator } from "../models/simulator.svelte.ts";
 import { Verification } from "../models/verification.svelte.ts";
 import { Player } from "../playback/player.ts";
@@ -20,10 +21,12 @@ import type { Replay } from "../playback/replay.ts";
 import type { Database } from "../storage/database.ts";
 import { KeptJournal } from "../storage/journal.svelte.ts";
 import { Library } from "../storage/library.svelte.ts";
+import { Drafts } from "../ui/drafts.svelte.ts";
 
 /** Makes the models and joins them up. Components get it from `getStudio`, and hold no history of their own. */
 export class Studio {
   readonly notices = new Notices();
+  readonly drafts = new Drafts((reason, holds) => this.notices.warn(reason, undefined, holds));
   readonly screen = new Screen();
   readonly settings = new Settings();
   readonly library: Library;
@@ -35,6 +38,7 @@ export class Studio {
   readonly verification: Verification;
   readonly comparison: Comparison;
   readonly retiming: Retiming;
+  readonly sheets: Sheets;
   readonly configEditor: ConfigEditor;
   readonly simulator: Simulator;
   readonly gallery: Gallery;
@@ -68,11 +72,12 @@ export class Studio {
     const desk = (this.desk = new Desk({ library, notices, now, player, screen }, blank));
     const dealer = (this.dealer = new Dealer({ desk, notices, now, player }));
     const inspection = (this.inspection = new Inspection({ notices, now, player }));
-    const retiming = (this.retiming = new Retiming({ desk, library, now, player }));
+    const retiming = (this.retiming = new Retiming({ desk, now, player }));
+    const sheets = (this.sheets = new Sheets({ desk, library, retiming }));
     const configEditor = (this.configEditor = new ConfigEditor({ desk, library, notices }));
     this.comparison = new Comparison({ desk, library, notices, now, player, screen });
     this.simulator = new Simulator({ configEditor, dealer, desk, library });
-    this.importer = new Importer({ configEditor, desk, inspection, journal, library, notices, retiming, screen });
+    this.importer = new Importer({ configEditor, desk, inspection, journal, library, notices, screen, sheets });
 
     this.desk.opened$.subscribe(({ replay }) => {
       this.dealer.reset();

@@ -2,13 +2,13 @@ import { extendConfig } from "../../engine/config/layers.ts";
 import { parseConfig } from "../../engine/config/parse.ts";
 import { presets } from "../../engine/config/presets.ts";
 import type { Config } from "../../engine/config/schema.ts";
-import { FieldError, formatPath, type FieldPath } from "../../engine/input/errors.ts";
+import { FieldError, formatPath, InputError, type FieldPath } from "../../engine/input/errors.ts";
 import { withSetting } from "../../engine/simulation/vary.ts";
 import { readConfig } from "../sharing/config-files.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import type { Desk } from "./desk.svelte.ts";
-import type { Notices } from "./notices.svelte.ts";
+import type { NoticeAction, Notices } from "./notices.svelte.ts";
 
 interface Parts {
   readonly desk: Desk;
@@ -26,7 +26,7 @@ interface Version {
   readonly fault?: FieldError;
 }
 
-export function isPresetName(name: string): boolean {
+function isPresetName(name: string): boolean {
   return Object.hasOwn(presets, name);
 }
 
@@ -92,6 +92,34 @@ export class ConfigEditor {
     }
   }
 
+  addSymbol(id: string): void {
+    const { symbols } = this.draft;
+    if (symbols.some((symbol) => symbol.id === id)) throw new InputError(`There is a symbol “${id}” already.`);
+    this.set(["symbols", symbols.length], { id, tier: "LOW", baseWeight: 1, payValues: [0, 0, 5, 10, 25] });
+  }
+
+  /** Puts it in the library, under its name. */
+  async keep(): Promise<void> {
+    const { config } = this;
+    const { name } = config;
+    const { library, notices } = this.parts;
+    if (isPresetName(name)) {
+      const text = `“${name}” is a preset's name. Give this config one of its own.`;
+      return notices.warn(text, undefined, () => this.draft.name === name);
+    }
+    const undo = this.undoOfShelf();
+    await library.configs.put(name, config);
+    notices.info(undo ? `Replaced “${name}” in the library.` : `Kept “${name}” in the library.`, undo);
+  }
+
+  /** Deletes the config of its name from the library. */
+  async deleteKept(): Promise<void> {
+    const { name } = this.config;
+    const undo = this.undoOfShelf();
+    await this.parts.library.configs.delete(name);
+    this.parts.notices.info(`Deleted “${name}” from the library.`, undo);
+  }
+
   undo(): void {
     this.show(this.earlier.at(-1));
     this.earlier = this.earlier.slice(0, -1);
@@ -115,6 +143,14 @@ export class ConfigEditor {
   private show(version: Version | undefined): void {
     this.own = version;
     remember("config-draft", version?.config ?? null);
+  }
+
+  /** Puts back what the library now has under its name. */
+  private undoOfShelf(): NoticeAction | undefined {
+    const { configs } = this.parts.library;
+    const { name } = this.config;
+    const before = configs.get(name);
+    return before && { label: "Undo", run: () => configs.put(name, before) };
   }
 
   private freeName(preset: string): string {

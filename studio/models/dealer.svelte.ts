@@ -37,6 +37,8 @@ export class Dealer {
   /** Whether a round follows each round. It waits at a breakpoint, and ends when the user takes the playhead. */
   autoplay: boolean = $state(false);
 
+  /** Whether the user chose the next round's number, which a new seed or replay then leaves alone. */
+  private roundChosen = false;
   private readonly parts: Parts;
   private readonly played = new Subject<Turn>();
 
@@ -74,7 +76,7 @@ export class Dealer {
     const ids = this.parts.desk.config.symbols.map(({ id }) => id);
     this.autoplay = false;
     this.tarots = this.tarots.map((tarot) => (tarot !== null && ids.includes(tarot) ? tarot : null));
-    this.round = 1;
+    this.restartRounds();
     this.follow();
   }
 
@@ -85,13 +87,18 @@ export class Dealer {
     if (started?.type !== "RoundStarted") return;
     this.seed = started.seed;
     this.round = started.round + 1;
+    this.roundChosen = false;
     this.betPerLine = started.betPerLine;
   }
 
-  /** A new seed starts again at round 1. */
   setSeed(seed: number): void {
-    if (seed !== this.seed) this.round = 1;
+    if (seed !== this.seed) this.restartRounds();
     this.seed = seed;
+  }
+
+  setRound(round: number): void {
+    this.round = round;
+    this.roundChosen = true;
   }
 
   clearForce(): void {
@@ -102,10 +109,12 @@ export class Dealer {
     const { seed, round, betPerLine, force, faults } = this;
     if (faults.seed || faults.round) {
       this.autoplay = false;
-      return this.parts.notices.warn(faults.seed || faults.round);
+      const fault = faults.seed || faults.round;
+      return this.parts.notices.warn(fault, undefined, () => Object.values(faults).includes(fault));
     }
     if (!this.run({ type: "PlayRound", seed, round, betPerLine, force })) return;
     this.round++;
+    this.roundChosen = false;
     if (!this.keepForce) this.clearForce();
   }
 
@@ -134,17 +143,23 @@ export class Dealer {
     const { replay } = desk;
     const { end } = this;
     let turn: Turn;
+    notices.forgetFailures();
     try {
       turn = new Table(replay.header.config, end, replay.length).run(command);
     } catch (error) {
-      const short = command.type === "PlayRound" && end.balance < this.bet;
+      const isShort = (): boolean => this.end.balance < this.bet;
       this.autoplay = false;
-      notices.fail(error, short ? { label: "Add credits", run: () => this.addCredits() } : undefined);
+      if (command.type !== "PlayRound" || !isShort()) notices.fail(error);
+      else notices.fail(error, { label: "Add credits", run: () => this.addCredits() }, isShort);
       return undefined;
     }
     desk.append(turn);
     this.played.next(turn);
     player.playFrom(replay.turns.length);
     return turn;
+  }
+
+  private restartRounds(): void {
+    if (!this.roundChosen && !this.faults.round) this.round = 1;
   }
 }

@@ -13,8 +13,8 @@ import type { Desk } from "./desk.svelte.ts";
 import type { Inspection } from "./inspection.svelte.ts";
 import { loadJournal } from "./journal-actions.ts";
 import type { Notices } from "./notices.svelte.ts";
-import type { Retiming } from "./retiming.svelte.ts";
 import type { Screen } from "./screen.svelte.ts";
+import type { Sheets } from "./sheets.svelte.ts";
 
 interface Parts {
   readonly configEditor: ConfigEditor;
@@ -23,8 +23,8 @@ interface Parts {
   readonly journal: KeptJournal;
   readonly library: Library;
   readonly notices: Notices;
-  readonly retiming: Retiming;
   readonly screen: Screen;
+  readonly sheets: Sheets;
 }
 
 /** Brings in files, pasted text and links, one after another. Nothing is stored until it is read to its end. */
@@ -42,6 +42,7 @@ export class Importer {
 
   /** Logs, links, configs, cue sheets, journals, or a backup of a library. */
   async openFiles(files: readonly File[]): Promise<void> {
+    this.parts.notices.forgetFailures();
     const kinds = await Promise.all(files.map(kindOf));
     const of = (kind: FileKind): File[] => files.filter((_, at) => kinds[at] === kind);
     const configs = of("config");
@@ -65,6 +66,7 @@ export class Importer {
   /** Resolves to whether it opened a replay. */
   async openFragment(fragment: Fragment): Promise<boolean> {
     const { log, open } = fragment;
+    this.parts.notices.forgetFailures();
     if (log !== undefined) return this.run("link", () => this.showLink(fragment));
     if (open === undefined) return false;
     const name = open.split("/").at(-1)!;
@@ -115,15 +117,16 @@ export class Importer {
     // From here it cannot be cancelled.
     this.current = undefined;
     const isNew = await parts.desk.add(replay, stemOf(name), fragment?.at ?? header.at);
+    const { file } = parts.desk;
     parts.inspection.showOverlays(fragment?.overlays);
-    if (cutOff) parts.notices.warn(`${name}: ${cutOff.message}`);
+    if (cutOff) parts.notices.warn(`${name}: ${cutOff.message}`, undefined, () => parts.desk.file === file);
     else if (fragment) return;
-    else if (isNew) parts.notices.info(`Imported “${parts.desk.file.name}”: ${counted(replay.length, "event")}.`);
-    else parts.notices.info(`“${parts.desk.file.name}” is in the library already, so that one is open.`);
+    else if (isNew) parts.notices.info(`Imported “${file.name}”: ${counted(replay.length, "event")}.`);
+    else parts.notices.info(`“${file.name}” is in the library already, so that one is open.`);
   }
 
   private async useSheet(file: File): Promise<void> {
-    const { name } = await this.parts.retiming.importSheet(file);
+    const { name } = await this.parts.sheets.import(file);
     this.parts.notices.info(`The cue sheet “${name}” is in the library, and in use.`);
   }
 

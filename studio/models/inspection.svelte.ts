@@ -26,6 +26,8 @@ export interface Breakpoint {
 /** What the developer is looking at and looking for. None of it is part of the replay. */
 export class Inspection {
   tab: InspectorTab = $state("Event");
+  /** The pattern over the event list, as it was typed. */
+  filter: string = $state("");
   overlays: readonly Overlay[] = $state.raw(["clusters", "anchors", "reap"]);
   /** The cell that Why answers for. */
   selected: Position | null = $state.raw(null);

@@ -1,20 +1,27 @@
-import { readWith, type JsonDocument } from "../../engine/input/document.ts";
-import { parseCueSheet, type CueSheet, type Timing } from "../../engine/timeline/cue-sheet.ts";
-import { freeName, retime, type Scope, type Timings } from "../../engine/timeline/retime.ts";
-import { builtInSheet, cueSheets } from "../../engine/timeline/sheets.ts";
+import { parseCueSheet, type Cue, type CueSheet, type Timing } from "../../engine/timeline/cue-sheet.ts";
+import {
+  addCue,
+  clearOverride,
+  editCue,
+  removeCue,
+  retime,
+  sheetOf,
+  type Scope,
+  type Timings,
+} from "../../engine/timeline/retime.ts";
+import { cueSheets, FALLBACK_CUE } from "../../engine/timeline/sheets.ts";
 import { spinsOf, type SpinSpan } from "../../engine/timeline/spins.ts";
 import type { Clip } from "../../engine/timeline/timeline.ts";
-import { sameSheet } from "../export/sheet-text.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { Player } from "../playback/player.ts";
-import type { Library } from "../storage/library.svelte.ts";
-import { documentOf } from "../ui/files.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 
+export const FRAME_RATES = [24, 30, 60] as const;
+const NEW_CUE = { name: "new cue", effect: "sparkle", lane: "Flourish", duration: 400, wait: false } as const;
+
 interface Parts {
   readonly desk: Desk;
-  readonly library: Library;
   readonly now: Now;
   readonly player: Player;
 }
@@ -33,7 +40,6 @@ interface Pick {
 
 /** An animator's edits to the open replay's timings. They are kept in its header, and touch no event. */
 export class Retiming {
-  scope: Scope = $state("event");
   snap = $state(true);
 
   readonly spins: readonly SpinSpan[] = $derived.by(() => spinsOf(this.parts.now.turn, this.parts.now.timeline));
@@ -41,15 +47,27 @@ export class Retiming {
     this.spins.find(({ lastSeq }) => this.parts.now.seq <= lastSeq),
   );
 
-  /** The clip that was picked, until the playhead is moved to another event. Then that event's first. */
+  /**
+   * The clip that was picked, until the playhead is moved to another event. Then that event's first. A cue whose
+   * pattern has come to miss the event stays in hand, as a clip that the timeline lacks.
+   */
   readonly clip: Clip | undefined = $derived.by(() => {
-    const { playing, loop, seq } = this.parts.now;
+    const { playing, loop, seq, timeline, playback } = this.parts.now;
     const picked = this.picked && (playing || loop || this.picked.at === seq) ? this.picked : undefined;
-    const of = (wanted?: number): Clip[] => this.parts.now.timeline.clips.filter(({ event }) => event.seq === wanted);
-    return of(picked?.seq).find(({ cue }) => cue.name === picked?.cue) ?? of(picked?.seq)[0] ?? of(seq)[0];
+    const clips = timeline.clips.filter(({ event }) => event.seq === picked?.seq);
+    if (!clips[0]) return timeline.clips.find(({ event }) => event.seq === seq);
+    const cue = playback.sheet.cues.find(({ name }) => name === picked?.cue);
+    if (!cue) return clips[0];
+    return clips.find((clip) => clip.cue.name === cue.name) ?? { ...clips[0], cue, overridden: false };
   });
 
-  // Both start afresh with each replay that is opened.
+  /** Whether the cue in hand does not play on its event. */
+  readonly misses: boolean = $derived.by(() => !!this.clip && !this.parts.now.timeline.clips.includes(this.clip));
+
+  private chosenScope: Scope = $state("event");
+  // These start afresh with each replay that is opened.
+  /** The names of the cues that were added here. */
+  private added: readonly string[] = $derived.by(() => (void this.parts.desk.file, []));
   private history: History = $derived.by(() => (void this.parts.desk.file, { past: [], future: [] }));
   private picked: Pick | undefined = $derived.by(() => void this.parts.desk.file);
   private readonly parts: Parts;
@@ -64,6 +82,16 @@ export class Retiming {
     return { cues, overrides };
   }
 
+  /** A new cue is still being made, so it is timed in the sheet until the user asks for one event. */
+  get scope(): Scope {
+    return this.misses || this.added.some((name) => name === this.clip?.cue.name) ? "all" : this.chosenScope;
+  }
+
+  set scope(scope: Scope) {
+    this.chosenScope = scope;
+    this.added = this.added.filter((name) => name !== this.clip?.cue.name);
+  }
+
   get canUndo(): boolean {
     return this.history.past.length > 0;
   }
@@ -76,6 +104,13 @@ export class Retiming {
     this.picked = { seq, cue, at: this.parts.now.seq };
   }
 
+  /** Keeps the clip in hand while it is typed for. Play would move on to another, unless it loops. */
+  hold(): void {
+    const { clip, parts } = this;
+    if (!parts.now.loop) parts.player.pause();
+    if (clip) this.pick(clip.event.seq, clip.cue.name);
+  }
+
   /** One step of the history. Throws, and changes nothing, if the sheet would not be valid. */
   apply(timings: Timings): void {
     const before = this.timings;
@@ -86,6 +121,31 @@ export class Retiming {
 
   retime(clip: Clip, change: Partial<Timing>): void {
     this.apply(retime(this.timings, clip, change, this.scope));
+  }
+
+  clearOverride(clip: Clip): void {
+    this.apply(clearOverride(this.timings, clip));
+  }
+
+  /** Adds a cue for every event of the type of a clip's, and picks it. */
+  addCue({ event }: Clip): void {
+    this.apply(addCue(this.timings, { ...FALLBACK_CUE, ...NEW_CUE, pattern: event.type }));
+    const { name } = sheetOf(this.timings).cues.at(-1)!;
+    this.added = [...this.added, name];
+    this.pick(event.seq, name);
+  }
+
+  /** Changes a clip's cue in the sheet, and keeps it in hand. An event that had no cue gets one. */
+  editCue(clip: Clip, change: Partial<Cue>): void {
+    const at = sheetOf(this.timings).cues.findIndex(({ name }) => name === clip.cue.name);
+    this.apply(editCue(this.timings, clip, change));
+    const { name } = sheetOf(this.timings).cues.at(at)!;
+    if (at < 0 || this.added.includes(clip.cue.name)) this.added = [...this.added, name];
+    this.pick(clip.event.seq, name);
+  }
+
+  removeCue({ cue }: Clip): void {
+    this.apply(removeCue(this.timings, cue.name));
   }
 
   /** Shows timings without saving them. */
@@ -107,26 +167,6 @@ export class Retiming {
 
   use(sheet: CueSheet): void {
     this.apply({ ...this.timings, cues: sheet === cueSheets.normal ? undefined : sheet });
-  }
-
-  /** Reads a sheet's file, keeps it in the library under a name that replaces no other, and uses it. */
-  async importSheet(file: File): Promise<CueSheet> {
-    const shelf = this.parts.library.cueSheets;
-    const read = this.readSheet(await documentOf(file));
-    const taken = [...Object.values(cueSheets), ...shelf.items.map(({ value }) => value)];
-    const others = taken.filter((other) => !sameSheet({ ...other, name: read.name }, read));
-    const name = freeName(
-      read.name,
-      others.map((other) => other.name),
-    );
-    const sheet = builtInSheet(name) ?? { ...read, name };
-    this.use(sheet);
-    if (!builtInSheet(name)) await shelf.put(name, sheet);
-    return sheet;
-  }
-
-  readSheet(document: JsonDocument): CueSheet {
-    return readWith(document, (value) => parseCueSheet(value, this.parts.desk.config));
   }
 
   /** Loops the playhead's spin, or stops looping. */

@@ -1,8 +1,18 @@
-export type View = "Replay" | "Compare" | "Simulate" | "Config" | "Wand";
+import type { StepUnit } from "../playback/steps.ts";
+
+export const VIEWS = ["Replay", "Compare", "Simulate", "Config", "Wand"] as const;
+export type View = (typeof VIEWS)[number];
+
+/** In pixels: the widths of the event list and the inspector, and the height of the timeline. */
+type Sizes = Record<"list" | "inspector" | "dock", number>;
 
 /** What the window shows. */
 export class Screen {
   view: View = $state("Replay");
   /** The name of the dialog that is open, if one is. */
   dialog: string | undefined = $state();
+  /** What the transport's arrows step by. */
+  stepUnit: StepUnit = $state("event");
+  /** Absent until a splitter is moved. */
+  sizes: Sizes | undefined = $state.raw();
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { innerHeight, innerWidth } from "svelte/reactivity/window";
+  import { getStudio } from "../app/studio.svelte.ts";
   import Splitter from "../ui/Splitter.svelte";
   import Stage from "./controls/Stage.svelte";
   import EventsPanel from "./events/EventsPanel.svelte";
@@ -8,21 +9,47 @@
   import TimelineTools from "./timeline/TimelineTools.svelte";
   import Transport from "./transport/Transport.svelte";
 
+  const { screen } = getStudio();
   const roomy = (innerWidth.current ?? 0) >= 1500;
-  let listWidth = $state(roomy ? 360 : 300);
-  let inspectorWidth = $state(roomy ? 350 : 316);
-  let dockHeight = $state((innerHeight.current ?? 0) >= 860 ? 262 : 206);
+  const fitting = {
+    list: roomy ? 360 : 300,
+    inspector: roomy ? 350 : 316,
+    dock: (innerHeight.current ?? 0) >= 860 ? 262 : 206,
+  };
+  const sizes = $derived(screen.sizes ?? fitting);
+  const resize = (change: Partial<typeof fitting>): void => void (screen.sizes = { ...sizes, ...change });
 </script>
 
 <div class="top">
-  <div class="panel list" style:--size="{listWidth}px"><EventsPanel /></div>
-  <Splitter label="Width of the event list" panel="left" bind:size={listWidth} min={220} max={640} />
+  <div class="panel list" style:--size="{sizes.list}px"><EventsPanel /></div>
+  <Splitter
+    label="Width of the event list"
+    panel="left"
+    size={sizes.list}
+    onresize={(list) => resize({ list })}
+    min={220}
+    max={640}
+  />
   <div class="stage"><Stage /></div>
-  <Splitter label="Width of the inspector" panel="right" bind:size={inspectorWidth} min={300} max={640} />
-  <div class="panel inspector" style:--size="{inspectorWidth}px"><Inspector /></div>
+  <Splitter
+    label="Width of the inspector"
+    panel="right"
+    size={sizes.inspector}
+    onresize={(inspector) => resize({ inspector })}
+    min={300}
+    max={640}
+  />
+  <div class="panel inspector" style:--size="{sizes.inspector}px"><Inspector /></div>
 </div>
-<Splitter label="Height of the timeline" panel="below" bind:size={dockHeight} min={44} max={520} />
-<div class="panel dock" style:--size="{dockHeight}px">
+<Splitter
+  label="Height of the timeline"
+  panel="below"
+  size={sizes.dock}
+  onresize={(dock) => resize({ dock })}
+  min={44}
+  max={520}
+/>
+<div class="panel dock" style:--size="{sizes.dock}px">
   <Transport><TimelineTools /></Transport>
   <TimelinePanel />
 </div>

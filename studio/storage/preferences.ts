@@ -9,9 +9,14 @@ export function recall(key: string): unknown {
   }
 }
 
-export function remember(key: string, value: unknown): void {
+/** Whether a value is for this tab alone, or for later visits too. */
+export type Reach = "tab" | "browser";
+
+export function remember(key: string, value: unknown, reach: Reach = "browser"): void {
   try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(`arcana.${key}`, JSON.stringify(value));
+    const json = JSON.stringify(value);
+    sessionStorage.setItem(`arcana.${key}`, json);
+    if (reach === "browser") localStorage.setItem(`arcana.${key}`, json);
   } catch {
     // Blocked or full: the next visit starts from the defaults.
   }

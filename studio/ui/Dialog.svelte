@@ -12,11 +12,20 @@
 
   const { title, width = 520, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
+  let pressedOutside = false;
 
   $effect(() => dialog.showModal());
 </script>
 
-<dialog bind:this={dialog} aria-label={title} closedby="any" style:width="{width}px" {onclose}>
+<!-- Not `closedby="any"`, with which the second half of a double-click closes the dialog that the first half opened. -->
+<dialog
+  bind:this={dialog}
+  aria-label={title}
+  style:width="{width}px"
+  onpointerdown={({ target }) => (pressedOutside = target === dialog)}
+  onclick={({ target }) => pressedOutside && target === dialog && dialog.close()}
+  {onclose}
+>
   <div class="body stack">{@render children()}</div>
   <div class="head row">
     <h2 class="grow">{title}</h2>
@@ -25,9 +34,12 @@
 </dialog>
 
 <style>
+  /* It hangs from its top edge, so that what is added to it, such as a notice, moves nothing above. */
   dialog {
+    --top: clamp(24px, (100dvh - 660px) / 2, 160px);
+    margin-top: var(--top);
     max-width: calc(100vw - 24px);
-    max-height: calc(100dvh - 48px);
+    max-height: calc(100dvh - var(--top) - 24px);
     padding: 0;
     border: 1px solid var(--line-strong);
     border-radius: 10px;

@@ -7,15 +7,16 @@
     size: number;
     min: number;
     max: number;
+    onresize: (size: number) => void;
   }
 
-  let { label, panel, size = $bindable(), min, max }: Props = $props();
+  const { label, panel, size, min, max, onresize }: Props = $props();
   const KEY_STEP = 16;
   const sign = $derived(panel === "left" ? 1 : -1);
   let grabbed: { at: number; size: number } | undefined;
 
   const along = (event: PointerEvent): number => (panel === "below" ? event.clientY : event.clientX);
-  const resize = (wanted: number): void => void (size = Math.round(Math.max(min, Math.min(max, wanted))));
+  const resize = (wanted: number): void => onresize(Math.round(Math.max(min, Math.min(max, wanted))));
 
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
     event.currentTarget.setPointerCapture(event.pointerId);

@@ -1,43 +1,48 @@
 <script lang="ts">
+  import { InputError } from "../../engine/input/errors.ts";
   import { readWholeNumber } from "../../engine/input/whole-number.ts";
+  import { Draft } from "./draft.svelte.ts";
 
   interface Props {
     label: string;
+    /** Names the thing that the number is for. */
+    subject: string;
     value: number;
     min: number;
     max?: number;
     /** In characters. */
     width?: number;
     onchange: (value: number) => void;
-    /** Called with the reason when the field is left holding something else. It stays so, and its form won't submit. */
-    onrefuse: (reason: string) => void;
-    /** That reason, for as long as it holds. */
+    /** Why what was typed is refused, for as long as it is. Its form won't submit meanwhile. */
     fault?: string;
   }
 
   let {
     label,
+    subject,
     value,
     min,
     max = Number.MAX_SAFE_INTEGER,
     width = 6,
     onchange,
-    onrefuse,
     fault = $bindable(""),
   }: Props = $props();
+  const WIDEST = 16;
 
-  // A new `value` replaces what was typed, and its fault with it.
-  const shown = $derived(value);
+  const draft = new Draft(() => ({ key: `${subject}: ${label}`, value: String(value), apply }));
+  // By the text, not the value, so that nothing moves when a click elsewhere applies it.
+  const characters = $derived(Math.min(WIDEST, Math.max(width, draft.text.length)));
+
   $effect(() => {
-    void shown;
+    fault = draft.fault;
     return () => (fault = "");
   });
 
-  function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const typed = readWholeNumber(input.value.trim(), min, max);
-    fault = typed === undefined ? `${label} must be a whole number from ${min} to ${max}, not “${input.value}”.` : "";
-    if (typed === undefined) onrefuse(fault);
-    else onchange(typed);
+  function apply(text: string): void {
+    const typed = readWholeNumber(text.trim(), min, max);
+    if (typed === undefined)
+      throw new InputError(`${label} must be a whole number from ${min} to ${max}, not “${text}”.`);
+    onchange(typed);
   }
 </script>
 
@@ -47,10 +52,10 @@
     class="mono"
     inputmode="numeric"
     autocomplete="off"
-    style:width="{Math.max(width, String(value).length) + 2.5}ch"
-    value={shown}
+    style:width="{characters + 2.5}ch"
     aria-invalid={fault !== ""}
-    onchange={commit}
+    bind:value={draft.text}
+    {@attach draft.settling}
     {@attach (input) => input.setCustomValidity(fault)}
   />
 </label>

@@ -27,7 +27,9 @@ export class StudioPage {
   }
 
   async ready() {
-    await expect(this.viewport.locator("canvas")).toBeVisible();
+    // A reload comes back to the view that was open, which may have no game in it.
+    const gameless = this.page.getByRole("tab", { name: /^(Compare|Simulate|Config|Wand)$/, selected: true });
+    await expect(this.viewport.locator("canvas").or(gameless).first()).toBeVisible();
   }
 
   button(name) {

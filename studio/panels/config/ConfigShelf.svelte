@@ -9,7 +9,6 @@
   import { pickFiles } from "../../ui/files.ts";
   import Menu from "../../ui/Menu.svelte";
   import { configFilesIn, exportFile, exportFolder } from "../../sharing/config-files.ts";
-  import { isPresetName } from "../../models/config-editor.svelte.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();
@@ -25,27 +24,6 @@
     if (same(kept)) return "Kept in the library";
     return kept ? "Differs from the kept one" : "Not kept yet";
   });
-
-  /** What was there before can be put back. */
-  function undoFor(name: string, before: Config | undefined): { label: string; run(): unknown } | undefined {
-    return before && { label: "Undo", run: () => configs.put(name, before) };
-  }
-
-  async function keep(): Promise<void> {
-    const [{ name }, before] = [config, kept];
-    if (isPresetName(name)) return notices.warn(`“${name}” is a preset's name. Give this config one of its own.`);
-    await configs.put(name, config);
-    notices.info(
-      before ? `Replaced “${name}” in the library.` : `Kept “${name}” in the library.`,
-      undoFor(name, before),
-    );
-  }
-
-  async function remove(): Promise<void> {
-    const [{ name }, before] = [config, kept];
-    await configs.delete(name);
-    notices.info(`Deleted “${name}” from the library.`, undoFor(name, before));
-  }
 
   async function importFrom(source: "files" | "folder"): Promise<void> {
     const picked = await pickFiles(source === "files" ? { multiple: true } : { webkitdirectory: true });
@@ -68,12 +46,17 @@
   <label class="row muted name">
     <span>Name</span><TypedSetting label="Name" path={["name"]} field={{ kind: "word" }} />
   </label>
-  <button disabled={!!fault || same(kept)} onclick={keep}><Save />Keep</button>
-  {#if kept}<button class="icon" aria-label="Delete from the library" title="Delete from the library" onclick={remove}>
+  <button disabled={!!fault || same(kept)} onclick={() => editor.keep()}><Save />Keep</button>
+  {#if kept}<button
+      class="icon"
+      aria-label="Delete from the library"
+      title="Delete from the library"
+      onclick={() => editor.deleteKept()}
+    >
       <Trash />
     </button>{/if}
   <span class="muted grow ellipsis" role="status">{standing}</span>
-  <button disabled={!editor.canUndo} onclick={() => editor.undo()}><Undo />Undo the edit</button>
+  <button data-repeats disabled={!editor.canUndo} onclick={() => editor.undo()}><Undo />Undo the edit</button>
   <Menu label="Import a config">
     <button onclick={() => notices.attempt(() => importFrom("files"))}>From files…</button>
     <button onclick={() => notices.attempt(() => importFrom("folder"))}>From a folder of three…</button>

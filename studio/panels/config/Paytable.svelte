@@ -9,13 +9,14 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
   import Card from "../../ui/Card.svelte";
+  import { Draft } from "../../ui/draft.svelte.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();
   const editor = studio.configEditor;
   const NUMBER = { kind: "number" } as const;
 
-  let newId = $state("");
+  const newId = new Draft(() => ({ key: "config: new symbol", value: "" }));
   let runsAsked = $state(COLS);
   const { symbols, wand } = $derived(editor.draft);
   const longest = $derived(
@@ -41,10 +42,7 @@
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
-    const id = newId.trim();
-    if (symbols.some((symbol) => symbol.id === id)) return studio.notices.warn(`There is a symbol “${id}” already.`);
-    editor.set(["symbols", symbols.length], { id, tier: "LOW", baseWeight: 1, payValues: [0, 0, 5, 10, 25] });
-    newId = "";
+    void studio.notices.attempt(() => Draft.take([newId], () => editor.addSymbol(newId.text.trim())));
   }
 </script>
 
@@ -121,9 +119,9 @@
       aria-label="The id of a new symbol"
       placeholder="New symbol's id"
       maxlength={LIMITS.nameLength}
-      bind:value={newId}
+      bind:value={newId.text}
     />
-    <button disabled={!newId.trim() || symbols.length >= LIMITS.symbols}><Plus />Add the symbol</button>
+    <button disabled={!newId.text.trim() || symbols.length >= LIMITS.symbols}><Plus />Add the symbol</button>
     <span class="grow"></span>
     <button
       type="button"

@@ -24,31 +24,29 @@
     await copyText(command);
     notices.info(`Copied: ${command.length > LONGEST_SHOWN ? `${command.slice(0, LONGEST_SHOWN)}…` : command}`);
   }
-
-  const onrefuse = (reason: string): void => notices.warn(reason);
 </script>
 
 <div class="row fields">
   <WholeNumber
     label="Seed"
+    subject="next round"
     value={dealer.seed}
     min={0}
     max={LIMITS.seed}
     width={4}
     bind:fault={dealer.faults.seed}
     onchange={(seed) => dealer.setSeed(seed)}
-    {onrefuse}
   />
   <WholeNumber
     label="Round"
+    subject="next round"
     value={dealer.round}
     min={1}
     width={3}
     bind:fault={dealer.faults.round}
-    onchange={(round) => (dealer.round = round)}
-    {onrefuse}
+    onchange={(round) => dealer.setRound(round)}
   />
-  <label class="field">
+  <label class="field preset">
     Preset <select
       title="A replay has one config, so choosing another starts a new replay"
       value={chosen}
@@ -70,20 +68,29 @@
 </div>
 
 <style>
-  select {
-    max-width: 84px;
-    text-overflow: ellipsis;
-  }
-
-  /* A long name would wrap the bar, and take height from the game. */
-  @container (width < 700px) {
-    select {
-      max-width: 64px;
-    }
-  }
-
+  /* Whether the bar wraps goes by this basis alone, so a long seed narrows the preset and moves nothing else. */
   .fields {
+    flex: 1 1 190px;
     align-items: flex-end;
+    justify-content: flex-end;
     gap: 5px;
+    min-width: 0;
+  }
+
+  .fields > :global(label) {
+    grid-template-columns: minmax(0, auto);
+    min-width: 40px;
+  }
+
+  .fields :global(input) {
+    max-width: 100%;
+  }
+
+  .fields > .preset {
+    flex: 0 1000 84px;
+  }
+
+  select {
+    text-overflow: ellipsis;
   }
 </style>

@@ -30,6 +30,7 @@
       <div class="row bet">
         <button
           class="quiet icon"
+          data-repeats
           aria-label="Lower the bet"
           disabled={!lower}
           onclick={() => (dealer.betPerLine = lower!)}
@@ -40,6 +41,7 @@
         {#if bet !== dealer.bet}<small class="muted">next {formatNumber(dealer.bet)}</small>{/if}
         <button
           class="quiet icon"
+          data-repeats
           aria-label="Raise the bet"
           disabled={!higher}
           onclick={() => (dealer.betPerLine = higher!)}
@@ -49,7 +51,7 @@
       </div>
     {/if}
   </div>
-  {#if !watchOnly}<button class="spin" onclick={() => dealer.spin()}>Spin</button>{/if}
+  {#if !watchOnly}<button class="spin" data-repeats onclick={() => dealer.spin()}>Spin</button>{/if}
   <div class="side after">
     {@render meter("Win", now.state.round?.win ?? 0)}
     {#if !watchOnly}
@@ -124,7 +126,9 @@
     min-width: 46px;
   }
 
+  /* It stays put when a long figure wraps the meters beside it. */
   .spin {
+    align-self: flex-end;
     width: clamp(104px, 18cqw, 152px);
     height: 46px;
     border: 1px solid #f7e3a1;

@@ -14,6 +14,7 @@
       <h3 class="grow">Breakpoints</h3>
       <button
         class="icon"
+        data-repeats
         aria-label="Run back to a breakpoint"
         title="Run back (Shift B)"
         onclick={() => inspection.runToBreakpoint(-1)}
@@ -22,6 +23,7 @@
       </button>
       <button
         class="icon"
+        data-repeats
         aria-label="Run on to a breakpoint"
         title="Run on (B)"
         onclick={() => inspection.runToBreakpoint(1)}

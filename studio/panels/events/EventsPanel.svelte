@@ -19,7 +19,6 @@
   /** The rounds and spins that were unfolded by hand. The playhead's always are. */
   const unfolded = new SvelteSet<number>();
 
-  let text = $state("");
   let pattern: Pattern | undefined = $state.raw();
   let found: { file: unknown; pattern: Pattern; turns: number; seqs: number[] } | undefined = $state.raw();
 
@@ -52,7 +51,7 @@
 
   function addBreakpoint(): void {
     inspection.breakOn({ pattern: pattern! });
-    text = "";
+    inspection.filter = "";
   }
 </script>
 
@@ -63,16 +62,16 @@
       label="Filter"
       placeholder="Filter, e.g. LineWon(count>=4)"
       config={studio.config}
-      bind:text
+      bind:text={inspection.filter}
       onpattern={(parsed) => (pattern = parsed)}
     />
     {#if search.progress !== undefined}
-      <Progress label="Searching" value={search.progress} oncancel={() => (text = "")} />
+      <Progress label="Searching" value={search.progress} oncancel={() => (inspection.filter = "")} />
     {:else if matches}
       <div class="row">
         <span class="grow muted" role="status">{counted(matches.length, "match", "matches")}</span>
         <button title="Pause wherever this pattern matches" onclick={addBreakpoint}>Break on this</button>
-        <button onclick={() => (text = "")}>Show all</button>
+        <button onclick={() => (inspection.filter = "")}>Show all</button>
       </div>
     {/if}
   </div>

@@ -53,12 +53,15 @@
     right: 14px;
     bottom: 14px;
     z-index: 10;
+    /* A new one goes on the far side, so that no other's button moves. */
+    flex-direction: column-reverse;
     width: min(440px, 100vw - 28px);
   }
 
   /* In a dialog they take room of their own, so that they never cover its buttons. */
   :global(dialog) .notices {
     position: static;
+    flex-direction: column;
     order: -1;
     width: auto;
     padding-inline: 18px;

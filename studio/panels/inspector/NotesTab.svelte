@@ -2,14 +2,16 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { HeaderEdit } from "../../playback/replay.ts";
+  import { Draft } from "../../ui/draft.svelte.ts";
   import EventLink from "./EventLink.svelte";
+  import TitleField from "./TitleField.svelte";
 
   type Note = (typeof notes)[number];
 
   const studio = getStudio();
   const { desk, now, notices } = studio;
   const notes = $derived(studio.replay.header.notes ?? []);
-  let draft = $state("");
+  const draft = new Draft(() => ({ key: `${desk.file.id}: note`, value: "" }));
 
   function inOrder(next: readonly Note[]): HeaderEdit {
     return { notes: next.length > 0 ? next.toSorted((a, b) => a.seq - b.seq) : undefined };
@@ -20,8 +22,8 @@
   }
 
   function pin(): void {
-    save([...notes, { seq: now.seq, text: draft.trim() }]);
-    draft = "";
+    save([...notes, { seq: now.seq, text: draft.text.trim() }]);
+    draft.discard();
   }
 
   function remove(note: Note): void {
@@ -39,19 +41,14 @@
   <div class="section">
     <label class="stack">
       <span class="muted">Title</span>
-      <input
-        value={studio.replay.header.title ?? ""}
-        placeholder={desk.file.label}
-        onchange={({ currentTarget }) =>
-          notices.attempt(() => desk.editHeader({ title: currentTarget.value.trim() || undefined }))}
-      />
+      <TitleField placeholder={desk.file.label} />
     </label>
     <label class="stack">
       <span class="muted">Note</span>
-      <textarea rows="3" placeholder="What should whoever opens this look at?" bind:value={draft}></textarea>
+      <textarea rows="3" placeholder="What should whoever opens this look at?" bind:value={draft.text}></textarea>
     </label>
     <div>
-      <button disabled={!now.event || !draft.trim()} onclick={() => notices.attempt(pin)}>
+      <button disabled={!now.event || !draft.text.trim()} onclick={() => notices.attempt(pin)}>
         {now.event ? `Pin to #${now.seq} ${now.event.type}` : "Pick an event to pin it to"}
       </button>
     </div>

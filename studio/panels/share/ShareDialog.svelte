@@ -6,6 +6,7 @@
   import { roundAt, roundTurnsOf } from "../../playback/rounds.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";
+  import TitleField from "../inspector/TitleField.svelte";
   import ShareLink from "./ShareLink.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
@@ -26,7 +27,6 @@
   const scope = $derived(count === 0 ? "Whole replay" : chosen);
   const rounds = $derived(scope === "Whole replay" ? undefined : scope === "A range" ? range : current);
   const excerpt = $derived(new Excerpt(studio, rounds));
-  const refuse = (reason: string): void => notices.warn(reason);
 </script>
 
 <Dialog title="Share" width={560} {onclose}>
@@ -52,32 +52,26 @@
       <div class="row wrap">
         <WholeNumber
           label="From round"
+          subject="share {studio.desk.file.id}"
           value={range.first}
           min={1}
           max={count}
           onchange={(first) => (range = { first, last: Math.max(first, range.last) })}
-          onrefuse={refuse}
         />
         <WholeNumber
           label="to round"
+          subject="share {studio.desk.file.id}"
           value={range.last}
           min={1}
           max={count}
           onchange={(last) => (range = { first: Math.min(last, range.first), last })}
-          onrefuse={refuse}
         />
         <span class="muted">of the {formatNumber(count)} in this replay</span>
       </div>
     {/if}
     <label class="row">
       <span class="muted">Title</span>
-      <input
-        class="grow"
-        maxlength="1000"
-        placeholder="What should they look at?"
-        value={studio.replay.header.title ?? ""}
-        onchange={({ currentTarget }) => studio.desk.editHeader({ title: currentTarget.value.trim() || undefined })}
-      />
+      <TitleField class="grow" placeholder="What should they look at?" />
     </label>
   </section>
 

@@ -14,7 +14,6 @@
   const ACTIONS = { Rounds: "Run the simulation", Return: "Compute the return", Find: "Search" };
 
   const { tool, chosen, tarots, wandOnOffer } = $derived(simulator);
-  const onrefuse = (reason: string): void => studio.notices.warn(reason);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -30,12 +29,12 @@
 )}
   <WholeNumber
     {label}
+    subject="simulation"
     value={simulator[key]}
     {min}
     {max}
     width={16}
     onchange={(value) => (simulator[key] = value)}
-    {onrefuse}
   />
 {/snippet}
 

@@ -1,45 +1,37 @@
 <!-- What a cue is, apart from its timing. These always change the sheet. -->
 <script lang="ts">
-  import { InputError } from "../../../engine/input/errors.ts";
+  import { parsePattern } from "../../../engine/pattern/parse.ts";
   import { EFFECTS, type Cue, type Effect } from "../../../engine/timeline/cue-sheet.ts";
-  import { editCue, removeCue } from "../../../engine/timeline/retime.ts";
   import type { Clip } from "../../../engine/timeline/timeline.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import { Draft } from "../../ui/draft.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";
+  import TextField from "../../ui/TextField.svelte";
 
   const { clip }: { clip: Clip } = $props();
-  const studio = getStudio();
-  const { now, retiming, gallery } = studio;
+  const { desk, now, retiming, gallery, notices } = getStudio();
 
   const { cue } = $derived(clip);
   const inSheet = $derived(now.playback.sheet.cues.some(({ name }) => name === cue.name));
   const sequences = $derived([...gallery.art.sequences.keys()]);
-  let pattern = $derived(inSheet ? cue.pattern : clip.event.type);
-  let patternIsSound = $state(true);
-  let fault = $state("");
+  const subject = $derived(`${desk.file.id} ${inSheet ? `cue ${cue.name}` : `type ${clip.event.type}`}`);
+  const pattern = new Draft(() => ({
+    key: `${subject}: pattern`,
+    value: inSheet ? cue.pattern : clip.event.type,
+    apply(text) {
+      parsePattern(text, desk.config);
+      change({ pattern: text });
+    },
+  }));
 
   function change(fields: Partial<Cue>): void {
-    try {
-      const { seq } = clip.event;
-      const name = fields.name ?? cue.name;
-      fault = "";
-      retiming.apply(editCue(retiming.timings, clip, fields));
-      retiming.pick(seq, name);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      fault = error.message;
-    }
+    retiming.editCue(clip, fields);
   }
 
   /** A sequence is chosen as an effect of its own, by its name. */
   function chooseEffect(value: string): void {
     const [, sequence] = /^sequence:(.*)$/s.exec(value) ?? [];
     change({ effect: sequence === undefined ? (value as Effect) : "sequence", sequence });
-  }
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    if (patternIsSound) change({ pattern });
   }
 </script>
 
@@ -49,7 +41,7 @@
   Effect
   <select
     value={cue.effect === "sequence" ? `sequence:${cue.sequence}` : cue.effect}
-    onchange={({ currentTarget }) => chooseEffect(currentTarget.value)}
+    onchange={({ currentTarget }) => notices.attempt(() => chooseEffect(currentTarget.value))}
   >
     {#each EFFECTS.filter((effect) => effect !== "sequence") as effect (effect)}<option>{effect}</option>{/each}
     <optgroup label="Your sequences">
@@ -63,24 +55,14 @@
   </select>
 </label>
 <label class="row muted">
-  Cue name <input value={cue.name} onchange={({ currentTarget }) => change({ name: currentTarget.value.trim() })} />
+  Cue name <TextField key="{subject}: name" value={cue.name} apply={(name) => change({ name })} />
 </label>
 <label class="row muted">
-  Lane <input value={cue.lane} onchange={({ currentTarget }) => change({ lane: currentTarget.value.trim() })} />
+  Lane <TextField key="{subject}: lane" value={cue.lane} apply={(lane) => change({ lane })} />
 </label>
-<form class="stack" {onsubmit}>
-  <PatternInput
-    label="Pattern"
-    bind:text={pattern}
-    config={studio.config}
-    onpattern={(parsed) => (patternIsSound = parsed !== undefined)}
-  />
-  <div class="row">
-    <button disabled={!patternIsSound || pattern === cue.pattern}>Set the pattern</button>
-    <span class="grow"></span>
-    <button type="button" disabled={!inSheet} onclick={() => retiming.apply(removeCue(retiming.timings, cue.name))}>
-      Remove the cue
-    </button>
-  </div>
-</form>
-{#if fault}<p class="bad" role="alert">{fault}</p>{/if}
+<div {@attach pattern.settling}><PatternInput label="Pattern" bind:text={pattern.text} config={desk.config} /></div>
+<div class="row">
+  <button disabled={!pattern.changed || pattern.fault !== ""} onclick={() => pattern.settle()}>Set the pattern</button>
+  <span class="grow"></span>
+  <button disabled={!inSheet} onclick={() => retiming.removeCue(clip)}>Remove the cue</button>
+</div>

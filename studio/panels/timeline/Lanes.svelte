@@ -20,7 +20,9 @@
   const lanes = $derived(lanesOf(clips, now.playback.sheet));
   const feature = $derived(now.replay.turns[now.turnIndex]?.round?.feature);
   const inView = (clip: Clip): boolean => clip.end >= view.start && clip.start <= view.end;
-  const tabStop = $derived(retiming.clip && inView(retiming.clip) ? retiming.clip : clips.find(inView));
+  const tabStop = $derived(
+    retiming.clip && !retiming.misses && inView(retiming.clip) ? retiming.clip : clips.find(inView),
+  );
 
   function pick({ event, cue }: Clip): void {
     retiming.pick(event.seq, cue.name);

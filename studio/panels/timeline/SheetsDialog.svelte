@@ -1,27 +1,26 @@
 <script lang="ts">
-  import { readDocument } from "../../../engine/input/document.ts";
   import { counted } from "../../../engine/events/wording.ts";
   import { InputError } from "../../../engine/input/errors.ts";
-  import { CUE_LIMITS, parseCueSheet, type CueSheet } from "../../../engine/timeline/cue-sheet.ts";
-  import { builtInSheet, cueSheets } from "../../../engine/timeline/sheets.ts";
+  import { CUE_LIMITS, type CueSheet } from "../../../engine/timeline/cue-sheet.ts";
+  import { builtInSheet } from "../../../engine/timeline/sheets.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import Dialog from "../../ui/Dialog.svelte";
-  import { download, fileStem, pickFiles } from "../../ui/files.ts";
   import { sameSheet, sheetText } from "../../export/sheet-text.ts";
+  import { nameToSave } from "../../models/sheets.svelte.ts";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { Draft } from "../../ui/draft.svelte.ts";
+  import { download, fileStem, pickFiles } from "../../ui/files.ts";
 
   const { onclose }: { onclose: () => void } = $props();
-  const studio = getStudio();
-  const { now, retiming } = studio;
-  const shelf = studio.library.cueSheets;
+  const { desk, library, retiming, sheets } = getStudio();
+  const shelf = library.cueSheets;
 
-  const inUse = $derived(now.playback.sheet);
-  const sheets = $derived([...Object.values(cueSheets), ...shelf.items.map(({ value }) => value)]);
-  const kept = $derived(sheets.some((sheet) => sameSheet(sheet, inUse)));
-  let name = $derived(builtInSheet(inUse.name) ? `my ${inUse.name}` : inUse.name);
-  let text = $derived(sheetText(inUse));
+  const { all, inUse, lost } = $derived(sheets);
+  const kept = $derived(all.some((sheet) => sameSheet(sheet, inUse)));
+  const overrides = $derived(retiming.timings.overrides?.length ?? 0);
+  const subject = $derived(`${desk.file.id} sheet ${inUse.name}`);
+  const name = new Draft(() => ({ key: `${subject}: name`, value: nameToSave(inUse) }));
+  const json = new Draft(() => ({ key: `${subject}: JSON`, value: sheetText(inUse) }));
   let fault = $state("");
-  /** A sheet that was just deleted or replaced, while it can be put back. */
-  let lost = $state.raw<CueSheet>();
 
   /** A fault shows in the dialog, which covers the page's notices. */
   async function attempt(work: () => unknown): Promise<void> {
@@ -34,52 +33,34 @@
     }
   }
 
-  async function save(): Promise<void> {
-    const sheet = parseCueSheet({ ...inUse, name: name.trim() });
-    if (builtInSheet(sheet.name)) throw new InputError(`“${sheet.name}” is built in. Choose another name.`);
-    const replaced = shelf.get(sheet.name);
-    lost = sameSheet(sheet, replaced) ? undefined : replaced;
-    retiming.use(sheet);
-    await shelf.put(sheet.name, sheet);
-  }
+  const save = (): Promise<void> => Draft.take([name, json], (name, json) => sheets.save({ name, json }));
 
-  function applyText(): void {
-    const sheet = retiming.readSheet(readDocument(text, "sheet"));
-    const builtIn = builtInSheet(sheet.name);
-    retiming.use(
-      builtIn && !sameSheet(sheet, builtIn) ? { ...sheet, name: `${sheet.name}, edited` } : (builtIn ?? sheet),
-    );
+  /** Applying it may rename the sheet, and a name that was typed goes along. */
+  async function applyJson(): Promise<void> {
+    const typed = name.changed ? name.text : undefined;
+    await Draft.take([name, json], () => sheets.useJson(json.text));
+    if (typed !== undefined) name.text = typed;
   }
 
   async function importFiles(): Promise<void> {
-    for (const file of await pickFiles({ multiple: true })) await retiming.importSheet(file);
+    for (const file of await pickFiles({ multiple: true })) await sheets.import(file);
   }
 
   function exportSheet(sheet: CueSheet): void {
     download(`${fileStem(sheet.name)}.arcana-cues.json`, new Blob([sheetText(sheet)], { type: "application/json" }));
-  }
-
-  function remove(sheet: CueSheet): void {
-    lost = sheet;
-    void shelf.delete(sheet.name);
-  }
-
-  function putBack(sheet: CueSheet): void {
-    lost = undefined;
-    void shelf.put(sheet.name, sheet);
   }
 </script>
 
 <Dialog title="Cue sheets" width={760} {onclose}>
   <form class="row" onsubmit={(event) => (event.preventDefault(), attempt(save))}>
     <label class="row grow muted">
-      Name <input class="grow" required maxlength={CUE_LIMITS.nameLength} bind:value={name} />
+      Name <input class="grow" required maxlength={CUE_LIMITS.nameLength} bind:value={name.text} />
     </label>
-    <button class="primary">{shelf.get(name.trim()) ? "Replace in the library" : "Save to the library"}</button>
+    <button class="primary">{shelf.get(name.text.trim()) ? "Replace in the library" : "Save to the library"}</button>
     <button type="button" onclick={() => attempt(importFiles)}>Import a sheet…</button>
   </form>
   <ul aria-label="Cue sheets">
-    {#each kept ? sheets : [inUse, ...sheets] as sheet (sheet)}
+    {#each kept ? all : [inUse, ...all] as sheet (sheet)}
       {const stored = $derived(shelf.get(sheet.name) === sheet)}
       {const current = $derived(sameSheet(sheet, inUse))}
       <li class="row">
@@ -95,24 +76,30 @@
           {current ? "In use" : "Use"}
         </button>
         <button aria-label="Export {sheet.name}" onclick={() => exportSheet(sheet)}>Export</button>
-        <button aria-label="Delete {sheet.name}" disabled={!stored} onclick={() => remove(sheet)}>Delete</button>
+        <button aria-label="Delete {sheet.name}" disabled={!stored} onclick={() => sheets.delete(sheet)}>Delete</button>
       </li>
     {/each}
   </ul>
+  {#if overrides > 0}
+    <p class="warn">
+      No sheet holds the timing of {counted(overrides, "clip")} marked *, which is for one event and stays in this replay.
+    </p>
+  {/if}
   {#if lost}
-    {const sheet = $derived(lost)}
     <p role="status">
-      The library's “{sheet.name}” was {shelf.get(sheet.name) ? "replaced" : "deleted"}.
-      <button class="link" onclick={() => putBack(sheet)}>Undo</button>
+      The library's “{lost.name}” was {shelf.get(lost.name) ? "replaced" : "deleted"}.
+      <button class="link" onclick={() => sheets.putBack()}>Undo</button>
     </p>
   {/if}
   <label class="stack muted">
     The sheet in use, as JSON
-    <textarea class="mono" rows="11" spellcheck="false" bind:value={text}></textarea>
+    <textarea class="mono" rows="10" spellcheck="false" bind:value={json.text} oninput={() => (fault = "")}></textarea>
   </label>
   <div class="row">
     <p class="grow bad" role="alert">{fault}</p>
-    <button disabled={text === sheetText(inUse)} onclick={() => attempt(applyText)}>Apply</button>
+    {#if json.changed && !fault}<p class="warn">Not applied yet</p>{/if}
+    <button disabled={!json.changed} onclick={() => (json.discard(), (fault = ""))}>Discard</button>
+    <button disabled={!json.changed} onclick={() => attempt(applyJson)}>Apply</button>
   </div>
 </Dialog>
 

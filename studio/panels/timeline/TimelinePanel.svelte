@@ -72,6 +72,7 @@
       <div class="zoom">
         <button
           class="quiet icon"
+          data-repeats
           aria-label="Zoom out"
           title="Zoom out (Ctrl and the wheel)"
           onclick={() => view.zoom(1 / ZOOM_STEP, now.moment.ms)}
@@ -80,6 +81,7 @@
         </button>
         <button
           class="quiet icon"
+          data-repeats
           aria-label="Zoom in"
           title="Zoom in (Ctrl and the wheel)"
           onclick={() => view.zoom(ZOOM_STEP, now.moment.ms)}

@@ -4,18 +4,16 @@
   import Redo2 from "@lucide/svelte/icons/redo-2";
   import Repeat from "@lucide/svelte/icons/repeat";
   import Undo2 from "@lucide/svelte/icons/undo-2";
-  import { cueSheets } from "../../../engine/timeline/sheets.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import Menu from "../../ui/Menu.svelte";
   import { sameSheet } from "../../export/sheet-text.ts";
+  import { FRAME_RATES } from "../../models/retiming.svelte.ts";
+  import Menu from "../../ui/Menu.svelte";
 
   const studio = getStudio();
-  const { now, player, retiming, library, notices } = studio;
-  const RATES = [24, 30, 60];
+  const { now, player, retiming, sheets, notices } = studio;
   const LONGEST_NAME = 16;
 
   const inUse = $derived(now.playback.sheet);
-  const sheets = $derived([...Object.values(cueSheets), ...library.cueSheets.items.map(({ value }) => value)]);
   const shortName = $derived(
     inUse.name.length > LONGEST_NAME ? `${inUse.name.slice(0, LONGEST_NAME - 1)}…` : inUse.name,
   );
@@ -56,6 +54,7 @@
   </button>
   <button
     class="icon"
+    data-repeats
     aria-label="Undo timing"
     title="Undo (Ctrl+Z)"
     disabled={!retiming.canUndo}
@@ -65,6 +64,7 @@
   </button>
   <button
     class="icon"
+    data-repeats
     aria-label="Redo timing"
     title="Redo (Ctrl+Shift+Z)"
     disabled={!retiming.canRedo}
@@ -73,7 +73,7 @@
     <Redo2 />
   </button>
   <select aria-label="Edits change" title="What a drag or a typed number changes" bind:value={retiming.scope}>
-    <option value="event">this event</option>
+    <option value="event" disabled={retiming.misses}>this event</option>
     <option value="all">all like it</option>
   </select>
   <select
@@ -81,10 +81,10 @@
     value={now.fps}
     onchange={({ currentTarget }) => player.configure({ fps: Number(currentTarget.value) })}
   >
-    {#each RATES as fps (fps)}<option value={fps}>{fps} fps</option>{/each}
+    {#each FRAME_RATES as fps (fps)}<option value={fps}>{fps} fps</option>{/each}
   </select>
   <Menu label="Cues: {shortName}">
-    {#each sheets as sheet (sheet)}
+    {#each sheets.all as sheet (sheet)}
       {const current = $derived(sameSheet(sheet, inUse))}
       <button aria-current={current} onclick={() => notices.attempt(() => retiming.use(sheet))}>
         <Check opacity={current ? 1 : 0} />{sheet.name}

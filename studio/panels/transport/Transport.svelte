@@ -9,15 +9,14 @@
   import { formatNumber } from "../../../engine/events/wording.ts";
   import { step } from "../../app/keys.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { STEP_UNITS, type StepUnit } from "../../playback/steps.ts";
+  import { STEP_UNITS } from "../../playback/steps.ts";
   import PlayheadSlider from "./PlayheadSlider.svelte";
 
   /** More controls, for the right end of the bar. */
   const { children }: { children?: Snippet } = $props();
   const studio = getStudio();
-  const { player, now } = studio;
+  const { player, now, screen } = studio;
   const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
-  let unit: StepUnit = $state("event");
 </script>
 
 <div class="bar" role="group" aria-label="Transport">
@@ -25,24 +24,37 @@
     <button class="icon" aria-label="Go to the start" title="Start (Home)" onclick={() => player.seek(0)}>
       <SkipBack />
     </button>
-    <button class="icon" aria-label="Step back" title="Step back" onclick={() => step(studio, unit, -1)}>
+    <button
+      class="icon"
+      data-repeats
+      aria-label="Step back"
+      title="Step back"
+      onclick={() => step(studio, screen.stepUnit, -1)}
+    >
       <ChevronLeft />
     </button>
     <button
       class="primary play"
+      data-repeats
       aria-label={now.playing ? "Pause" : "Play"}
       title="Play or pause (Space)"
       onclick={() => studio.dealer.togglePlay()}
     >
       {#if now.playing}<Pause fill="currentColor" />{:else}<Play fill="currentColor" />{/if}
     </button>
-    <button class="icon" aria-label="Step forwards" title="Step forwards" onclick={() => step(studio, unit, 1)}>
+    <button
+      class="icon"
+      data-repeats
+      aria-label="Step forwards"
+      title="Step forwards"
+      onclick={() => step(studio, screen.stepUnit, 1)}
+    >
       <ChevronRight />
     </button>
     <button class="icon" aria-label="Go to the end" title="End (End)" onclick={() => player.seek(Infinity)}>
       <SkipForward />
     </button>
-    <select aria-label="Step by" bind:value={unit}>
+    <select aria-label="Step by" bind:value={screen.stepUnit}>
       {#each STEP_UNITS as name (name)}<option value={name}>by {name}</option>{/each}
     </select>
     <select

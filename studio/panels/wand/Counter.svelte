@@ -17,6 +17,7 @@
   <!-- Not `disabled`, which would drop the keyboard's focus with the last copy. -->
   <button
     class="quiet icon"
+    data-repeats
     aria-label="Remove {name}"
     aria-disabled={!canRemove}
     onclick={() => canRemove && onremove()}
@@ -24,7 +25,7 @@
     <Minus />
   </button>
   <span class={{ muted: count === 0 }}>{count}<span class="visually-hidden">&nbsp;held</span></span>
-  <button class="icon" aria-label="Add {name}" onclick={onadd}><Plus /></button>
+  <button class="icon" data-repeats aria-label="Add {name}" onclick={onadd}><Plus /></button>
 </div>
 
 <style>

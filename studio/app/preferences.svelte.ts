@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { FRAME_RATES } from "../models/retiming.svelte.ts";
+import { VIEWS } from "../models/screen.svelte.ts";
+import { STEP_UNITS } from "../playback/steps.ts";
+import { recall, remember, type Reach } from "../storage/preferences.ts";
+import type { Studio } from "./studio.svelte.ts";
+
+/** Brings back how the user had set the studio up, and what they had typed, and remembers each change. */
+export function keepPreferences({ drafts, now, player, retiming, screen }: Studio): void {
+  const frameRate = {
+    get fps(): number {
+      return now.fps;
+    },
+    set fps(fps: number) {
+      player.configure({ fps });
+    },
+  };
+  keep("fps", frameRate, "fps", z.literal(FRAME_RATES));
+  keep("snap", retiming, "snap", z.boolean());
+  keep("step-unit", screen, "stepUnit", z.enum(STEP_UNITS));
+  keep("drafts", drafts, "texts", z.record(z.string(), z.string()));
+  // Another tab starts on the replay, laid out for its own window.
+  keep("view", screen, "view", z.enum(VIEWS), "tab");
+  keep("sizes", screen, "sizes", z.record(z.enum(["list", "inspector", "dock"]), z.int().positive()), "tab");
+}
+
+function keep<Owner, Key extends keyof Owner>(
+  name: string,
+  owner: Owner,
+  key: Key,
+  schema: z.ZodType<Owner[Key]>,
+  reach?: Reach,
+): void {
+  const recalled = schema.safeParse(recall(name));
+  if (recalled.success) owner[key] = recalled.data;
+  $effect.root(() => {
+    $effect(() => remember(name, owner[key], reach));
+  });
+}
