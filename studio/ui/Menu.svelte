@@ -4,11 +4,13 @@
 
   interface Props {
     label: string;
+    /** In pixels, for a label that changes and must not move its neighbours. */
+    width?: number;
     /** Buttons, with `<hr>` and `<h3>` between groups. A click on a button closes the menu. */
     children: Snippet;
   }
 
-  const { label, children }: Props = $props();
+  const { label, width, children }: Props = $props();
   const id = $props.id();
   const MARGIN = 8;
   let button: HTMLButtonElement;
@@ -35,7 +37,9 @@
   }
 </script>
 
-<button bind:this={button} popovertarget={id} {onkeydown}>{label}<ChevronDown /></button>
+<button bind:this={button} popovertarget={id} style:width={width && `${width}px`} {onkeydown}>
+  <span class="grow ellipsis">{label}</span><ChevronDown />
+</button>
 <div
   bind:this={menu}
   {id}
@@ -49,6 +53,11 @@
 </div>
 
 <style>
+  span {
+    flex-basis: auto;
+    text-align: left;
+  }
+
   div {
     inset: auto;
     min-width: 200px;

@@ -52,7 +52,7 @@
     class="mono"
     inputmode="numeric"
     autocomplete="off"
-    style:width="{characters + 2.5}ch"
+    style:--characters={characters}
     aria-invalid={fault !== ""}
     bind:value={draft.text}
     {@attach draft.settling}
@@ -62,6 +62,8 @@
 
 <style>
   label.field input {
-    padding-inline: 7px;
+    width: calc(var(--characters) * 1ch + 2 * var(--padding, 7px) + 3px);
+    padding-inline: var(--padding, 7px);
+    text-overflow: ellipsis;
   }
 </style>

@@ -47,7 +47,10 @@ test("refused text stays with its clip, and its warning goes when it is taken ba
 
 test("a cue that misses its event stays in the tab, and a sheet is saved as it was typed", async ({ studio, page }) => {
   await reel(studio, 4).click();
+  const undo = await middleOf(studio.button("Undo timing"));
   await studio.button("Add a cue").click();
+  // The sheet is renamed, beside that button.
+  expect(await middleOf(studio.button("Undo timing"))).toEqual(undo);
   await field(page, "Cue name").fill("dust");
   await page.keyboard.press("Tab");
   await expect(field(page, "Lane")).toBeFocused();

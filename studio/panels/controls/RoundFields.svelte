@@ -33,7 +33,7 @@
     value={dealer.seed}
     min={0}
     max={LIMITS.seed}
-    width={4}
+    width={5}
     bind:fault={dealer.faults.seed}
     onchange={(seed) => dealer.setSeed(seed)}
   />
@@ -70,16 +70,17 @@
 <style>
   /* Whether the bar wraps goes by this basis alone, so a long seed narrows the preset and moves nothing else. */
   .fields {
+    --padding: 4px;
     flex: 1 1 190px;
     align-items: flex-end;
     justify-content: flex-end;
-    gap: 5px;
+    gap: 4px;
     min-width: 0;
   }
 
   .fields > :global(label) {
     grid-template-columns: minmax(0, auto);
-    min-width: 40px;
+    min-width: 33px;
   }
 
   .fields :global(input) {
@@ -88,6 +89,7 @@
 
   .fields > .preset {
     flex: 0 1000 84px;
+    min-width: 38px;
   }
 
   select {

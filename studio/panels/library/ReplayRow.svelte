@@ -2,6 +2,7 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import { Draft } from "../../ui/draft.svelte.ts";
 
   interface Props {
     id: string;
@@ -14,22 +15,26 @@
   const studio = getStudio();
   const isOpen = $derived(id === studio.desk.file.id);
   let renaming = $state(false);
+  const title = new Draft(() => ({ key: `${id}: new title`, value: name }));
 
   async function open(): Promise<void> {
     if (isOpen || (await studio.desk.openById(id))) onopen();
     else studio.notices.warn(`“${name}” is no longer in the library.`);
   }
 
-  function finishRenaming(typed: string): void {
-    if (renaming && typed.trim() && typed !== name)
-      void studio.notices.attempt(() => studio.desk.rename(id, typed.trim()));
+  /** A title that is refused is there again the next time. */
+  function finishRenaming(): void {
+    if (!renaming) return;
     renaming = false;
+    const rename = (typed = ""): unknown => typed.trim() && studio.desk.rename(id, typed.trim());
+    void studio.notices.attempt(() => Draft.take([title], rename));
   }
 
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  function onkeydown(event: KeyboardEvent): void {
     if (event.key !== "Enter" && event.key !== "Escape") return;
     event.preventDefault();
-    finishRenaming(event.key === "Enter" ? event.currentTarget.value : name);
+    if (event.key === "Escape") title.discard();
+    finishRenaming();
   }
 </script>
 
@@ -38,9 +43,9 @@
     <input
       class="grow"
       aria-label="Title"
-      value={name}
+      bind:value={title.text}
       {onkeydown}
-      onblur={({ currentTarget }) => finishRenaming(currentTarget.value)}
+      onblur={finishRenaming}
       {@attach (input) => input.select()}
     />
   {:else}

@@ -11,12 +11,8 @@
 
   const studio = getStudio();
   const { now, player, retiming, sheets, notices } = studio;
-  const LONGEST_NAME = 16;
 
   const inUse = $derived(now.playback.sheet);
-  const shortName = $derived(
-    inUse.name.length > LONGEST_NAME ? `${inUse.name.slice(0, LONGEST_NAME - 1)}…` : inUse.name,
-  );
 
   function onkeydown(key: KeyboardEvent): void {
     const typing =
@@ -83,7 +79,7 @@
   >
     {#each FRAME_RATES as fps (fps)}<option value={fps}>{fps} fps</option>{/each}
   </select>
-  <Menu label="Cues: {shortName}">
+  <Menu label="Cues: {inUse.name}" width={168}>
     {#each sheets.all as sheet (sheet)}
       {const current = $derived(sameSheet(sheet, inUse))}
       <button aria-current={current} onclick={() => notices.attempt(() => retiming.use(sheet))}>
