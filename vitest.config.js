@@ -16,6 +16,8 @@ export default defineConfig({
     // Tests import the package by its name, as its users do, and get the source.
     alias: {
       "arcana-engine/testing": source("engine/testing/index.ts"),
+      "arcana-engine/define": source("engine/define/index.ts"),
+      "arcana-engine/games": source("engine/games/index.ts"),
       "arcana-engine/wand": source("engine/wand/index.ts"),
       "arcana-engine": source("engine/index.ts"),
     },

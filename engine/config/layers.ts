@@ -1,72 +1,50 @@
-import { locate, readWith, type JsonDocument } from "../input/document.ts";
+import { checkDistinct } from "../declare/check.ts";
+import type { AnyConfig } from "../declare/config.ts";
 import { FieldError, quote, type FieldPath } from "../input/errors.ts";
+import { boundFault } from "../input/faults.ts";
 import { unknown } from "../input/suggest.ts";
-import { validate } from "../input/validate.ts";
-import { checkDistinct, checkPools, parseConfig } from "./parse.ts";
-import { configSchema, poolsSchema, type Config, type SymbolConfig } from "./schema.ts";
-import { poolsOf } from "./symbols.ts";
-import { LIMITS } from "./vocabulary.ts";
+import { checkConfig, type ConfigShape, type Draft, type Json } from "./shape.ts";
 
-type Part<T> = T extends readonly unknown[] ? T : T extends object ? { readonly [Key in keyof T]?: Part<T[Key]> } : T;
-
-/** Any part of a config. Symbols merge by `id`, and other lists replace. */
-export type ConfigPart = Part<Omit<Config, "symbols">> & {
-  readonly symbols?: readonly (Partial<SymbolConfig> & { readonly id: string })[];
-};
-
-type Json = Record<string, unknown>;
-type Draft = Json & { symbols: SymbolConfig[] };
-
-/** To lay files over where they are whole, and so may leave out a preset's symbols. */
-export const NO_CONFIG = { symbols: [] } as unknown as Config;
-
-/** A whole config, with parts laid over it in order. */
-export function extendConfig(base: Config, ...parts: readonly ConfigPart[]): Config {
-  const draft = parts.reduce(lay, open(base));
+/** A whole config, with parts laid over it in order. Symbols merge by `id`, and other lists replace. */
+export function layParts(
+  shape: ConfigShape,
+  base: AnyConfig,
+  parts: readonly unknown[],
+  check = checkConfig,
+): AnyConfig {
+  const draft = parts.reduce<Draft>((under, part) => lay(shape, under, part), open(shape, base));
   try {
-    return finish(draft);
+    return check(shape, finish(shape, draft));
   } catch (error) {
     throw error instanceof FieldError ? (blame(error, draft, parts)?.fault ?? error) : error;
   }
 }
 
-/** The same for users' files: a fault names the file and line that brought it. */
-export function layDocuments(base: Config, documents: readonly JsonDocument[]): Config {
-  const draft = documents.reduce((under, document) => readWith(document, (part) => lay(under, part)), open(base));
-  try {
-    return finish(draft);
-  } catch (error) {
-    const parts = documents.map(({ value }) => value);
-    const culprit = error instanceof FieldError ? blame(error, draft, parts) : undefined;
-    throw culprit ? locate(documents[culprit.at]!, culprit.fault) : error;
-  }
+export function open(shape: ConfigShape, base: AnyConfig): Draft {
+  const draft = { ...base, symbols: [...base.symbols] };
+  return shape.open?.(draft) ?? draft;
 }
 
-/** Drops what follows from `tier`, so that a part can change a tier without repeating it. */
-function open(base: Config): Draft {
-  return { ...base, pools: undefined, symbols: base.symbols.map((symbol) => ({ ...symbol, isTarot: undefined })) };
-}
-
-function finish(draft: Draft): Config {
-  const stray = draft.symbols.findIndex(({ tier }) => tier === undefined);
-  if (stray >= 0) {
-    const known = draft.symbols.flatMap(({ id, tier }) => (tier ? [id] : []));
-    const reason = `${unknown("symbol", draft.symbols[stray]!.id, known)} A new symbol needs a tier.`;
-    throw new FieldError(["symbols", stray, "id"], reason);
-  }
-  const symbols = draft.symbols.map((symbol) => ({ ...symbol, isTarot: symbol.isTarot ?? symbol.tier === "TAROT" }));
-  return parseConfig({ ...draft, symbols, pools: poolsOf(symbols) });
-}
-
-function lay(under: Draft, part: unknown): Draft {
+export function lay(shape: ConfigShape, under: Draft, part: unknown): Draft {
   if (!isObject(part)) throw new FieldError([], `a config must be an object, not ${quote(part)}.`);
   if (part.format === "arcana-log") throw new FieldError([], "this is a log, not a config.");
-  const { symbols = [], pools, ...rest } = part;
+  const { symbols = [], ...rest } = part;
   delete rest.$schema;
-  const draft = { ...(merge(under, rest) as Json), symbols: mergeSymbols(under.symbols, symbols) };
-  const given = validate(configSchema.pick({}).extend({ pools: poolsSchema.optional() }), { pools });
-  checkPools(given.pools, draft.symbols);
-  return draft;
+  const merged = mergeSymbols(under.symbols, symbols, shape.fields.symbols!.max!);
+  const draft = { ...(merge(under, rest) as Json), symbols: merged };
+  return shape.laid?.(draft, part, under) ?? draft;
+}
+
+/** The draft as a value to check. A symbol that is only named in part is more likely misspelt than new. */
+export function finish(shape: ConfigShape, draft: Draft): Json {
+  const needed = Object.entries(shape.fields.symbols!.of!.fields!).find(
+    ([key, field]) => key !== "id" && !field.optional && field.default === undefined,
+  )?.[0];
+  const stray = needed === undefined ? -1 : draft.symbols.findIndex((symbol) => symbol[needed] === undefined);
+  if (stray < 0) return shape.finish?.(draft) ?? draft;
+  const known = draft.symbols.flatMap((symbol) => (symbol[needed!] === undefined ? [] : [symbol.id]));
+  const reason = `${unknown("symbol", draft.symbols[stray]!.id, known)} A new symbol needs a ${needed}.`;
+  throw new FieldError(["symbols", stray, "id"], reason);
 }
 
 function merge(under: unknown, over: unknown): unknown {
@@ -76,23 +54,21 @@ function merge(under: unknown, over: unknown): unknown {
   return { ...under, ...Object.fromEntries(laid) };
 }
 
-function mergeSymbols(under: readonly SymbolConfig[], over: unknown): SymbolConfig[] {
+function mergeSymbols(under: Draft["symbols"], over: unknown, most: number): Draft["symbols"] {
   if (!Array.isArray(over)) throw new FieldError(["symbols"], `must be a list, not ${quote(over)}.`);
-  if (over.length > LIMITS.symbols) {
-    throw new FieldError(["symbols"], `must have at most ${LIMITS.symbols} entries, not ${over.length}.`);
-  }
+  if (over.length > most) throw new FieldError(["symbols"], boundFault("at most", most, over));
   const ids = over.map((symbol: unknown, at) => {
     if (isObject(symbol) && typeof symbol.id === "string") return symbol.id;
     throw new FieldError(["symbols", at, "id"], "is missing. Each symbol is an object with its id as text.");
   });
   checkDistinct(ids, (at) => ["symbols", at, "id"]);
   const merged = new Map(under.map((symbol) => [symbol.id, symbol]));
-  ids.forEach((id, at) => merged.set(id, merge(merged.get(id), over[at]) as SymbolConfig));
+  ids.forEach((id, at) => merged.set(id, merge(merged.get(id), over[at]) as Draft["symbols"][number]));
   return [...merged.values()];
 }
 
 /** Finds the part that reaches deepest into the faulty field, of several the last, and the fault as it stands there. */
-function blame(
+export function blame(
   fault: FieldError,
   draft: Draft,
   parts: readonly unknown[],

@@ -1,28 +1,30 @@
-import type { Immutable } from "immer";
-import { z } from "zod";
-import { COLS, LIMITS, MAX_COLS, MAX_ROWS } from "../config/vocabulary.ts";
+import { field, type Field, type Fields, type ValuesOf } from "../declare/field.ts";
+import { LIMITS } from "../declare/limits.ts";
 
-const spin = z.int().min(0).max(LIMITS.freeSpins);
-const word = z.string().max(LIMITS.nameLength);
-const column = z
-  .int()
-  .min(0)
-  .max(COLS - 1);
+const spin = field.whole({ max: LIMITS.spins });
+const word = field.text({ max: LIMITS.nameLength });
+const side = { max: LIMITS.side };
 
-/** The shape of a force. Whether the rules can use it shows only when the round is played. */
-export const forceSchema = z.strictObject({
-  tarots: z
-    .array(z.strictObject({ tarotType: word, columns: z.array(column).min(1) }))
-    .optional()
-    .describe("The paid spin's tarots, in place of the roll."),
-  grids: z
-    .array(z.strictObject({ spin, grid: z.array(z.array(word).max(MAX_ROWS)).max(MAX_COLS) }))
-    .optional()
-    .describe("What lands in a spin, as grid[col][row]. Three equal tarots make a tarot column."),
-  draws: z
-    .array(z.strictObject({ spin, name: word, index: z.int().min(0), value: z.union([z.number(), word]) }))
-    .optional()
-    .describe("The outcome of the index-th draw of a name in a spin."),
-});
+/** What a force may hold in any game. Whether the rules can use it shows only when the round is played. */
+const FORCE_FIELDS = {
+  grids: field.optional(
+    field.list(field.object({ spin, grid: field.list(field.list(word, side), side) }), {
+      about: "What lands in a spin, as grid[col][row].",
+    }),
+  ),
+  draws: field.optional(
+    field.list(
+      field.object({ spin, name: word, index: field.whole(), value: { kind: "any" } as Field<number | string> }),
+      {
+        about: "The outcome of the index-th draw of a name in a spin.",
+      },
+    ),
+  ),
+};
 
-export type Force = Immutable<z.output<typeof forceSchema>>;
+/** A game adds keys of its own. */
+export type AnyForce = ValuesOf<typeof FORCE_FIELDS>;
+
+export function forceFieldOf(own: Fields = {}): Field<AnyForce> {
+  return field.object({ ...own, ...FORCE_FIELDS });
+}

@@ -1,57 +1,34 @@
-import type { Immutable } from "immer";
-import type { z } from "zod";
-import type { eventSchema } from "./schema.ts";
+import type { Logged } from "../declare/event.ts";
+import type { Flat } from "../declare/field.ts";
+import type { CLOSING_EVENTS, OPENING_EVENTS } from "./kernel.ts";
+import type { WAND_COMMANDS, WAND_EFFECTS } from "./wand.ts";
 
-export type ArcanaEvent = Immutable<z.output<typeof eventSchema>>;
-export type EventType = ArcanaEvent["type"];
-export type EventOf<Type extends EventType> = Extract<ArcanaEvent, { type: Type }>;
+/** An event that records a user's command. Nothing in the log causes it. */
+type Commanded<Event> = Event extends unknown ? Flat<Omit<Event, "cause">> : never;
 
-/** A place in the grid. Both count from 0, and row 0 is on top. */
-export interface Position {
-  readonly col: number;
-  readonly row: number;
+type Kernel = Logged<(typeof OPENING_EVENTS)[number] | (typeof CLOSING_EVENTS)[number]>;
+type KernelCommand = { readonly type: "CreditsAdded" | "RoundStarted" };
+
+export type KernelEvent = Commanded<Extract<Kernel, KernelCommand>> | Exclude<Kernel, KernelCommand>;
+
+export type LoggedWandEvent = Commanded<Logged<(typeof WAND_COMMANDS)[number]>> | Logged<(typeof WAND_EFFECTS)[number]>;
+
+/**
+ * An event that a game declares. The tools know it by its declaration alone, so one word stands here for every such
+ * type. As `string`, it would keep a test for one of the kernel's types from narrowing.
+ */
+interface GameEvent {
+  readonly seq: number;
+  readonly type: "(declared)";
+  readonly cause: number;
 }
 
-export type CreditsAdded = EventOf<"CreditsAdded">;
-export type RoundStarted = EventOf<"RoundStarted">;
-export type SpinStarted = EventOf<"SpinStarted">;
-export type ReelLanded = EventOf<"ReelLanded">;
-export type TarotLanded = EventOf<"TarotLanded">;
-export type FeatureTriggered = EventOf<"FeatureTriggered">;
-export type TriggerSuppressed = EventOf<"TriggerSuppressed">;
-export type TarotRemoved = EventOf<"TarotRemoved">;
-export type CellRevealed = EventOf<"CellRevealed">;
-export type WildsRolled = EventOf<"WildsRolled">;
-export type LowChosen = EventOf<"LowChosen">;
-export type BondChosen = EventOf<"BondChosen">;
-export type AnchorPlaced = EventOf<"AnchorPlaced">;
-export type BoxFormed = EventOf<"BoxFormed">;
-export type CellConverted = EventOf<"CellConverted">;
-export type MultiplierApplied = EventOf<"MultiplierApplied">;
-export type ModeEntered = EventOf<"ModeEntered">;
-export type CoverPlaced = EventOf<"CoverPlaced">;
-export type CoverRemoved = EventOf<"CoverRemoved">;
-export type MysteryChosen = EventOf<"MysteryChosen">;
-export type CoverFlipped = EventOf<"CoverFlipped">;
-export type ClusterFound = EventOf<"ClusterFound">;
-export type SlashesRolled = EventOf<"SlashesRolled">;
-export type ClusterSlashed = EventOf<"ClusterSlashed">;
-export type ReapAdded = EventOf<"ReapAdded">;
-export type CellRefilled = EventOf<"CellRefilled">;
-export type GridExpanded = EventOf<"GridExpanded">;
-export type LineWon = EventOf<"LineWon">;
-export type WaysWon = EventOf<"WaysWon">;
-export type SpinSettled = EventOf<"SpinSettled">;
-export type ModeExited = EventOf<"ModeExited">;
-export type RoundEnded = EventOf<"RoundEnded">;
-export type CardAdded = EventOf<"CardAdded">;
-export type CardRemoved = EventOf<"CardRemoved">;
-export type JokerAdded = EventOf<"JokerAdded">;
-export type JokerRemoved = EventOf<"JokerRemoved">;
-export type BonusActivated = EventOf<"BonusActivated">;
-export type BonusDeactivated = EventOf<"BonusDeactivated">;
-export type SpellCast = EventOf<"SpellCast">;
-export type JokerTriggered = EventOf<"JokerTriggered">;
-export type TagThresholdDiscovered = EventOf<"TagThresholdDiscovered">;
-export type SpellTypeDiscovered = EventOf<"SpellTypeDiscovered">;
-export type TagPatternDiscovered = EventOf<"TagPatternDiscovered">;
+/** An event of any game, as the tools see it. */
+export type AnyEvent = KernelEvent | LoggedWandEvent | GameEvent;
+
+export type KnownEvent<Type extends AnyEvent["type"]> = Extract<AnyEvent, { readonly type: Type }>;
+
+/** An event's fields, for code that finds them by name. */
+export function fieldsIn(event: AnyEvent): Readonly<Record<string, unknown>> {
+  return event as Readonly<Record<string, unknown>>;
+}

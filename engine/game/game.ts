@@ -2,26 +2,32 @@ import { freeze } from "immer";
 import { Subject, type Observable } from "rxjs";
 import { z } from "zod";
 import { parseConfig } from "../config/parse.ts";
-import { presets } from "../config/presets.ts";
-import type { Config } from "../config/schema.ts";
-import { LIMITS } from "../config/vocabulary.ts";
 import { parseWandStart } from "../config/wand.ts";
-import { forceSchema, type Force } from "../events/force.ts";
-import type { ArcanaEvent } from "../events/types.ts";
-import { within } from "../input/errors.ts";
+import { LIMITS } from "../declare/limits.ts";
+import type { AnyGame, ConfigOf, EventsOf, ForceOf, StateOf } from "../define/definition.ts";
+import type { AnyEvent } from "../events/types.ts";
+import { DEFAULT_GAME } from "../games/built-in.ts";
+import { under, within } from "../input/errors.ts";
 import { validate } from "../input/validate.ts";
-import { newHeader, type Log } from "../log/log.ts";
+import { usersGame } from "../log/games.ts";
+import { newHeader, type AnyLog } from "../log/log.ts";
+import { markOrigin } from "../log/origin.ts";
+import { shownStateOf } from "../log/state-at.ts";
 import type { Command } from "../rules/commands.ts";
+import { parseForce } from "../rules/force.ts";
 import { checkWhole } from "../rules/rng.ts";
+import { vocabularyFor } from "../rules/ruleset.ts";
 import { Table } from "../rules/table.ts";
 import { evolveAll } from "../state/evolve.ts";
-import { initialState, type GameState } from "../state/state.ts";
+import { initialState } from "../state/state.ts";
 import type { WandStart } from "../wand/start.ts";
-import { markOrigin } from "./origin.ts";
+import type { DefaultGame, Log, OtherForce } from "./types.ts";
 
-export interface GameOptions {
-  /** A whole config; see `extendConfig` for a part of one. By default, `presets.lines`. */
-  readonly config?: Config;
+export interface GameOptions<G extends AnyGame = DefaultGame> {
+  /** Its rules. By default, the tarot slot. */
+  readonly game?: G;
+  /** A whole config; see `extendConfig` for a part of one. By default, the game's own. */
+  readonly config?: NoInfer<ConfigOf<G>>;
   /** From 0 to 2³²−1. By default, 1. */
   readonly seed?: number;
   /** The number of the first round to play. By default, 1. */
@@ -32,61 +38,71 @@ export interface GameOptions {
   readonly wand?: WandStart;
 }
 
-export interface RoundOptions {
-  readonly force?: Force | undefined;
+export interface RoundOptions<G extends AnyGame = DefaultGame> {
+  readonly force?: ForceOf<G> | undefined;
   /** By default, 1. */
   readonly betPerLine?: number | undefined;
 }
 
-export interface Game {
+export interface Game<G extends AnyGame = DefaultGame> {
   /** Hot. A command's events come once all of them are in `state`. */
-  readonly events$: Observable<ArcanaEvent>;
-  readonly state: GameState;
+  readonly events$: Observable<EventsOf<G>>;
+  readonly state: StateOf<G>;
   /** All that has been played so far, for `writeLog`, `stateAt` and the rest. A frozen snapshot: the first read after a command copies the list. */
-  readonly log: Log;
+  readonly log: Log<G>;
   /** Plays the next round, and returns its frozen events. A round that is refused changes nothing. */
-  playRound(options?: RoundOptions): readonly ArcanaEvent[];
-  addCredits(amount: number): readonly ArcanaEvent[];
+  playRound(
+    options?: Omit<RoundOptions<G>, "force"> & { readonly force?: ForceOf<G> | OtherForce<G> | undefined },
+  ): readonly EventsOf<G>[];
+  addCredits(amount: number): readonly EventsOf<G>[];
   /** Like the next three, it takes an id from the config's `wand`. */
-  addCard(id: string): readonly ArcanaEvent[];
-  removeCard(id: string): readonly ArcanaEvent[];
-  addJoker(id: string): readonly ArcanaEvent[];
-  removeJoker(id: string): readonly ArcanaEvent[];
+  addCard(id: string): readonly EventsOf<G>[];
+  removeCard(id: string): readonly EventsOf<G>[];
+  addJoker(id: string): readonly EventsOf<G>[];
+  removeJoker(id: string): readonly EventsOf<G>[];
   /** A new seed starts again at round 1, or at `round`. */
   setSeed(seed: number, round?: number): void;
   getCurrentSeed(): number;
 }
 
 const gameOptions = z.strictObject({
-  config: z.unknown().default(presets.lines),
+  game: z.unknown().optional(),
+  config: z.unknown().optional(),
   seed: z.int().min(0).max(LIMITS.seed).default(1),
   round: z.int().min(1).default(1),
   balance: z.int().min(0).optional(),
   wand: z.unknown().optional(),
 });
 
-const roundOptions = z.strictObject({ force: forceSchema.optional(), betPerLine: z.int().min(1).default(1) });
+const roundOptions = z.strictObject({ force: z.unknown().optional(), betPerLine: z.int().min(1).default(1) });
 
-export function createGame(options: GameOptions = {}): Game {
+export function createGame<G extends AnyGame>(options: GameOptions<G> & { readonly game: G }): Game<G>;
+export function createGame(options?: GameOptions): Game;
+export function createGame(options: GameOptions<AnyGame> = {}): Game<AnyGame> {
   const given = validate(gameOptions, options);
-  const config = within("config", () => parseConfig(given.config));
+  const rules = given.game === undefined ? DEFAULT_GAME : within("game", () => usersGame(given.game));
+  const config = within("config", () =>
+    parseConfig(rules.shape, given.config === undefined ? rules.config : given.config),
+  );
+  const vocabulary = vocabularyFor(rules, config);
   const wand = given.wand === undefined ? undefined : within("wand", () => parseWandStart(config, given.wand));
-  const header = freeze(newHeader(config, { balance: given.balance ?? config.startBalance, wand }), true);
-  const table = new Table(config, header.start);
-  const events: ArcanaEvent[] = [];
-  const subject = new Subject<ArcanaEvent>();
+  const header = freeze(newHeader(rules, config, { balance: given.balance ?? config.startBalance, wand }), true);
+  const table = new Table(rules, config, header.start);
+  const events: AnyEvent[] = [];
+  const subject = new Subject<AnyEvent>();
   let { seed, round } = given;
-  let state = freeze(initialState(header.start), true);
-  let log: Log | undefined;
+  let state = freeze(initialState(header.start, vocabulary), true);
+  let shown: object | undefined;
+  let log: AnyLog | undefined;
   let emitted = 0;
   let emitting = false;
 
-  function run(command: Command): readonly ArcanaEvent[] {
-    const turn = freeze(markOrigin(table.run(command), game), true);
+  function run(command: Command): readonly AnyEvent[] {
+    const turn = freeze(markOrigin(table.run(command), origin), true);
     if (command.type === "PlayRound") round++;
-    state = evolveAll(state, turn);
+    state = evolveAll(state, turn, vocabulary);
     for (const event of turn) events.push(event);
-    log = undefined;
+    log = shown = undefined;
     emit();
     return turn;
   }
@@ -99,21 +115,35 @@ export function createGame(options: GameOptions = {}): Game {
     emitting = false;
   }
 
-  const game: Game = {
+  const origin = {
+    game: rules,
+    vocabulary,
+    get log(): AnyLog {
+      return (log ??= Object.freeze({ header, events: Object.freeze(events.slice()) }));
+    },
+  };
+
+  function playRound(options: unknown = {}): readonly AnyEvent[] {
+    const { betPerLine, force } = validate(roundOptions, options);
+    const checked = force === undefined ? undefined : under(["force"], () => parseForce(rules, config, force));
+    return run({ type: "PlayRound", seed, round, betPerLine, force: checked });
+  }
+
+  const game = {
     events$: subject.asObservable(),
     get state() {
-      return state;
+      return (shown ??= freeze(shownStateOf(header, state), true));
     },
     get log() {
-      return (log ??= Object.freeze({ header, events: Object.freeze([...events]) }));
+      return origin.log;
     },
-    playRound: (options = {}) => run({ type: "PlayRound", seed, round, ...validate(roundOptions, options) }),
-    addCredits: (amount) => run({ type: "AddCredits", amount }),
-    addCard: (id) => run({ type: "AddCard", id }),
-    removeCard: (id) => run({ type: "RemoveCard", id }),
-    addJoker: (id) => run({ type: "AddJoker", id }),
-    removeJoker: (id) => run({ type: "RemoveJoker", id }),
-    setSeed(nextSeed, nextRound = 1) {
+    playRound,
+    addCredits: (amount: number) => run({ type: "AddCredits", amount }),
+    addCard: (id: string) => run({ type: "AddCard", id }),
+    removeCard: (id: string) => run({ type: "RemoveCard", id }),
+    addJoker: (id: string) => run({ type: "AddJoker", id }),
+    removeJoker: (id: string) => run({ type: "RemoveJoker", id }),
+    setSeed(nextSeed: number, nextRound = 1) {
       checkWhole("seed", nextSeed, 0, LIMITS.seed);
       checkWhole("round", nextRound, 1);
       seed = nextSeed;
@@ -121,5 +151,5 @@ export function createGame(options: GameOptions = {}): Game {
     },
     getCurrentSeed: () => seed,
   };
-  return game;
+  return game as Game<AnyGame>;
 }

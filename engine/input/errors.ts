@@ -1,10 +1,23 @@
 /** Where a field is in a JSON value: keys and list indexes, outermost first. */
 export type FieldPath = readonly PropertyKey[];
 
+/** In a browser, a user's game brings a second copy of the engine. An error of either copy must pass `instanceof`. */
+export function knownAcrossCopies(errorClass: abstract new (...args: never[]) => Error, name: string): void {
+  const mark = Symbol.for(`arcana-engine/${name}`);
+  Object.defineProperty(errorClass.prototype, mark, { value: true });
+  Object.defineProperty(errorClass, Symbol.hasInstance, {
+    value(this: unknown, value: unknown): boolean {
+      if (this !== errorClass) return Function.prototype[Symbol.hasInstance].call(this, value);
+      return typeof value === "object" && value !== null && mark in value;
+    },
+  });
+}
+
 /** Bad input. Its message is for the user, and names the cause and the place. Any other error is a bug. */
 export class InputError extends Error {
   override readonly name: string = "InputError";
 }
+knownAcrossCopies(InputError, "InputError");
 
 /** Bad input in one field of a JSON value. The path lets whoever read the value add its file and line. */
 export class FieldError extends InputError {
@@ -17,6 +30,7 @@ export class FieldError extends InputError {
     this.reason = reason;
   }
 }
+knownAcrossCopies(FieldError, "FieldError");
 
 /** `["symbols", 2, "id"]` as `symbols[2].id`. */
 export function formatPath(path: FieldPath): string {
@@ -29,6 +43,15 @@ export function within<T>(place: string, work: () => T): T {
     return work();
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${place}: ${error.message}`, { cause: error }) : error;
+  }
+}
+
+/** Runs `work` on a part of a value, and puts the part's `path` in front of that of any fault. */
+export function under<T>(path: FieldPath, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof FieldError ? new FieldError([...path, ...error.path], error.reason) : error;
   }
 }
 

@@ -1,14 +1,15 @@
 import { eventAt } from "../events/turns.ts";
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
 import { InputError } from "../input/errors.ts";
 import { requireLog } from "../input/require-log.ts";
 import { startAfter } from "../state/seek.ts";
 import type { Start } from "../state/state.ts";
-import type { LogHeader } from "./header.ts";
-import type { Log } from "./log.ts";
+import { vocabularyOf } from "./games.ts";
+import type { AnyHeader } from "./header.ts";
+import type { AnyLog } from "./log.ts";
 
 /** The rounds from `first` to `last`, each named by the `seq` of its RoundStarted, as a log of their own. */
-export function cutLog(log: Log, first: number, last: number = first): Log {
+export function cutLog(log: AnyLog, first: number, last: number = first): AnyLog {
   requireLog(log);
   const { header, events } = log;
   for (const seq of [first, last]) {
@@ -16,11 +17,15 @@ export function cutLog(log: Log, first: number, last: number = first): Log {
   }
   if (last < first) throw new InputError(`the last round (seq ${last}) comes before the first (seq ${first}).`);
   const end = events.findIndex((event) => event.seq > last && event.type === "RoundEnded") + 1;
-  return cutEvents(header, startAfter(header.start, events.slice(0, first - 1)), events.slice(first - 1, end));
+  return cutEvents(
+    header,
+    startAfter(header.start, events.slice(0, first - 1), vocabularyOf(header)),
+    events.slice(first - 1, end),
+  );
 }
 
 /** The same for whoever has the turns at hand, and `start`, the state before them, without the rest of the log. */
-export function cutEvents(header: LogHeader, start: Start, events: readonly ArcanaEvent[]): Log {
+export function cutEvents(header: AnyHeader, start: Start, events: readonly AnyEvent[]): AnyLog {
   const shift = (events[0]?.seq ?? 1) - 1;
   const move = <Pin extends { readonly seq: number }>(pins: readonly Pin[] | undefined): Pin[] | undefined => {
     const moved = pins?.filter(({ seq }) => eventAt(events, seq)).map((pin) => ({ ...pin, seq: pin.seq - shift }));

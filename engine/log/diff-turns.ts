@@ -1,15 +1,17 @@
 import { castDraft } from "immer";
+import type { Position } from "../declare/position.ts";
 import { causeOf, type Turn } from "../events/turns.ts";
-import type { ArcanaEvent, Position } from "../events/types.ts";
+import { fieldsIn, type AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { sameJson } from "../input/same-json.ts";
 import { applyEvent } from "../state/evolve.ts";
-import { initialState, type GameState } from "../state/state.ts";
+import { initialState, type State } from "../state/state.ts";
 import { align, type IndexPair, type Keys } from "./align.ts";
 
 /** An event of log A beside its counterpart in log B. One is absent where it has none. */
-export interface EventRow {
-  readonly a: ArcanaEvent | undefined;
-  readonly b: ArcanaEvent | undefined;
+export interface EventRow<Event = AnyEvent> {
+  readonly a: Event | undefined;
+  readonly b: Event | undefined;
   /** Null before the first spin, after the last, and between rounds. */
   readonly spin: number | null;
   readonly same: boolean;
@@ -28,11 +30,11 @@ export interface CellChange extends Position {
  * Lines up two logs' turns from their first events alone. Rounds are matched by seed and number, and those that are
  * left between such matches, in order.
  */
-export function alignCommands(a: readonly ArcanaEvent[], b: readonly ArcanaEvent[]): IndexPair[] {
+export function alignCommands(a: readonly AnyEvent[], b: readonly AnyEvent[]): IndexPair[] {
   return align(a.map(commandKeys), b.map(commandKeys));
 }
 
-function commandKeys(command: ArcanaEvent): Keys {
+function commandKeys(command: AnyEvent): Keys {
   if (command.type === "RoundStarted") return [`${command.seed}/${command.round}`, command.type, undefined, undefined];
   return [undefined, undefined, JSON.stringify({ ...command, seq: 0 }), command.type];
 }
@@ -62,11 +64,11 @@ export function diffTurns(a: Turn = [], b: Turn = [], lead?: number): EventRow[]
 }
 
 /** The fields in which two events differ, apart from `seq` and `cause`. */
-export function differingFields(a: ArcanaEvent, b: ArcanaEvent, lead?: number): string[] {
-  const [fieldsA, fieldsB] = [a, b] as Readonly<Record<string, unknown>>[];
+export function differingFields(a: AnyEvent, b: AnyEvent, lead?: number): string[] {
   return Object.keys({ ...a, ...b }).filter((key) => {
     if (key === "seq" || key === "cause") return false;
-    if (key !== "balance" || !("balance" in a && "balance" in b)) return !sameJson(fieldsA![key], fieldsB![key]);
+    if (key !== "balance" || a.type !== "RoundEnded" || b.type !== a.type)
+      return !sameJson(fieldsIn(a)[key], fieldsIn(b)[key]);
     return lead !== undefined && b.balance - a.balance !== lead;
   });
 }
@@ -83,10 +85,12 @@ function spinsOf(turn: Turn): (number | null)[] {
 /** What tells an event from others of its type in a spin. */
 const IDENTITY = ["col", "row", "line", "joker", "tag", "threshold", "pattern"] as const;
 
-function eventKeys(event: ArcanaEvent, spin: number | null): Keys {
-  const fields = event as Readonly<Record<string, unknown>>;
+function eventKeys(event: AnyEvent, spin: number | null): Keys {
+  const fields = fieldsIn(event);
   const place =
-    "cells" in event && !("line" in event) ? [fields.symbol, event.cells[0]] : IDENTITY.map((key) => fields[key]);
+    Array.isArray(fields.cells) && !("line" in event)
+      ? [fields.symbol, fields.cells[0]]
+      : IDENTITY.map((key) => fields[key]);
   const kind = `${spin} ${event.type}`;
   // An event on another cell or line is another event, not this one changed.
   const pinned = "col" in event || "line" in event;
@@ -94,18 +98,18 @@ function eventKeys(event: ArcanaEvent, spin: number | null): Keys {
 }
 
 /** The cells that differ, for each spin that both turns have. */
-export function diffCells(a: Turn = [], b: Turn = []): CellChange[] {
-  const gridsB = paidGrids(b);
-  return [...paidGrids(a)].flatMap(([spin, gridA]) => {
+export function diffCells(a: Turn, ofA: Vocabulary, b: Turn, ofB: Vocabulary): CellChange[] {
+  const gridsB = paidGrids(b, ofB);
+  return [...paidGrids(a, ofA)].flatMap(([spin, gridA]) => {
     const gridB = gridsB.get(spin);
     return gridB ? diffGrids(gridA, gridB).map((change) => ({ spin, ...change })) : [];
   });
 }
 
-export function diffGrids(a: GameState["grid"], b: GameState["grid"]): Omit<CellChange, "spin">[] {
+export function diffGrids(a: State["grid"], b: State["grid"]): Omit<CellChange, "spin">[] {
   const changes: Omit<CellChange, "spin">[] = [];
   for (let col = 0; col < Math.max(a.length, b.length); col++) {
-    for (let row = 0; row < Math.max(a[0]!.length, b[0]!.length); row++) {
+    for (let row = 0; row < Math.max(a[col]?.length ?? 0, b[col]?.length ?? 0); row++) {
       const change = { col, row, a: a[col]?.[row]?.symbolId ?? null, b: b[col]?.[row]?.symbolId ?? null };
       if (change.a !== change.b) changes.push(change);
     }
@@ -114,13 +118,17 @@ export function diffGrids(a: GameState["grid"], b: GameState["grid"]): Omit<Cell
 }
 
 /** By spin, the grid that is paid. */
-function paidGrids(turn: Turn): Map<number, GameState["grid"]> {
-  const state = castDraft(initialState({ balance: 0 }));
-  const grids = new Map<number, GameState["grid"]>();
+function paidGrids(turn: Turn, vocabulary: Vocabulary): Map<number, State["grid"]> {
+  const state = castDraft(initialState({ balance: 0 }, vocabulary));
+  const grids = new Map<number, State["grid"]>();
   for (const event of turn) {
-    applyEvent(state, event);
-    // The next spin starts on a new grid, so this one needs no copy.
-    if (event.type === "SpinSettled") grids.set(state.spin!.spin, state.grid);
+    applyEvent(state, event, vocabulary);
+    // A mode's start may write to the grid that was paid.
+    if (event.type === "SpinSettled")
+      grids.set(
+        state.spin!.spin,
+        state.grid.map((column) => [...column]),
+      );
   }
   return grids;
 }

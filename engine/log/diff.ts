@@ -1,30 +1,33 @@
+import { substanceOf } from "../declare/manifest.ts";
 import { turnsOf, type Turn } from "../events/turns.ts";
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { formatPath, type FieldPath } from "../input/errors.ts";
 import { requireLog } from "../input/require-log.ts";
 import { sameJson } from "../input/same-json.ts";
 import type { Start } from "../state/state.ts";
 import type { IndexPair } from "./align.ts";
 import { alignCommands, diffCells, differingFields, diffTurns, type CellChange, type EventRow } from "./diff-turns.ts";
-import type { LogHeader } from "./header.ts";
-import type { Log } from "./log.ts";
+import { gameIdOf, vocabularyOf } from "./games.ts";
+import type { AnyHeader } from "./header.ts";
+import type { AnyLog } from "./log.ts";
 
-export interface LogDiff {
+export interface LogDiff<Event = AnyEvent> {
   /** The same start and the same events. The configs may still differ, in ways that did not show. */
   readonly same: boolean;
   /** Where the events first part. */
-  readonly first: EventRow | undefined;
+  readonly first: EventRow<Event> | undefined;
   /** The rounds, and commands between rounds, that differ, in order. */
-  readonly turns: readonly TurnDiff[];
-  /** What differs in the headers' `config` and `start`. */
+  readonly turns: readonly TurnDiff<Event>[];
+  /** What differs in the headers' `config` and `start`, and in what their manifests declare, wording and cues aside. */
   readonly settings: readonly SettingChange[];
 }
 
-export interface TurnDiff {
+export interface TurnDiff<Event = AnyEvent> {
   /** The turn's first event, which records its command. Absent in the log that lacks the turn. */
-  readonly a: ArcanaEvent | undefined;
-  readonly b: ArcanaEvent | undefined;
-  readonly first: EventRow;
+  readonly a: Event | undefined;
+  readonly b: Event | undefined;
+  readonly first: EventRow<Event>;
   /** Null where a log has no round here. */
   readonly win: { readonly a: number | null; readonly b: number | null };
   readonly cells: readonly CellChange[];
@@ -38,12 +41,17 @@ export interface SettingChange {
 }
 
 /** Compares two logs with their rounds and spins aligned, so that one extra event does not make all the rest differ. */
-export function diffLogs(a: Log, b: Log): LogDiff {
+export function diffLogs(a: AnyLog, b: AnyLog): LogDiff {
   requireLog(a);
   requireLog(b);
   const [sideA, sideB] = [a, b].map(({ header, events }): Side => {
     const turns = [...turnsOf(events)];
-    return { start: header.start, commands: turns.map((turn) => turn[0]!), turnAt: (index) => turns[index]! };
+    return {
+      vocabulary: vocabularyOf(header),
+      start: header.start,
+      commands: turns.map((turn) => turn[0]!),
+      turnAt: (index) => turns[index]!,
+    };
   });
   const turns = [...pairTurns(sideA!, sideB!)].flatMap(({ diff }) => diff ?? []);
   const same = turns.length === 0 && sameJson(a.header.start, b.header.start);
@@ -52,9 +60,10 @@ export function diffLogs(a: Log, b: Log): LogDiff {
 
 /** A log that gives its turns one at a time, so that it need not all be parsed at once. */
 export interface Side {
+  readonly vocabulary: Vocabulary;
   readonly start: Start;
   /** Each turn's first event. */
-  readonly commands: readonly ArcanaEvent[];
+  readonly commands: readonly AnyEvent[];
   turnAt(index: number): Turn;
 }
 
@@ -67,19 +76,33 @@ export function* pairTurns(a: Side, b: Side): Generator<{ indexes: IndexPair; di
     const lead = balanceB - balanceA;
     const first = areAlike(turnA, turnB, lead) ? undefined : diffTurns(turnA, turnB, lead).find(({ same }) => !same);
     const win = { a: winOf(turnA), b: winOf(turnB) };
-    yield { indexes, diff: first && { a: turnA[0], b: turnB[0], first, win, cells: diffCells(turnA, turnB) } };
+    yield {
+      indexes,
+      diff: first && {
+        a: turnA[0],
+        b: turnB[0],
+        first,
+        win,
+        cells: diffCells(turnA, a.vocabulary, turnB, b.vocabulary),
+      },
+    };
     [balanceA, balanceB] = [balanceAfter(balanceA, turnA), balanceAfter(balanceB, turnB)];
   }
 }
 
-export function diffSettings(a: LogHeader, b: LogHeader): SettingChange[] {
-  return [...changesIn(a.config, b.config, ["config"]), ...changesIn(a.start, b.start, ["start"])];
+export function diffSettings(a: AnyHeader, b: AnyHeader): SettingChange[] {
+  return [...diffGames(a, b), ...changesIn(a.config, b.config, ["config"]), ...changesIn(a.start, b.start, ["start"])];
+}
+
+function diffGames(a: AnyHeader, b: AnyHeader): SettingChange[] {
+  if (gameIdOf(a) !== gameIdOf(b)) return [{ path: "manifest.id", a: gameIdOf(a), b: gameIdOf(b) }];
+  return changesIn(a.manifest && substanceOf(a.manifest), b.manifest && substanceOf(b.manifest), ["manifest"]);
 }
 
 /** Most turns are the same event for event, and need no aligning. */
 function areAlike(a: Turn, b: Turn, lead: number): boolean {
-  const reach = (event: ArcanaEvent): number => ("cause" in event ? event.seq - event.cause : 0);
-  const alike = (event: ArcanaEvent, at: number): boolean =>
+  const reach = (event: AnyEvent): number => ("cause" in event ? event.seq - event.cause : 0);
+  const alike = (event: AnyEvent, at: number): boolean =>
     reach(event) === reach(b[at]!) && differingFields(event, b[at]!, lead).length === 0;
   return a.length === b.length && a.every(alike);
 }
@@ -111,6 +134,6 @@ function membersOf(value: unknown): Map<string, unknown> | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   if (!Array.isArray(value)) return new Map(Object.entries(value));
   const entries = value as readonly { id?: string; kind?: string }[];
-  const named = entries.length > 0 && entries.every(({ id, kind }) => id !== undefined && kind === undefined);
+  const named = entries.length > 0 && entries.every((entry) => entry?.id !== undefined && entry.kind === undefined);
   return named ? new Map(entries.map((entry) => [entry.id!, entry])) : undefined;
 }

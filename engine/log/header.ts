@@ -1,9 +1,10 @@
 import type { Immutable } from "immer";
 import { z } from "zod";
-import { configSchema } from "../config/schema.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import type { Manifest } from "../declare/manifest.ts";
 import { wandStateSchema } from "../wand/schema.ts";
 import { cueSheetSchema, overrideSchema } from "../timeline/cue-sheet.ts";
-import { FORMAT, VERSION } from "./log.ts";
+import { FORMAT, VERSION } from "./format.ts";
 
 const title = z.string().max(1_000);
 
@@ -12,7 +13,9 @@ export const headerSchema = z.strictObject({
   format: z.literal(FORMAT),
   version: z.int().min(1).max(VERSION),
   engine: z.string().max(200),
-  config: configSchema,
+  // These two are checked apart, and keep the order of their keys.
+  manifest: z.custom<Manifest>().optional(),
+  config: z.custom<AnyConfig>(),
   start: z.strictObject({ balance: z.int().min(0), wand: wandStateSchema.optional() }),
   title: title.optional(),
   /** The replay that this one was forked from, and the `seq` of the forked round in it. */
@@ -27,4 +30,8 @@ export const headerSchema = z.strictObject({
   at: z.number().min(0).optional(),
 });
 
-export type LogHeader = Immutable<z.output<typeof headerSchema>>;
+export type AnyHeader = Immutable<Omit<z.output<typeof headerSchema>, "manifest" | "config">> & {
+  /** Only from version 2 on. */
+  readonly manifest?: Manifest | undefined;
+  readonly config: AnyConfig;
+};

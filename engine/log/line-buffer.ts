@@ -1,4 +1,4 @@
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
 
 const [LF, COMMA, ZERO, COLON] = [0x0a, 0x2c, 0x30, 0x3a];
 const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d];
@@ -24,7 +24,7 @@ export class LineBuffer {
   private view = new DataView(this.bytes.buffer);
   private readonly words = new Map<unknown, Word>();
 
-  add(events: readonly ArcanaEvent[]): this {
+  add(events: readonly AnyEvent[]): this {
     for (const event of events) {
       this.value(event);
       this.bytes[this.size++] = LF;

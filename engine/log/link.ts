@@ -6,7 +6,7 @@ import { inFile } from "../input/json.ts";
 import { FILE_LIMITS } from "../input/limits.ts";
 import { gunzipping, limited } from "../input/unpack.ts";
 import { LINK_DICTIONARY } from "./link-dictionary.ts";
-import type { Log } from "./log.ts";
+import type { AnyLog } from "./log.ts";
 import { LogCollector } from "./read.ts";
 import { writeLog } from "./write.ts";
 
@@ -59,14 +59,14 @@ export function holdsLink(bytes: Uint8Array): boolean {
 }
 
 /** A log as `<version>.<base64url of its gzipped lines>`. Each event's `seq` is left out: it is the line's number. */
-export function packLog(log: Log): string {
+export function packLog(log: AnyLog): string {
   const text = new TextEncoder().encode(writeLog(log).replace(/\n\{"seq":\d+,/g, "\n{"));
   if (text.length > FILE_LIMITS.linkBytes) throw new InputError("this log is too long for a link. Send it as a file.");
   return `${LINK_VERSION}.${toBase64Url(gzipSync(text, { level: 9, mtime: 0, dictionary }))}`;
 }
 
 /** Like a file, a link that was cut short is read up to its last whole round. */
-export function unpackLog(packed: string): Log {
+export function unpackLog(packed: string): AnyLog {
   let text = "";
   const whole = inFile("link", () => {
     // A mail program may have wrapped it, and a sentence may go on after it.

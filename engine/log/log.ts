@@ -1,19 +1,15 @@
-import type { Config } from "../config/schema.ts";
-import { FEATURE_VERSIONS, FEATURES, type Feature } from "../config/vocabulary.ts";
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import type { AnyEvent } from "../events/types.ts";
+import { DEFAULT_GAME } from "../games/built-in.ts";
+import { vocabularyFor, type Ruleset } from "../rules/ruleset.ts";
 import type { Start } from "../state/state.ts";
 import { EMPTY_WAND } from "../wand/state.ts";
-import type { LogHeader } from "./header.ts";
+import { ENGINE, FORMAT } from "./format.ts";
+import type { AnyHeader } from "./header.ts";
 
-export const FORMAT = "arcana-log";
-/** The newest version that this engine reads. */
-export const VERSION = versionFor(FEATURES);
-/** The package's version. A test holds the two equal. */
-export const ENGINE = "0.1.0";
-
-export interface Log {
-  readonly header: LogHeader;
-  readonly events: readonly ArcanaEvent[];
+export interface AnyLog {
+  readonly header: AnyHeader;
+  readonly events: readonly AnyEvent[];
   /** Only in a log that was read from a file or link that stopped short. */
   readonly cutOff?: CutOff;
 }
@@ -27,15 +23,14 @@ export interface CutOff {
   readonly message: string;
 }
 
-/** The oldest version that has these features, so that a log opens in as many releases as it can. */
-function versionFor(features: readonly Feature[]): number {
-  return Math.max(1, ...features.map((feature) => FEATURE_VERSIONS[feature]));
-}
-
-/** Its `start` holds a wand exactly where the config has one. */
-export function newHeader(config: Config, { balance, wand = EMPTY_WAND }: Start): LogHeader {
+/**
+ * Its `start` holds a wand exactly where the config has one. The default game needs no manifest, so its logs stay
+ * version 1 and open in every release.
+ */
+export function newHeader(game: Ruleset, config: AnyConfig, { balance, wand = EMPTY_WAND }: Start): AnyHeader {
   const start = config.wand ? { balance, wand } : { balance };
-  return { format: FORMAT, version: versionFor(config.tarots.priority), engine: ENGINE, config, start };
+  if (game === DEFAULT_GAME) return { format: FORMAT, version: 1, engine: ENGINE, config, start };
+  return { format: FORMAT, version: 2, engine: ENGINE, manifest: vocabularyFor(game, config).manifest, config, start };
 }
 
 /** What a replay without a title is called, after its file. */

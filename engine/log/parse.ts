@@ -1,28 +1,84 @@
-import { parseConfig } from "../config/parse.ts";
-import { configSchema, type Config } from "../config/schema.ts";
-import { NO_WAND } from "../config/vocabulary.ts";
-import { eventSchema } from "../events/schema.ts";
-import type { ArcanaEvent } from "../events/types.ts";
-import { FieldError, type FieldPath } from "../input/errors.ts";
+import { z } from "zod";
+import { parseConfig, withCheckedWand } from "../config/parse.ts";
+import { NO_WAND, shapedConfig } from "../config/shape.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import { LIMITS } from "../declare/limits.ts";
+import { checkManifest } from "../events/check-manifest.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
+import { DEFAULT_GAME } from "../games/built-in.ts";
+import { FieldError, under } from "../input/errors.ts";
+import { MISSING } from "../input/faults.ts";
 import { validate } from "../input/validate.ts";
 import type { Start } from "../state/state.ts";
+import { checkSheetFits } from "../timeline/cue-sheet.ts";
 import { checkHeld } from "../wand/start.ts";
-import { headerSchema, type LogHeader } from "./header.ts";
-import { FORMAT, VERSION } from "./log.ts";
+import { FORMAT, VERSION } from "./format.ts";
+import { vocabularyOf } from "./games.ts";
+import { headerSchema, type AnyHeader } from "./header.ts";
+import { manifestSchema } from "./manifest-schema.ts";
 
 type Json = Readonly<Record<string, unknown>>;
 
 /** A log's first line, checked, with its keys in their order. Throws a FieldError. */
-export function parseHeader(value: unknown): LogHeader {
+export function parseHeader(value: unknown): AnyHeader {
   const json = (value ?? {}) as Json;
   if (json.format !== FORMAT) throw new FieldError([], notALog(json));
   if (typeof json.version === "number" && json.version > VERSION) {
     const reason = `this log has version ${json.version}, newer than the ${VERSION} that this Arcana reads.`;
     throw new FieldError(["version"], `${reason} Update Arcana to open it.`);
   }
-  const header = validate(headerSchema, value);
-  const config = under(["config"], () => parseConfig(header.config));
+  const shaped = shapedHeader(value);
+  const config = shaped.manifest
+    ? shaped.config
+    : under(["config"], () => parseConfig(DEFAULT_GAME.shape, shaped.config));
+  const header = { ...shaped, config };
   under(["start", "wand"], () => checkWand(config, header.start));
+  // A game of the user's own changes, and its sheets must open all the same.
+  if (header.cues && !header.manifest) {
+    under(["cues"], () => checkSheetFits(header.cues!, vocabularyOf(header), { anySymbol: true }));
+  }
+  return header;
+}
+
+/** What the tools read of any game's config. Its rules check the rest, when they are asked to play it. */
+export const anyConfigSchema = z.looseObject({
+  name: z.string().min(1).max(LIMITS.nameLength),
+  lineBets: z.int().min(1),
+  startBalance: z.int().min(0),
+  symbols: z.array(z.looseObject({ id: z.string() })).max(LIMITS.symbols),
+  paylines: z
+    .array(
+      z
+        .array(
+          z
+            .int()
+            .min(0)
+            .max(LIMITS.side - 1),
+        )
+        .max(LIMITS.side),
+    )
+    .optional(),
+  features: z.looseObject({}).optional(),
+});
+
+/** A header in the right shape, with its keys in their order, however it was put together. Throws a FieldError. */
+export function shapedHeader(value: unknown): AnyHeader {
+  const header = validate(headerSchema, value);
+  const { version, manifest } = header;
+  if ((version === 1) !== (manifest === undefined)) {
+    throw new FieldError(["manifest"], manifest === undefined ? MISSING : "a log with a manifest has version 2.");
+  }
+  if (manifest !== undefined) {
+    under(["manifest"], () => {
+      validate(manifestSchema, manifest);
+      checkManifest(manifest);
+    });
+  }
+  const config = under(["config"], () => {
+    if (manifest) validate(anyConfigSchema, header.config);
+    return withCheckedWand(manifest ? header.config : shapedConfig(DEFAULT_GAME.shape, header.config));
+  });
   return { ...header, config };
 }
 
@@ -33,7 +89,7 @@ export function kindOfJson(value: unknown): "config" | "cue sheet" | "journal" |
   if (Array.isArray(json.cues)) return "cue sheet";
   // Any JSON may have a name, and a force has a list of tarots.
   const isTelling = (key: string): boolean => key !== "name" && !(key === "tarots" && Array.isArray(json.tarots));
-  return Object.keys(configSchema.shape).some((key) => json[key] !== undefined && isTelling(key))
+  return Object.keys(DEFAULT_GAME.shape.fields).some((key) => json[key] !== undefined && isTelling(key))
     ? "config"
     : undefined;
 }
@@ -46,24 +102,14 @@ function notALog(json: Json): string {
 }
 
 /** One event in the right shape, with its keys in their order. Throws a FieldError. */
-export function parseEvent(value: unknown): ArcanaEvent {
-  // Without the wording of faults, the schema is twice as fast.
-  const parsed = eventSchema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  if ((value as Json | null)?.format !== FORMAT) return validate(eventSchema, value);
+export function parseEvent(value: unknown, vocabulary: Vocabulary): AnyEvent {
+  const { format, seq } = (value ?? {}) as Json;
+  if (format !== FORMAT || seq !== undefined) return vocabulary.parse(value);
   throw new FieldError([], "a second log starts here. Keep each log in a file of its own.");
 }
 
-export function checkWand(config: Config, { wand }: Start): void {
+export function checkWand(config: AnyConfig, { wand }: Start): void {
   if (!wand) return;
   if (!config.wand) throw new FieldError([], NO_WAND);
   checkHeld(config.wand, wand);
-}
-
-function under<T>(path: FieldPath, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof FieldError ? new FieldError([...path, ...error.path], error.reason) : error;
-  }
 }

@@ -1,46 +1,42 @@
 import { castDraft, type Draft } from "immer";
-import type { Config } from "../config/schema.ts";
-import { symbolOf } from "../config/symbols.ts";
-import { cellsOf } from "../events/cells.ts";
+import { LIMITS } from "../declare/limits.ts";
+import type { EventKind } from "../events/kind.ts";
 import { causeOf } from "../events/turns.ts";
-import type { ArcanaEvent } from "../events/types.ts";
-import { formatPosition } from "../events/wording.ts";
-import { FieldError, quote } from "../input/errors.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
+import { WAND_EVENTS } from "../events/wand.ts";
+import { FieldError } from "../input/errors.ts";
 import { FILE_LIMITS } from "../input/limits.ts";
-import { unknown } from "../input/suggest.ts";
 import { validate } from "../input/validate.ts";
-import { EVENT_TYPES, fieldsOf } from "../pattern/fields.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import { applyEvent } from "../state/evolve.ts";
-import { initialState, type GameState } from "../state/state.ts";
+import { initialState, sizeOfGrid, type State } from "../state/state.ts";
 import { wandStateSchema } from "../wand/schema.ts";
-import type { LogHeader } from "./header.ts";
+import { findGame, vocabularyOf } from "./games.ts";
+import type { AnyHeader } from "./header.ts";
 import { checkWand } from "./parse.ts";
 
-/** By event type, the paths of the fields that hold symbols. */
-const SYMBOL_FIELDS = new Map(
-  EVENT_TYPES.map((type) => {
-    const fields = [...fieldsOf(type)].filter(([, [field]]) => field!.kind === "symbol");
-    return [type, fields.map(([path]) => path.split("."))];
-  }),
-);
+/** They may follow a command between rounds. */
+const OF_THE_WAND = new Set<string>(WAND_EVENTS.map(({ type }) => type));
 
 /**
- * Follows a log, and refuses an event that no rules could have led to: one out of order, off the grid, or of a symbol
- * that the config lacks. It judges no outcome and no amount, so a log from other rules passes.
+ * Follows a log, and refuses an event that no rules could have led to: one out of order, out of its place or off the
+ * grid. It judges no outcome and no amount, so a log from other rules passes.
  */
 export class Follower {
   /** The `seq` of the last event. */
   position = 0;
-  private readonly config: Config;
-  private readonly symbols: readonly string[];
-  private readonly state: Draft<GameState>;
+  readonly vocabulary: Vocabulary;
+  /** Only for a version 1 log. Any other is read by its manifest alone, so that it reads the same everywhere. */
+  private readonly game: Ruleset | undefined;
+  private readonly state: Draft<State>;
   /** The `seq` of the command whose events these are, until its round ends. */
   private command: number | undefined;
 
-  constructor({ config, start }: LogHeader) {
-    this.config = config;
-    this.symbols = config.symbols.map(({ id }) => id);
-    this.state = castDraft(initialState(start));
+  constructor(header: AnyHeader) {
+    this.vocabulary = vocabularyOf(header);
+    this.game = header.manifest ? undefined : findGame(header);
+    this.state = castDraft(initialState(header.start, this.vocabulary));
   }
 
   get inRound(): boolean {
@@ -48,30 +44,28 @@ export class Follower {
   }
 
   /** Throws a FieldError if the event cannot come next. */
-  follow(event: ArcanaEvent): void {
+  follow(event: AnyEvent): void {
+    const { state, vocabulary } = this;
     this.checkOrder(event);
-    this.checkGrid(event);
-    for (const path of SYMBOL_FIELDS.get(event.type)!) this.checkSymbols(event, path, 0);
-    this.checkTarot(event);
+    this.checkPlace(event, vocabulary.kindOf(event));
+    this.game?.checkPossible?.(event, state, vocabulary.config);
     const held = this.heldByWand();
-    try {
-      this.apply(event);
-    } catch (error) {
-      // The reducer is what knows which events need a spin or a round, so no list of them is kept here.
-      throw error instanceof TypeError ? this.misplaced(event) : error;
+    this.apply(event);
+    if (!Number.isSafeInteger(state.balance)) throw new FieldError([], "the balance passes 2⁵³−1 here.");
+    if (event.type === "MultiplierApplied" && !Number.isSafeInteger(state.spin!.multiplier)) {
+      throw new FieldError(["factor"], "the spin's multiplier passes 2⁵³−1 here.");
     }
-    if (!Number.isSafeInteger(this.state.balance)) throw new FieldError([], "the balance passes 2⁵³−1 here.");
     if (held !== this.heldByWand()) this.checkWand(event);
   }
 
   /** Moves past the rest of a turn that is known to be possible. */
-  trust(rest: readonly ArcanaEvent[]): void {
+  trust(rest: readonly AnyEvent[]): void {
     // Without a wand, a round's last event holds all that outlives it.
-    for (const event of this.inRound && !this.config.wand ? rest.slice(-1) : rest) this.apply(event);
+    for (const event of this.inRound && !this.vocabulary.config.wand ? rest.slice(-1) : rest) this.apply(event);
   }
 
-  private apply(event: ArcanaEvent): void {
-    applyEvent(this.state, event);
+  private apply(event: AnyEvent): void {
+    applyEvent(this.state, event, this.vocabulary);
     this.position = event.seq;
     if (causeOf(event) === undefined) this.command = event.seq;
     if (event.type !== "RoundEnded") return;
@@ -80,7 +74,7 @@ export class Follower {
     this.state.round = this.state.spin = null;
   }
 
-  private checkOrder(event: ArcanaEvent): void {
+  private checkOrder(event: AnyEvent): void {
     const { seq, type } = event;
     const { command, position } = this;
     if (seq !== position + 1) throw new FieldError(["seq"], gap(position + 1, seq));
@@ -96,49 +90,18 @@ export class Follower {
     if (seq - command >= FILE_LIMITS.eventsInTurn) {
       throw new FieldError([], `a round may have at most ${FILE_LIMITS.eventsInTurn.toLocaleString("en-US")} events.`);
     }
-    if (("mode" in event && !this.inRound) || (type === "RoundEnded" && !this.state.spin)) throw this.misplaced(event);
+    if (!this.inRound && !OF_THE_WAND.has(type)) throw this.misplaced(event);
   }
 
-  private checkTarot(event: ArcanaEvent): void {
-    if (event.type === "TarotLanded" && symbolOf(this.config, event.tarotType)!.tier !== "TAROT") {
-      throw new FieldError(["tarotType"], `${quote(event.tarotType)} is not a tarot in this log's config.`);
-    }
-    if (event.type === "TarotRemoved" && !this.state.grid[event.col]!.every((cell) => cell?.isLocked)) {
-      throw new FieldError(["col"], `no tarot stands on column ${event.col}.`);
-    }
-  }
-
-  private checkGrid(event: ArcanaEvent): void {
+  private checkPlace(event: AnyEvent, kind: EventKind): void {
     const { grid, spin } = this.state;
-    const [cols, rows] = [grid.length, grid[0]!.length];
-    if (event.type === "GridExpanded") {
-      if (!spin) throw this.misplaced(event);
-      if (event.cols >= cols && event.rows >= rows) return;
-      throw new FieldError(["cols"], `a ${cols}×${rows} grid cannot expand to ${event.cols}×${event.rows}.`);
-    }
-    const cells = cellsOf(event, rows);
-    if (cells.length > 0 && !spin) throw this.misplaced(event);
-    const outside = cells.find(({ col, row }) => col >= cols || row >= rows);
-    if (outside) {
-      const field = ["cells", "columns", outside.col >= cols ? "col" : "row"].filter((key) => key in event).slice(0, 1);
-      throw new FieldError(field, `${event.type} at ${formatPosition(outside)} is off the ${cols}×${rows} grid.`);
-    }
-    if (event.type === "ReelLanded" && event.symbols.length !== rows) {
-      throw new FieldError(["symbols"], `must have ${rows} entries, one for each row, not ${event.symbols.length}.`);
-    }
-    if (event.type === "BoxFormed" && cells.length === 0) throw new FieldError([], "this box ends before it begins.");
-    if (event.type === "LineWon" && event.line >= this.config.paylines.length) {
-      throw new FieldError(["line"], `the config has no line ${event.line}.`);
-    }
-  }
-
-  private checkSymbols(value: unknown, path: readonly string[], depth: number): void {
-    if (Array.isArray(value)) {
-      for (const entry of value) this.checkSymbols(entry, path, depth);
-    } else if (typeof value === "string") {
-      if (!this.symbols.includes(value)) throw new FieldError(path, unknown("symbol", value, this.symbols));
-    } else if (value) {
-      this.checkSymbols((value as Record<string, unknown>)[path[depth]!], path, depth + 1);
+    const cells = kind.cellsOf(event, sizeOfGrid(grid));
+    if (!spin && (cells.length > 0 || needsSpin(event, kind))) throw this.misplaced(event);
+    if (event.type !== "SpinStarted") return;
+    const { cols, rows, heights } = event;
+    if (event.spin > LIMITS.spins) throw new FieldError(["spin"], `a round has at most ${LIMITS.spins} free spins.`);
+    if (heights && (heights.length !== cols || Math.max(...heights) !== rows)) {
+      throw new FieldError(["heights"], `must have one entry for each of the ${cols} columns, the largest ${rows}.`);
     }
   }
 
@@ -148,18 +111,24 @@ export class Follower {
   }
 
   /** Any round can become the first of a log, so the wand must always be fit for a header. */
-  private checkWand({ type }: ArcanaEvent): void {
+  private checkWand({ type }: AnyEvent): void {
     try {
-      checkWand(this.config, this.state);
+      checkWand(this.vocabulary.config, this.state);
       validate(wandStateSchema, this.state.wand);
     } catch (error) {
       throw error instanceof FieldError ? new FieldError([], `${type} cannot happen: ${error.message}`) : error;
     }
   }
 
-  private misplaced({ type }: ArcanaEvent): FieldError {
+  private misplaced({ type }: AnyEvent): FieldError {
     return new FieldError(["type"], `${type} cannot happen outside a ${this.inRound ? "spin" : "round"}.`);
   }
+}
+
+/** Whether it writes to a spin, whatever its cells. */
+function needsSpin({ type }: AnyEvent, { does }: EventKind): boolean {
+  if (type === "MultiplierApplied" || type === "SpinSettled" || type === "RoundEnded") return true;
+  return does.some((one) => one.op === "win" || one.op === "resize" || ("of" in one && one.of.lasts === "spin"));
 }
 
 function gap(expected: number, seq: number): string {

@@ -1,17 +1,17 @@
 import type { Turn } from "../events/turns.ts";
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
 import { formatNumber } from "../events/wording.ts";
 import { InputError } from "../input/errors.ts";
 import { FILE_LIMITS } from "../input/limits.ts";
-import type { LogHeader } from "./header.ts";
-import type { CutOff, Log } from "./log.ts";
+import type { AnyHeader } from "./header.ts";
+import type { CutOff, AnyLog } from "./log.ts";
 import { LogReader } from "./reader.ts";
 
 /**
  * A whole log from its text or its bytes, plain or gzipped. `name` is what errors call the file.
  * One that was cut off is read up to its last whole round, and says so in `cutOff`.
  */
-export function readLog(input: string | Uint8Array | ArrayBuffer, name?: string): Log {
+export function readLog(input: string | Uint8Array | ArrayBuffer, name?: string): AnyLog {
   const collector = new LogCollector(name);
   collector.push(input instanceof ArrayBuffer ? new Uint8Array(input) : input);
   return collector.end();
@@ -20,8 +20,8 @@ export function readLog(input: string | Uint8Array | ArrayBuffer, name?: string)
 /** A reader that keeps all that it reads. */
 export class LogCollector {
   private readonly reader: LogReader;
-  private readonly events: ArcanaEvent[] = [];
-  private header: LogHeader | undefined;
+  private readonly events: AnyEvent[] = [];
+  private header: AnyHeader | undefined;
 
   constructor(name?: string) {
     this.reader = new LogReader({ header: (header) => (this.header = header), turn: (turn) => this.keep(turn) }, name);
@@ -31,7 +31,7 @@ export class LogCollector {
     this.reader.push(piece);
   }
 
-  end(sourceIsWhole?: boolean): Log {
+  end(sourceIsWhole?: boolean): AnyLog {
     const cutOff = this.reader.end(sourceIsWhole);
     return { header: this.header!, events: this.events, ...(cutOff && { cutOff }) };
   }
@@ -50,7 +50,7 @@ export function checkFitsInMemory(events: number): void {
 
 /** A log that is read only as fast as its turns are asked for. */
 export interface LogStream {
-  readonly header: LogHeader;
+  readonly header: AnyHeader;
   /** Can be gone through once. */
   readonly turns: AsyncIterable<Turn>;
   /** Known once `turns` has ended. */
@@ -59,7 +59,7 @@ export interface LogStream {
 
 /** Reads as far as the header. */
 export async function streamLog(source: AsyncIterable<Uint8Array>, name?: string): Promise<LogStream> {
-  const stream: { header?: LogHeader; cutOff?: CutOff } = {};
+  const stream: { header?: AnyHeader; cutOff?: CutOff } = {};
   const ready: Turn[] = [];
   const reader = new LogReader(
     { header: (header) => (stream.header = header), turn: (turn) => ready.push(turn) },

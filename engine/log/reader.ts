@@ -1,5 +1,5 @@
 import { startsTurn, type Turn } from "../events/turns.ts";
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
 import { counted, formatNumber } from "../events/wording.ts";
 import type { ByteSink } from "../input/bytes.ts";
 import { decoding, NOT_TEXT } from "../input/decode.ts";
@@ -9,7 +9,7 @@ import { inFile, LineError } from "../input/json.ts";
 import { FILE_LIMITS } from "../input/limits.ts";
 import { ObjectScanner } from "../input/object-scanner.ts";
 import { unpacking } from "../input/unpack.ts";
-import type { LogHeader } from "./header.ts";
+import type { AnyHeader } from "./header.ts";
 import { LineBuffer } from "./line-buffer.ts";
 import type { CutOff } from "./log.ts";
 import { parseEvent, parseHeader } from "./parse.ts";
@@ -17,14 +17,14 @@ import { Follower } from "./possible.ts";
 
 /** Whoever a reader hands a log to. */
 export interface LogSink {
-  header(header: LogHeader): void;
+  header(header: AnyHeader): void;
   /** Each turn, whole and checked, in order. */
   turn(turn: Turn): void;
   /**
    * The turn that a command's event is expected to begin, for a sink that plays it anyway. Where the text spells just
    * that turn, it is neither parsed nor checked, and the sink gets these very events back.
    */
-  foresee?(command: ArcanaEvent): Turn | undefined;
+  foresee?(command: AnyEvent): Turn | undefined;
 }
 
 /**
@@ -38,7 +38,7 @@ export class LogReader {
   private readonly bytes: ByteSink;
   private readonly foreseen = new LineBuffer();
   private follower: Follower | undefined;
-  private turn: ArcanaEvent[] = [];
+  private turn: AnyEvent[] = [];
   private rounds = 0;
 
   constructor(sink: LogSink, name?: string) {
@@ -79,7 +79,7 @@ export class LogReader {
 
   private take(value: unknown, line: number, text: string): void {
     try {
-      if (this.follower) this.takeEvent(parseEvent(value), this.follower);
+      if (this.follower) this.takeEvent(parseEvent(value, this.follower.vocabulary), this.follower);
       else this.takeFirst(value as { header?: unknown; events?: unknown });
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
@@ -93,10 +93,10 @@ export class LogReader {
     const header = parseHeader(events ? value.header : value);
     this.follower = new Follower(header);
     this.sink.header(header);
-    for (const event of events ?? []) this.takeEvent(parseEvent(event), this.follower);
+    for (const event of events ?? []) this.takeEvent(parseEvent(event, this.follower.vocabulary), this.follower);
   }
 
-  private takeEvent(event: ArcanaEvent, follower: Follower): void {
+  private takeEvent(event: AnyEvent, follower: Follower): void {
     follower.follow(event);
     if (startsTurn(event)) this.handOver();
     this.turn.push(event);

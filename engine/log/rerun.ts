@@ -1,20 +1,26 @@
-import type { Config } from "../config/schema.ts";
-import type { Force } from "../events/force.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import type { AnyForce } from "../events/force.ts";
 import { turnsOf, type Turn } from "../events/turns.ts";
 import { counted } from "../events/wording.ts";
-import { FieldError, InputError, quote, within } from "../input/errors.ts";
+import { FieldError, InputError, quote, under, within } from "../input/errors.ts";
+import { parseForce } from "../rules/force.ts";
 import { commandOf, type Command, type PlayRound } from "../rules/commands.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import { Table } from "../rules/table.ts";
 import type { Start } from "../state/state.ts";
 import { diffTurns } from "./diff-turns.ts";
-import type { LogHeader } from "./header.ts";
-import { newHeader, type Log } from "./log.ts";
+import { needGame } from "./games.ts";
+import type { AnyHeader } from "./header.ts";
+import { newHeader, type AnyLog } from "./log.ts";
+import { playableConfig } from "./table.ts";
 
 /** A way in which a rerun had to depart from the recorded commands. */
 export interface Departure {
   /** The command's `seq` in the recorded log, or 0 for its start. */
   readonly seq: number;
   readonly message: string;
+  /** Where a part of a force was dropped: what the rules said of it, with its path in the force as it then was. */
+  readonly fault?: FieldError;
 }
 
 /** Past this many parts that do not fit, a force is dropped whole. */
@@ -26,19 +32,19 @@ const MOST_RETRIES = 100;
  * force that no longer fits, and skips a card or joker that the config lacks.
  */
 export class Rerun {
-  private readonly recorded: LogHeader;
-  private readonly fresh: LogHeader;
+  private readonly recorded: AnyHeader;
+  private readonly fresh: AnyHeader;
   private readonly table: Table;
   private readonly report: (departure: Departure) => void;
   private readonly pinned: ReadonlySet<number>;
   /** For each pinned event so far, where it is now; or, where it is gone, the event before its place. */
   private readonly moves = new Map<number, { readonly seq: number; readonly gone: boolean }>();
 
-  constructor(recorded: LogHeader, config: Config, report: (departure: Departure) => void) {
+  constructor(recorded: AnyHeader, game: Ruleset, config: AnyConfig, report: (departure: Departure) => void) {
     this.recorded = recorded;
     this.report = report;
-    this.fresh = newHeader(config, this.startUnder(config));
-    this.table = new Table(config, this.fresh.start);
+    this.fresh = newHeader(game, config, this.startUnder(config));
+    this.table = new Table(game, config, this.fresh.start);
     const pins = [...(recorded.notes ?? []), ...(recorded.overrides ?? [])].map(({ seq }) => seq);
     this.pinned = new Set(recorded.at ? [...pins, Math.ceil(recorded.at)] : pins);
   }
@@ -49,7 +55,7 @@ export class Rerun {
   }
 
   /** The new log's header. Notes, overrides and the moment move with their events, once those are played. */
-  get header(): LogHeader {
+  get header(): AnyHeader {
     const move = <Pin extends { readonly seq: number }>(
       pins: readonly Pin[] = [],
       ifGone = false,
@@ -73,10 +79,11 @@ export class Rerun {
     let played: Turn = [];
     if (command.type === "PlayRound") {
       const place = `round ${command.round} of seed ${command.seed}`;
-      const report = (message: string): void => this.report({ seq, message: `${place}: ${message}` });
+      const report = (message: string, fault?: FieldError): void =>
+        this.report({ seq, message: `${place}: ${message}`, ...(fault && { fault }) });
       const credits = within(place, () => this.topUp(command, report));
       if (credits) yield credits;
-      played = within(place, () => this.playRound(command, report));
+      played = placed(place, () => this.playRound(command, report));
     } else {
       played = this.playOther(command, (reason) => {
         this.report({ seq, message: `skipped the ${recorded[0]!.type} at seq ${seq}: ${reason}` });
@@ -96,15 +103,16 @@ export class Rerun {
     return turn;
   }
 
-  private playRound(command: PlayRound, report: (message: string) => void): Turn {
+  private playRound(command: PlayRound, report: (message: string, fault: FieldError) => void): Turn {
     for (let { force } = command, retries = 0; ; retries++) {
       try {
-        return this.table.run({ ...command, force });
+        const { game, config } = this.table.spin;
+        return this.table.run({ ...command, force: force && under(["force"], () => parseForce(game, config, force)) });
       } catch (error) {
         if (!force || !(error instanceof FieldError) || error.path[0] !== "force") throw error;
-        const [, list, at] = error.path as [string, keyof Force, number];
+        const [, list, at] = error.path as [string, keyof AnyForce, unknown];
         force = retries < MOST_RETRIES ? without(force, list, at) : undefined;
-        report(`played without ${force ? "a part of " : ""}its force, which no longer fits: ${error.reason}`);
+        report(`played without ${force ? "a part of " : ""}its force, which no longer fits: ${error.reason}`, error);
       }
     }
   }
@@ -128,7 +136,7 @@ export class Rerun {
     }
   }
 
-  private startUnder({ wand: rules }: Config): Start {
+  private startUnder({ wand: rules }: AnyConfig): Start {
     const { balance, wand } = this.recorded.start;
     if (!wand) return { balance };
     const keep = (kind: string, ids: readonly string[], known: readonly { id: string }[] = []): string[] => {
@@ -143,16 +151,29 @@ export class Rerun {
   }
 }
 
-function without(force: Force, list: keyof Force, at: number): Force | undefined {
-  const rest = (force[list] as readonly unknown[]).toSpliced(at, 1);
+/** A rule's own fault names its round already, and keeps its stack. */
+function placed(place: string, play: () => Turn): Turn {
+  try {
+    return play();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.message.startsWith(place)) throw error;
+    throw new InputError(`${place}: ${error.message}`, { cause: error });
+  }
+}
+
+function without(force: AnyForce, list: keyof AnyForce, at: unknown): AnyForce | undefined {
+  const rest = Array.isArray(force[list]) && typeof at === "number" ? force[list].toSpliced(at, 1) : [];
   const lists = Object.entries({ ...force, [list]: rest.length > 0 ? rest : undefined }).filter(([, kept]) => kept);
   return lists.length > 0 ? Object.fromEntries(lists) : undefined;
 }
 
 /** A whole log played again, by default under its own config. */
-export function rerunLog(log: Log, config: Config = log.header.config): { log: Log; departures: Departure[] } {
+export function rerunLog(log: AnyLog, config?: AnyConfig, game?: Ruleset): { log: AnyLog; departures: Departure[] } {
+  const rules = needGame(log.header, game);
   const departures: Departure[] = [];
-  const rerun = new Rerun(log.header, config, (departure) => departures.push(departure));
+  const rerun = new Rerun(log.header, rules, config ?? playableConfig(log.header, rules), (departure) =>
+    departures.push(departure),
+  );
   const events = [...turnsOf(log.events)].flatMap((turn) => [...rerun.play(turn)].flat());
   return { log: { header: rerun.header, events }, departures };
 }

@@ -1,34 +1,38 @@
+import { substanceOf } from "../declare/manifest.ts";
 import { turnsOf, type Turn } from "../events/turns.ts";
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
 import { InputError } from "../input/errors.ts";
 import { requireLog } from "../input/require-log.ts";
 import { sameJson } from "../input/same-json.ts";
 import { commandOf } from "../rules/commands.ts";
-import { Table } from "../rules/table.ts";
-import type { LogHeader } from "./header.ts";
-import type { CutOff, Log } from "./log.ts";
+import { RuleError } from "../rules/faults.ts";
+import { vocabularyFor, type Ruleset } from "../rules/ruleset.ts";
+import type { Table } from "../rules/table.ts";
+import type { AnyHeader } from "./header.ts";
+import type { CutOff, AnyLog } from "./log.ts";
 import type { LogSink } from "./reader.ts";
+import { tableFor } from "./table.ts";
 
 /** The first place where a log and today's rules part. */
-export interface Mismatch {
+export interface Mismatch<Event = AnyEvent> {
   readonly seq: number;
   /** What the log holds there, unless its turn has ended. */
-  readonly recorded?: ArcanaEvent | undefined;
+  readonly recorded?: Event | undefined;
   /** What the rules give there, unless their turn has ended or they refuse the command. */
-  readonly expected?: ArcanaEvent | undefined;
+  readonly expected?: Event | undefined;
   /** Why the rules refuse the command, if they do. */
   readonly refusal?: string;
   /** Where all that is left of a log matches, but it was cut off. */
   readonly cutOff?: CutOff;
 }
 
-export type Verdict = { readonly ok: true } | ({ readonly ok: false } & Mismatch);
+export type Verdict<Event = AnyEvent> = { readonly ok: true } | ({ readonly ok: false } & Mismatch<Event>);
 
 /** Plays every command of a log again, and compares. */
-export function verifyLog(log: Log): Verdict {
+export function verifyLog(log: AnyLog, game?: Ruleset): Verdict {
   requireLog(log);
   const { header, events, cutOff } = log;
-  const table = new Table(header.config, header.start);
+  const table = tableFor(header, game);
   for (const turn of turnsOf(events)) {
     const mismatch = verifyTurn(table, turn);
     if (mismatch) return { ok: false, ...mismatch };
@@ -50,14 +54,25 @@ export class Verifier implements LogSink {
   private table: Table | undefined;
   private played: Turn | InputError = [];
 
-  header({ config, start }: LogHeader): void {
-    this.table = new Table(config, start);
+  private readonly game: Ruleset | undefined;
+  /** Whether the rules declare what the log does, so that whatever they play the reader would accept. */
+  private declaresAlike = true;
+
+  constructor(game?: Ruleset) {
+    this.game = game;
   }
 
-  foresee(command: ArcanaEvent): Turn | undefined {
+  header(header: AnyHeader): void {
+    this.table = tableFor(header, this.game);
+    const { game, config } = this.table.spin;
+    const { manifest } = vocabularyFor(game, config);
+    this.declaresAlike = !header.manifest || sameJson(substanceOf(header.manifest), substanceOf(manifest));
+  }
+
+  foresee(command: AnyEvent): Turn | undefined {
     if (this.mismatch) return undefined;
     this.played = playAgain(this.table!, command);
-    return this.played instanceof InputError ? undefined : this.played;
+    return this.played instanceof InputError || !this.declaresAlike ? undefined : this.played;
   }
 
   turn(turn: Turn): void {
@@ -68,11 +83,12 @@ export class Verifier implements LogSink {
   }
 }
 
-function playAgain(table: Table, command: ArcanaEvent): Turn | InputError {
+function playAgain(table: Table, command: AnyEvent): Turn | InputError {
   try {
     return table.run(commandOf(command)!);
   } catch (error) {
-    if (error instanceof InputError) return error;
+    // A rule that throws has not refused the command. It is to be mended.
+    if (error instanceof InputError && !(error instanceof RuleError)) return error;
     throw error;
   }
 }

@@ -1,16 +1,16 @@
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
 import { formatNumber } from "../events/wording.ts";
 import { InputError } from "../input/errors.ts";
 import { requireLog } from "../input/require-log.ts";
-import { validate } from "../input/validate.ts";
-import { headerSchema, type LogHeader } from "./header.ts";
-import type { Log } from "./log.ts";
+import type { AnyHeader } from "./header.ts";
+import type { AnyLog } from "./log.ts";
+import { shapedHeader } from "./parse.ts";
 
 /** Characters in the longest string that V8 can make, which is the least among JavaScript's engines. */
 const LONGEST_TEXT = 2 ** 29 - 24;
 
 /** A log as JSON Lines. The same log always gives the same text. */
-export function writeLog(log: Log): string {
+export function writeLog(log: AnyLog): string {
   requireLog(log);
   let text = headerLine(log.header);
   for (const event of log.events) {
@@ -29,18 +29,17 @@ export function writeLog(log: Log): string {
 const EVENTS_PER_PIECE = 1_000;
 
 /** The same text in pieces, for a log too long to be one string. */
-export function* logLines({ header, events }: Log): Generator<string> {
+export function* logLines({ header, events }: AnyLog): Generator<string> {
   yield headerLine(header);
   for (let at = 0; at < events.length; at += EVENTS_PER_PIECE)
     yield eventLines(events.slice(at, at + EVENTS_PER_PIECE));
 }
 
-/** The schema puts the keys in order, however the header was put together. */
-export function headerLine(header: LogHeader): string {
-  return `${JSON.stringify(validate(headerSchema, header))}\n`;
+export function headerLine(header: AnyHeader): string {
+  return `${JSON.stringify(shapedHeader(header))}\n`;
 }
 
-export function eventLines(events: readonly ArcanaEvent[]): string {
+export function eventLines(events: readonly AnyEvent[]): string {
   let text = "";
   for (const event of events) text += `${JSON.stringify(event)}\n`;
   return text;

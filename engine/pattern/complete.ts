@@ -1,6 +1,7 @@
-import { EVENT_TYPES, fieldsOf, wordsOf } from "./fields.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
+import { fieldsOf, wordsOf } from "./fields.ts";
 import { LONGEST_PATTERN } from "./parse.ts";
-import { OPERATORS, type SymbolSource } from "./pattern.ts";
+import { OPERATORS } from "./pattern.ts";
 import { QUOTED, Scanner, WORD, writeValue } from "./scanner.ts";
 
 export interface Completion {
@@ -10,14 +11,14 @@ export interface Completion {
 }
 
 /** What could stand at the end of `typed`, the text before the caret: a type, a field or a value. */
-export function completePattern(typed: string, config: SymbolSource): Completion {
+export function completePattern(typed: string, vocabulary: Vocabulary): Completion {
   const tokens = typed.length > LONGEST_PATTERN ? undefined : tokensOf(typed);
   if (!tokens) return { from: typed.length, options: [] };
   const last = tokens.at(-1) ?? "";
   const partial = typed.endsWith(last) && new Scanner(last).take(WORD) ? tokens.pop()! : "";
   const lower = partial.toLowerCase();
   const place = (option: string): number => option.toLowerCase().indexOf(lower);
-  const options = wordsAfter(tokens, config).filter((option) => place(option) >= 0 && option !== partial);
+  const options = wordsAfter(tokens, vocabulary).filter((option) => place(option) >= 0 && option !== partial);
   return {
     from: typed.length - partial.length,
     options: options.sort((a, b) => Math.sign(place(a)) - Math.sign(place(b))),
@@ -32,15 +33,14 @@ function tokensOf(text: string): string[] {
   return tokens;
 }
 
-function wordsAfter(tokens: readonly string[], config: SymbolSource): readonly string[] {
+function wordsAfter(tokens: readonly string[], vocabulary: Vocabulary): readonly string[] {
   const event = tokens.slice(tokens.findLastIndex((token) => token === "|" || token === "->") + 1);
-  if (event.length === 0) return EVENT_TYPES;
-  const type = event[0] === "*" ? "*" : EVENT_TYPES.find((known) => known === event[0]);
+  if (event.length === 0) return vocabulary.types;
+  const type = event[0] === "*" ? "*" : vocabulary.types.find((known) => known === event[0]);
   const depth = event.filter((token) => token === "(").length - event.filter((token) => token === ")").length;
   if (!type || depth !== 1) return [];
   const last = event.at(-1);
-  if (last === "(" || last === ",") return [...fieldsOf(type).keys()].filter((path) => path !== "type");
+  if (last === "(" || last === ",") return [...fieldsOf(vocabulary, type).keys()].filter((path) => path !== "type");
   if (!OPERATORS.some((operator) => operator === last)) return [];
-  const symbols = config.symbols.map(({ id }) => id);
-  return wordsOf(fieldsOf(type).get(event.at(-2)!) ?? [], symbols).map(writeValue);
+  return wordsOf(fieldsOf(vocabulary, type).get(event.at(-2)!) ?? [], vocabulary.symbols).map(writeValue);
 }

@@ -1,63 +1,76 @@
-import { z } from "zod";
-import { eventSchema, symbolSchema } from "../events/schema.ts";
-import type { EventType } from "../events/types.ts";
+import type { Field as Declared, Fields as DeclaredFields } from "../declare/field.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 
 /** What a field holds. For a list, what each entry holds. */
-export interface Field {
+export interface PatternField {
   readonly kind: "number" | "symbol" | "text" | "boolean" | "cell" | "object" | "any";
   /** The only words that it can hold, where they are fixed. */
   readonly choices?: readonly string[];
 }
 
 /** By path, such as `cells.length`. A path that means different things in different events has several. */
-export type Fields = ReadonlyMap<string, readonly Field[]>;
+export type PatternFields = ReadonlyMap<string, readonly PatternField[]>;
 
-export const EVENT_TYPES: readonly EventType[] = eventSchema.options.map((option) => option.shape.type.value);
+const known = new WeakMap<Vocabulary, Map<string, PatternFields>>();
 
-const known = new Map<string, Fields>();
-
-/** The fields that a pattern can test. They are read from the events' schema, so a new event needs nothing here. */
-export function fieldsOf(type: EventType | "*"): Fields {
-  if (!known.has(type)) {
-    const fields = new Map<string, Field[]>();
-    const options = eventSchema.options.filter((option) => type === "*" || option.shape.type.value === type);
-    for (const [path, field] of options.flatMap((option) => [...childrenOf(option, "")])) {
+/** The fields that a pattern can test, in one type of event or in `*`. They follow from the declarations. */
+export function fieldsOf(vocabulary: Vocabulary, type: string): PatternFields {
+  if (!known.has(vocabulary)) known.set(vocabulary, new Map());
+  const byType = known.get(vocabulary)!;
+  if (!byType.has(type)) {
+    const fields = new Map<string, PatternField[]>();
+    const kinds = type === "*" ? [...vocabulary.kinds.values()] : [vocabulary.kindOf({ type })];
+    for (const [path, field] of kinds.flatMap((kind) => [...childrenOf(kind.fields, "", vocabulary)])) {
       fields.set(path, [...(fields.get(path) ?? []), field]);
     }
-    known.set(type, fields);
+    byType.set(type, fields);
   }
-  return known.get(type)!;
+  return byType.get(type)!;
 }
 
-function* childrenOf(object: z.ZodObject, prefix: string): Generator<[string, Field]> {
-  for (const [key, child] of Object.entries(object.shape)) yield* walk(child, prefix + key);
+function* childrenOf(
+  fields: DeclaredFields,
+  prefix: string,
+  vocabulary: Vocabulary,
+): Generator<[string, PatternField]> {
+  for (const [key, child] of Object.entries(fields)) yield* walk(child, prefix + key, vocabulary);
 }
 
-function* walk(schema: z.core.$ZodType, path: string): Generator<[string, Field]> {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodReadonly) {
-    yield* walk(schema.unwrap(), path);
-  } else if (schema instanceof z.ZodArray) {
-    yield* walk(schema.element, path);
+function* walk(field: Declared, path: string, vocabulary: Vocabulary): Generator<[string, PatternField]> {
+  if (field.kind === "list") {
+    yield* walk(field.of!, path, vocabulary);
     yield [`${path}.length`, { kind: "number" }];
-  } else if (schema instanceof z.ZodObject) {
-    yield [path, { kind: "col" in schema.shape && "row" in schema.shape ? "cell" : "object" }];
-    yield* childrenOf(schema, `${path}.`);
-  } else {
-    yield [path, leafOf(schema)];
+    return;
   }
+  yield [path, leafOf(field, vocabulary)];
+  if (field.kind === "object") yield* childrenOf(field.fields!, `${path}.`, vocabulary);
+  if (field.kind === "cell") for (const key of ["col", "row"]) yield [`${path}.${key}`, { kind: "number" }];
 }
 
-function leafOf(schema: z.core.$ZodType): Field {
-  if (schema === symbolSchema) return { kind: "symbol" };
-  if (schema instanceof z.ZodEnum) return { kind: "text", choices: schema.options.map(String) };
-  if (schema instanceof z.ZodLiteral) return { kind: "text", choices: [...schema.values].map(String) };
-  if (schema instanceof z.ZodNumber) return { kind: "number" };
-  if (schema instanceof z.ZodBoolean) return { kind: "boolean" };
-  return { kind: schema instanceof z.ZodString ? "text" : "any" };
+function leafOf({ kind, choices }: Declared, { features, modes }: Vocabulary): PatternField {
+  switch (kind) {
+    case "whole":
+    case "number":
+    case "col":
+    case "row":
+      return { kind: "number" };
+    case "flag":
+      return { kind: "boolean" };
+    case "choice":
+      return { kind: "text", choices: choices! };
+    case "feature":
+    case "mode":
+      return { kind: "text", choices: kind === "mode" ? modes : features };
+    case "list":
+    case "map":
+      return { kind: "any" };
+    default:
+      return { kind };
+  }
 }
 
 /** The words that these fields can hold, where `symbols` are the config's. */
-export function wordsOf(fields: readonly Field[], symbols: readonly string[]): string[] {
+export function wordsOf(fields: readonly PatternField[], symbols: readonly string[]): string[] {
   const words = fields.flatMap(({ kind, choices = [] }) => {
     if (kind === "boolean") return ["true", "false"];
     return kind === "symbol" ? symbols : choices;

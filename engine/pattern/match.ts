@@ -1,11 +1,11 @@
-import { samePosition } from "../events/cells.ts";
+import { samePosition, type Position } from "../declare/position.ts";
 import type { Turn } from "../events/turns.ts";
-import type { ArcanaEvent, Position } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
 import type { FieldTest, Pattern, Step, Value } from "./pattern.ts";
 
 /** The events of one turn at which the pattern matches. A sequence matches at its last event. */
-export function matchesIn({ steps }: Pattern, turn: Turn): ArcanaEvent[] {
-  const matches: ArcanaEvent[] = [];
+export function matchesIn({ steps }: Pattern, turn: Turn): AnyEvent[] {
+  const matches: AnyEvent[] = [];
   let reached = 0;
   for (const event of turn) {
     if (!matchesStep(steps[reached]!, event)) continue;
@@ -15,7 +15,7 @@ export function matchesIn({ steps }: Pattern, turn: Turn): ArcanaEvent[] {
   return matches;
 }
 
-export function matchesStep(step: Step, event: ArcanaEvent): boolean {
+export function matchesStep(step: Step, event: AnyEvent): boolean {
   return step.some(({ type, tests }) =>
     type === "*"
       ? tests.every((test) => test.path[0]! in event && passes(test, event))
@@ -24,7 +24,7 @@ export function matchesStep(step: Step, event: ArcanaEvent): boolean {
 }
 
 /** On a list, `!=` holds if no entry is equal, and every other test if any entry passes. */
-function passes({ path, operator, value }: FieldTest, event: ArcanaEvent): boolean {
+function passes({ path, operator, value }: FieldTest, event: AnyEvent): boolean {
   const found = valuesAt(event, path);
   if (operator === "=" || operator === "!=") return found.some((entry) => equal(entry, value)) === (operator === "=");
   return found.some((entry) => typeof entry === "number" && ORDERS[operator](entry, value as number));

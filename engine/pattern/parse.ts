@@ -1,7 +1,8 @@
-import type { EventType, Position } from "../events/types.ts";
+import type { Position } from "../declare/position.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { quote } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
-import { EVENT_TYPES, fieldsOf, wordsOf, type Field } from "./fields.ts";
+import { fieldsOf, wordsOf, type PatternField, type PatternFields } from "./fields.ts";
 import {
   OPERATORS,
   PatternError,
@@ -9,7 +10,6 @@ import {
   type FieldTest,
   type Pattern,
   type Step,
-  type SymbolSource,
   type Value,
 } from "./pattern.ts";
 import { faultAt, QUOTED, Scanner, WORD, type Token } from "./scanner.ts";
@@ -23,9 +23,9 @@ type Symbols = readonly string[] | undefined;
  * pattern = step ("->" step)*        step = event ("|" event)*
  * event   = (Type | "*") ["(" test ("," test)* ")"]        test = field operator value
  * ```
- * Without a config, any symbol passes. Throws a PatternError.
+ * With `anySymbol`, a symbol that the config lacks passes. Throws a PatternError.
  */
-export function parsePattern(text: string, config?: SymbolSource): Pattern {
+export function parsePattern(text: string, vocabulary: Vocabulary, { anySymbol = false } = {}): Pattern {
   if (text.length > LONGEST_PATTERN) {
     throw new PatternError(
       LONGEST_PATTERN,
@@ -34,8 +34,8 @@ export function parsePattern(text: string, config?: SymbolSource): Pattern {
     );
   }
   const scanner = new Scanner(text);
-  const symbols = config?.symbols.map(({ id }) => id);
-  const readStep = (): Step => separated(scanner, "|", () => readEvent(scanner, symbols));
+  const symbols = anySymbol ? undefined : vocabulary.symbols;
+  const readStep = (): Step => separated(scanner, "|", () => readEvent(scanner, vocabulary, symbols));
   const steps = separated(scanner, "->", readStep);
   if (!scanner.done) scanner.expected('"|", "->" or the end');
   return { text, steps };
@@ -47,22 +47,21 @@ function separated<T>(scanner: Scanner, separator: string, read: () => T): T[] {
   return items;
 }
 
-function readEvent(scanner: Scanner, symbols: Symbols): EventTest {
+function readEvent(scanner: Scanner, vocabulary: Vocabulary, symbols: Symbols): EventTest {
   const name = scanner.take("*") ?? scanner.take(WORD) ?? scanner.expected('an event type or "*"');
-  const type = name.text === "*" ? "*" : EVENT_TYPES.find((known) => known === name.text);
-  if (!type) throw faultAt(name, unknown("event type", name.text, EVENT_TYPES));
+  const type = name.text === "*" ? "*" : vocabulary.types.find((known) => known === name.text);
+  if (!type) throw faultAt(name, unknown("event type", name.text, vocabulary.types));
   if (!scanner.take("(") || scanner.take(")")) return { type, tests: [] };
-  const tests = separated(scanner, ",", () => readTest(scanner, type, symbols));
+  const tests = separated(scanner, ",", () => readTest(scanner, type, fieldsOf(vocabulary, type), symbols));
   if (!scanner.take(")")) scanner.expected('"," or ")"');
   return { type, tests };
 }
 
-function readTest(scanner: Scanner, type: EventType | "*", symbols: Symbols): FieldTest {
+function readTest(scanner: Scanner, type: string, known: PatternFields, symbols: Symbols): FieldTest {
   const path = scanner.take(WORD) ?? scanner.expected("a field");
-  const fields = fieldsOf(type).get(path.text);
-  if (!fields)
-    throw faultAt(path, unknown(type === "*" ? "field" : `${type} field`, path.text, [...fieldsOf(type).keys()]));
-  const operator = OPERATORS.find((known) => scanner.take(known)) ?? scanner.expected("one of = != < <= > >=");
+  const fields = known.get(path.text);
+  if (!fields) throw faultAt(path, unknown(type === "*" ? "field" : `${type} field`, path.text, [...known.keys()]));
+  const operator = OPERATORS.find((sign) => scanner.take(sign)) ?? scanner.expected("one of = != < <= > >=");
   const value = readValue(scanner, path.text, fields, symbols);
   if (operator !== "=" && operator !== "!=" && typeof value !== "number") {
     throw faultAt(path, `${operator} compares numbers. Use = or != on ${path.text}.`);
@@ -70,8 +69,8 @@ function readTest(scanner: Scanner, type: EventType | "*", symbols: Symbols): Fi
   return { path: path.text.split("."), operator, value };
 }
 
-function readValue(scanner: Scanner, path: string, fields: readonly Field[], symbols: Symbols): Value {
-  const holds = (...kinds: Field["kind"][]): boolean => fields.some(({ kind }) => kinds.includes(kind));
+function readValue(scanner: Scanner, path: string, fields: readonly PatternField[], symbols: Symbols): Value {
+  const holds = (...kinds: PatternField["kind"][]): boolean => fields.some(({ kind }) => kinds.includes(kind));
   if (holds("cell") && scanner.take("(")) return readCell(scanner);
   const quoted = scanner.take(QUOTED);
   const token = quoted ?? scanner.take(WORD) ?? scanner.expected("a value");

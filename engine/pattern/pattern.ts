@@ -1,4 +1,4 @@
-import type { EventType, Position } from "../events/types.ts";
+import type { Position } from "../declare/position.ts";
 import { InputError } from "../input/errors.ts";
 
 export const OPERATORS = ["!=", "<=", ">=", "=", "<", ">"] as const;
@@ -13,7 +13,8 @@ export interface FieldTest {
 }
 
 export interface EventTest {
-  readonly type: EventType | "*";
+  /** `*` for any. */
+  readonly type: string;
   readonly tests: readonly FieldTest[];
 }
 
@@ -24,11 +25,6 @@ export type Step = readonly EventTest[];
 export interface Pattern {
   readonly text: string;
   readonly steps: readonly Step[];
-}
-
-/** What a pattern's symbols are checked against: a config, or as much of one. */
-export interface SymbolSource {
-  readonly symbols: readonly { readonly id: string }[];
 }
 
 export class PatternError extends InputError {

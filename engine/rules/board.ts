@@ -1,90 +1,89 @@
-import { COLS, MAX_COLS, MAX_ROWS, ROWS } from "../config/vocabulary.ts";
-import type { Position } from "../events/types.ts";
+import type { Scalar } from "../declare/operations.ts";
+import { cellsOn, formatPosition, formatSize, isOn, positionAt, type Position } from "../declare/position.ts";
+import { unknown } from "../input/suggest.ts";
+import { NONE, type Grid } from "./grid.ts";
 
-/** No symbol: an empty cell, a column without a tarot. */
-export const NONE = 255;
-
-/** For each column, the tarot that stands in it: none yet. */
-export function noTarots(): number[] {
-  return [NONE, NONE, NONE, NONE, NONE];
+/**
+ * The grid, for a rule to read. It changes only through `spin.emit` and `spin.land`, so it cannot part from the log.
+ * It gives the same object for a cell each time, so `===` and `includes` work on its cells.
+ */
+export interface Board {
+  readonly cols: number;
+  /** Of the tallest column. */
+  readonly rows: number;
+  /** All of them, in position order: column by column, from the top. */
+  readonly cells: readonly Position[];
+  /** 0 for a column that is not there. */
+  heightOf(col: number): number;
+  /** Throws where the grid has no such cell. */
+  cellAt(col: number, row: number): Position;
+  /** Null where the cell is empty, or off the grid. */
+  symbolAt(cell: Position): string | null;
+  /** The cells that hold a symbol, or with null the empty ones, in position order. */
+  cellsOf(symbol: string | null): Position[];
+  isHeld(cell: Position): boolean;
+  /** What `attach` put on the cell's symbol. */
+  valueAt(cell: Position, name: string): Scalar | undefined;
 }
 
-/** Events share these, so that a list of cells costs one array. */
-const POSITIONS: readonly Position[] = Array.from({ length: MAX_COLS * MAX_ROWS }, (_, at) =>
-  Object.freeze({ col: Math.floor(at / MAX_ROWS), row: at % MAX_ROWS }),
-);
+export class GridBoard implements Board {
+  protected readonly grid: Grid;
+  private readonly ids: readonly string[];
+  private readonly indexes: ReadonlyMap<string, number>;
 
-/** Of four cells from `first`, those that hold the symbol, as bits. */
-const matchFour = (quads: DataView, first: number, symbol: number): number => {
-  const differences = quads.getInt32(first, true) ^ Math.imul(symbol, 0x01010101);
-  // A byte keeps its top bit only where nothing is taken from it. The product gathers those four bits.
-  const tops = ((0x80808080 | 0) - differences) & 0x80808080;
-  return (Math.imul(tops, 0x00204081) >>> 28) << first;
-};
-
-/** The rules' grid. A cell is its index in position order, and a symbol its index in the config. */
-export class Board {
-  cols = COLS;
-  rows = ROWS;
-  readonly symbols = new Uint8Array(MAX_COLS * MAX_ROWS);
-  private readonly quads = new DataView(this.symbols.buffer);
-
-  get size(): number {
-    return this.cols * this.rows;
+  constructor(grid: Grid, ids: readonly string[]) {
+    this.grid = grid;
+    this.ids = ids;
+    this.indexes = new Map(ids.map((id, index) => [id, index]));
   }
 
-  cellAt(col: number, row: number): number {
-    return col * this.rows + row;
+  get cols(): number {
+    return this.grid.cols;
   }
 
-  colOf(cell: number): number {
-    return (cell / this.rows) | 0;
+  get rows(): number {
+    return this.grid.rows;
   }
 
-  rowOf(cell: number): number {
-    return cell % this.rows;
+  get cells(): readonly Position[] {
+    return cellsOn(this.grid);
   }
 
-  positionOf(cell: number): Position {
-    return POSITIONS[this.colOf(cell) * MAX_ROWS + this.rowOf(cell)]!;
+  heightOf(col: number): number {
+    return this.grid.heightOf(col);
   }
 
-  positionsOf(cells: readonly number[]): Position[] {
-    return cells.map((cell) => this.positionOf(cell));
+  cellAt(col: number, row: number): Position {
+    if (isOn(this.grid, { col, row })) return positionAt(col, row);
+    throw new RangeError(`${formatPosition({ col, row })} is off the ${formatSize(this.grid)} grid.`);
   }
 
-  holds(col: number, row: number, symbol: number): boolean {
-    return col >= 0 && col < this.cols && row >= 0 && row < this.rows && this.symbols[this.cellAt(col, row)] === symbol;
+  symbolAt(cell: Position): string | null {
+    return this.ids[this.grid.symbols[this.placeOf(cell)]!] ?? null;
   }
 
-  cellsOf(symbol: number): number[] {
-    const cells: number[] = [];
-    const { symbols, size } = this;
-    for (let cell = 0; cell < size; cell++) if (symbols[cell] === symbol) cells.push(cell);
-    return cells;
+  cellsOf(symbol: string | null): Position[] {
+    return this.grid.positionsOf(this.grid.cellsOf(this.indexOf(symbol)));
   }
 
-  /** The cells that hold a symbol, as bits. For a full 5×3 grid only. It compares four cells at a time. */
-  bitsOf(symbol: number): number {
-    const { quads } = this;
-    const first = matchFour(quads, 0, symbol) | matchFour(quads, 4, symbol);
-    return (first | matchFour(quads, 8, symbol) | matchFour(quads, 12, symbol)) & 0x7fff;
+  isHeld(cell: Position): boolean {
+    const { extras } = this.grid;
+    return extras.size > 0 && extras.get(this.placeOf(cell))?.held === true;
   }
 
-  fillColumn(col: number, symbol: number): void {
-    for (let row = 0; row < this.rows; row++) this.symbols[this.cellAt(col, row)] = symbol;
+  valueAt(cell: Position, name: string): Scalar | undefined {
+    return this.grid.extras.get(this.placeOf(cell))?.values?.[name];
   }
 
-  /** Adds an empty column on the right and an empty row at the bottom. */
-  grow(): void {
-    const { cols, rows, symbols } = this;
-    this.cols++;
-    this.rows++;
-    // Backwards, as every cell moves to a later place.
-    for (let col = cols, cell = this.size - 1; col >= 0; col--) {
-      for (let row = rows; row >= 0; row--, cell--) {
-        symbols[cell] = col < cols && row < rows ? symbols[col * rows + row]! : NONE;
-      }
-    }
+  /** A symbol as the raw board holds it. */
+  indexOf(symbol: string | null): number {
+    const index = symbol === null ? NONE : this.indexes.get(symbol);
+    if (index === undefined) throw new RangeError(unknown("symbol", String(symbol), this.ids));
+    return index;
+  }
+
+  /** A cell as the raw board counts it, or -1. */
+  protected placeOf(cell: Position): number {
+    return isOn(this.grid, cell) ? this.grid.cellAt(cell.col, cell.row) : -1;
   }
 }

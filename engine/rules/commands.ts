@@ -1,12 +1,12 @@
-import type { Force } from "../events/force.ts";
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyForce } from "../events/force.ts";
+import type { AnyEvent } from "../events/types.ts";
 
 export interface PlayRound {
   readonly type: "PlayRound";
   readonly seed: number;
   readonly round: number;
   readonly betPerLine: number;
-  readonly force?: Force | undefined;
+  readonly force?: AnyForce | undefined;
 }
 
 export interface AddCredits {
@@ -23,7 +23,7 @@ export interface ChangeWand {
 export type Command = PlayRound | AddCredits | ChangeWand;
 
 /** The command that an event records, if it records one. */
-export function commandOf(event: ArcanaEvent): Command | undefined {
+export function commandOf(event: AnyEvent): Command | undefined {
   switch (event.type) {
     case "RoundStarted":
       return {

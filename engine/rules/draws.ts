@@ -1,87 +1,104 @@
-import { countBits, lowestBit, membersOf } from "./bits.ts";
-import { Stream } from "./stream.ts";
+import { LIMITS } from "../declare/limits.ts";
+import { formatPosition, type Position } from "../declare/position.ts";
+import { quote } from "../input/errors.ts";
+import type { Chance, Odds } from "./chance.ts";
+import type { Grid } from "./grid.ts";
 
-/** What a draw can give. */
-export interface Odds {
-  readonly outcomes: readonly number[];
-  readonly weights: readonly number[];
-  /** Where outcomes stand for words, such as symbols: each outcome's word. */
-  readonly words?: readonly string[] | undefined;
-}
+type Word = number | string;
 
-/** Odds with the outcome of every number below their total, so that a draw is one lookup. */
-export interface Wheel extends Odds {
-  readonly lookup: Uint8Array;
-}
+/** One of the outcomes of a weighted draw. A config's symbol with a `weight` is one. */
+export type Weighted<Value extends Word> = { readonly weight: number } & (
+  { readonly value: Value } | { readonly id: Value }
+);
 
-export function wheelOf(outcomes: readonly number[], weights: readonly number[], words?: readonly string[]): Wheel {
-  const lookup = new Uint8Array(weights.reduce((sum, weight) => sum + weight, 0));
-  let from = 0;
-  weights.forEach((weight, at) => lookup.fill(outcomes[at]!, from, (from += weight)));
-  return { outcomes, weights, words, lookup };
-}
-
-/** A wheel whose first weight is for a count of 1, its second for 2, and so on. */
-export function countWheel(weights: readonly number[]): Wheel {
-  return wheelOf(range(1, weights.length), weights);
-}
-
-/** The whole numbers from `min` to `max`, both included. */
-function range(min: number, max: number): number[] {
-  return Array.from({ length: max - min + 1 }, (_, at) => min + at);
-}
-
-/** Sees each draw once it is made, and returns the outcome to use. */
-export type DrawHook = (name: string, odds: Odds, drawn: number) => number;
-
-/** Every draw of a spin passes through here, under a name that is fixed for good. */
-export class Draws {
-  readonly stream = new Stream();
-  hook: DrawHook | undefined = undefined;
-
-  weighted(name: string, wheel: Wheel): number {
-    const drawn = wheel.lookup[this.stream.below(wheel.lookup.length)]!;
-    return this.hook ? this.hook(name, wheel, drawn) : drawn;
-  }
-
-  /** The same as `count` weighted draws into `out`. */
-  fill(name: string, wheel: Wheel, out: Uint8Array, count: number): void {
-    this.stream.fill(wheel.lookup, out, count);
-    if (this.hook) for (let at = 0; at < count; at++) out[at] = this.hook(name, wheel, out[at]!);
-  }
-
-  /** True `chance` times in `outOf`. To a force, true is 1. */
-  happens(name: string, chance: number, outOf: number): boolean {
-    const drawn = this.stream.below(outOf) < chance;
-    return this.hook ? this.hook(name, yesOrNo(chance, outOf), Number(drawn)) === 1 : drawn;
-  }
-
+/**
+ * All of a rule's chance. Each draw has a name, such as `chariot.row`, by which it is traced and forced, so keep it.
+ * A draw has at most 2,000,000 outcomes, or weights that total as much.
+ */
+export interface Draws {
   /** Uniform from `min` to `max`, both included. */
+  between(name: string, min: number, max: number): number;
+  /** True `chance` times in `outOf`. */
+  happens(name: string, chance: number, outOf: number): boolean;
+  /** Uniform over numbers, words or cells. */
+  oneOf<Item extends Word | Position>(name: string, items: readonly Item[]): Item;
+  /** `count` of the items, none twice, in the order drawn. */
+  someOf<Item extends Word | Position>(name: string, items: readonly Item[], count: number): Item[];
+  /** The `value`, or the `id`, of one of the choices, by their whole-number weights. */
+  weighted<Value extends Word>(name: string, choices: readonly Weighted<Value>[]): Value;
+}
+
+export class CheckedDraws implements Draws {
+  private readonly chance: Chance;
+  private readonly grid: Grid;
+
+  constructor(chance: Chance, grid: Grid) {
+    this.chance = chance;
+    this.grid = grid;
+  }
+
   between(name: string, min: number, max: number): number {
-    const drawn = min + this.stream.below(max - min + 1);
-    return this.hook ? this.hook(name, uniform(range(min, max)), drawn) : drawn;
+    checkWhole(name, "min", min, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+    checkWhole(name, "max", max, min, min + LIMITS.totalWeight - 1);
+    return this.chance.between(name, min, max);
   }
 
-  /** Uniform over a set of cells or columns, as bits. */
-  oneOf(name: string, set: number): number {
-    let left = set;
-    for (let skip = this.stream.below(countBits(set)); skip > 0; skip--) left &= left - 1;
-    const drawn = lowestBit(left);
-    return this.hook ? this.hook(name, uniform(membersOf(set)), drawn) : drawn;
+  happens(name: string, chance: number, outOf: number): boolean {
+    checkWhole(name, "outOf", outOf, 1, LIMITS.totalWeight);
+    checkWhole(name, "the chance", chance, 0, outOf);
+    return this.chance.happens(name, chance, outOf);
   }
 
-  /** `count` distinct members of a set, drawn one by one. */
-  someOf(name: string, set: number, count: number): number {
-    let left = set;
-    for (let taken = 0; taken < count; taken++) left ^= 1 << this.oneOf(name, left);
-    return set ^ left;
+  oneOf<Item extends Word | Position>(name: string, items: readonly Item[]): Item {
+    return items[this.indexIn(name, items)]!;
+  }
+
+  someOf<Item extends Word | Position>(name: string, items: readonly Item[], count: number): Item[] {
+    checkWhole(name, "the count", count, 0, items.length);
+    const left = [...items];
+    return Array.from({ length: count }, () => left.splice(this.indexIn(name, left), 1)[0]!);
+  }
+
+  weighted<Value extends Word>(name: string, choices: readonly Weighted<Value>[]): Value {
+    const { stream, hook } = this.chance;
+    let total = 0;
+    for (const { weight } of choices) total += checkWhole(name, "a weight", weight, 0, LIMITS.totalWeight);
+    let left = stream.below(checkWhole(name, "the weights' total", total, 1, LIMITS.totalWeight));
+    let at = 0;
+    while ((left -= choices[at]!.weight) >= 0) at++;
+    if (!hook) return valueOf(choices[at]!);
+    const odds = {
+      outcomes: [...choices.keys()],
+      weights: choices.map(({ weight }) => weight),
+      words: choices.map(valueOf),
+    };
+    return valueOf(choices[hook(name, odds, at)]!);
+  }
+
+  private indexIn(name: string, items: readonly (Word | Position)[]): number {
+    const { stream, hook } = this.chance;
+    const drawn = stream.below(checkWhole(name, "the number of items", items.length, 1, LIMITS.totalWeight));
+    return hook ? hook(name, this.oddsOf(items), drawn) : drawn;
+  }
+
+  /** To a force, a cell is its index on the raw board. */
+  private oddsOf(items: readonly (Word | Position)[]): Odds {
+    return {
+      outcomes: [...items.keys()],
+      weights: items.map(() => 1),
+      words: items.map((item) => (typeof item === "object" ? this.grid.cellAt(item.col, item.row) : item)),
+      labelOf: (at) => (typeof items[at] === "object" ? formatPosition(items[at]) : String(items[at])),
+    };
   }
 }
 
-function yesOrNo(chance: number, outOf: number): Odds {
-  return chance > 0 ? { outcomes: [1, 0], weights: [chance, outOf - chance] } : uniform([0]);
+function valueOf<Value extends Word>(choice: Weighted<Value>): Value {
+  return "value" in choice ? choice.value : choice.id;
 }
 
-function uniform(outcomes: readonly number[]): Odds {
-  return { outcomes, weights: outcomes.map(() => 1) };
+function checkWhole(draw: string, what: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new RangeError(
+    `the draw ${quote(draw)}: ${what} must be a whole number from ${min} to ${max}, not ${quote(value)}.`,
+  );
 }

@@ -1,41 +1,59 @@
-import { COLS, ROWS } from "../config/vocabulary.ts";
-import type { Force } from "../events/force.ts";
+import { formatPosition, heightsOf } from "../declare/position.ts";
+import type { AnyForce } from "../events/force.ts";
 import { FieldError, quote, type FieldPath } from "../input/errors.ts";
 import { suggestion, unknown } from "../input/suggest.ts";
-import { NONE, noTarots, type Board } from "./board.ts";
-import type { DrawHook, Odds } from "./draws.ts";
-import type { Rulebook } from "./rulebook.ts";
+import type { DrawHook, Odds } from "./chance.ts";
+import type { Grid } from "./grid.ts";
+
+/** One of the things that a draw can give. */
+interface Choice {
+  /** As a force names it. */
+  readonly value: number | string;
+  /** As people would write it. */
+  readonly label: string;
+}
 
 /** A draw as it was made. */
-export interface Draw {
+export interface Draw extends Choice {
   readonly spin: number;
   readonly name: string;
   readonly index: number;
-  readonly value: number | string;
   readonly forced: boolean;
-  readonly odds: readonly { readonly value: number | string; readonly weight: number }[];
+  /** Another part of the force takes the place of its outcome, so that forcing it would change nothing. */
+  readonly overwritten: boolean;
+  readonly odds: readonly (Choice & { readonly weight: number })[];
 }
 
 export type Trace = (draw: Draw) => void;
 
+/** A forced grid, as `[col][row]` of the raw board's symbols. */
+export interface ForcedGrid {
+  readonly symbols: readonly (readonly number[])[];
+  /** Within the force, for a fault. */
+  readonly path: FieldPath;
+}
+
+const MOST_LISTED = 40;
+
 /** Applies a force to rounds, after their usual draws, and reports draws to a trace. Either may be absent. */
 export class Forcing {
-  /** Absent where no draw is forced or traced, so that forcing only tarots costs the draws nothing. */
+  /** Absent where no draw is forced or traced, so that any other force costs the draws nothing. */
   readonly hook: DrawHook | undefined;
-  private readonly rules: Rulebook;
-  private readonly force: Force;
+  readonly force: AnyForce;
+  /** Set while a spin draws what lands. */
+  isLanding = false;
+  protected readonly ids: readonly string[];
+  protected spin = 0;
   private readonly trace: Trace | undefined;
-  /** The paid spin's forced tarot in each column. */
-  private readonly tarots: number[] | undefined;
   /** By spin and name, the draws made so far in the round. */
-  private drawCounts: Map<string, number>[] = [];
-  private spin = 0;
+  private readonly drawCounts: Map<string, number>[] = [];
+  /** The spins whose forced grid has landed. */
+  private readonly landed = new Set<number>();
 
-  constructor(rules: Rulebook, force: Force = {}, trace?: Trace) {
-    this.rules = rules;
+  constructor(ids: readonly string[], force: AnyForce = {}, trace?: Trace) {
+    this.ids = ids;
     this.force = force;
     this.trace = trace;
-    this.tarots = force.tarots && this.readTarots(force.tarots);
     this.hook = trace || force.draws?.length ? (name, odds, drawn) => this.draw(name, odds, drawn) : undefined;
     checkOnce("grids", force.grids, ({ spin }) => `spin ${spin}`);
     checkOnce("draws", force.draws, ({ spin, name, index }) => `draw ${index} of ${quote(name)} in spin ${spin}`);
@@ -43,58 +61,63 @@ export class Forcing {
 
   beginSpin(spin: number): void {
     this.spin = spin;
+    this.isLanding = false;
+    if (this.force.grids) this.landed.delete(spin);
     if (!this.hook) return;
     this.drawCounts.length = spin;
     this.drawCounts.push(new Map());
   }
 
-  /** The paid spin's tarots, in place of those rolled. */
-  overwriteTarots(tarots: number[]): void {
-    if (this.spin === 0 && this.tarots) for (let col = 0; col < COLS; col++) tarots[col] = this.tarots[col]!;
-  }
-
-  /** What lands, in place of the reels and tarots drawn. `tarots` is absent in a spin where none can land. */
-  overwriteGrid(board: Board, tarots: number[] | undefined): void {
-    const at = this.force.grids?.findIndex(({ spin }) => spin === this.spin) ?? -1;
-    if (at < 0) return;
-    const { grid } = this.force.grids![at]!;
+  /** What is to land in place of what was drawn, if this is the first landing of a spin whose grid is forced. */
+  takeGrid(grid: Grid): ForcedGrid | undefined {
+    const at = this.waitingGrid();
+    if (at < 0) return undefined;
+    this.landed.add(this.spin);
+    const columns = this.force.grids![at]!.grid;
     const path = ["grids", at, "grid"];
-    if (grid.length !== board.cols || grid.some((column) => column.length !== board.rows)) {
-      throw fault(path, `spin ${this.spin} needs ${board.cols} columns of ${board.rows} symbols, as grid[col][row].`);
+    if (columns.map(({ length }) => length).join() !== heightsOf(grid).join()) {
+      const rows = grid.heights?.join(", ") ?? grid.rows;
+      throw forceFault(path, `spin ${this.spin} needs ${grid.cols} columns of ${rows} symbols, as grid[col][row].`);
     }
-    grid.forEach((column, col) => {
-      const symbols = column.map((id, row) => this.symbolOf(id, [...path, col, row]));
-      board.symbols.set(symbols, board.cellAt(col, 0));
-      const tarot = symbols.find((symbol) => this.rules.tierOf(symbol) === "TAROT") ?? NONE;
-      const forcedTarot = (this.spin === 0 ? this.tarots?.[col] : undefined) ?? NONE;
-      if (tarot !== NONE) {
-        const id = quote(this.rules.ids[tarot]);
-        if (!tarots) throw fault([...path, col], `holds ${id}, but no tarot lands in spin ${this.spin}.`);
-        if (symbols.some((symbol) => symbol !== tarot)) {
-          throw fault([...path, col], `is a partial tarot column: ${id} must fill all ${ROWS} cells.`);
-        }
-        if (forcedTarot !== NONE && forcedTarot !== tarot)
-          throw this.twoTarots([...path, col], col, forcedTarot, tarot);
-      }
-      if (tarots) tarots[col] = tarot === NONE ? forcedTarot : tarot;
-    });
+    const symbols = columns.map((column, col) => column.map((id, row) => this.symbolOf(id, [...path, col, row])));
+    for (const [cell, { held }] of grid.extras) {
+      const { col, row } = grid.positionOf(cell);
+      if (!held || symbols[col]![row] === grid.symbols[cell]) continue;
+      const reason = `${formatPosition({ col, row })} is held in spin ${this.spin}, so it stays`;
+      throw forceFault([...path, col, row], `${reason} ${quote(this.ids[grid.symbols[cell]!])}.`);
+    }
+    return { symbols, path };
   }
 
   /** Refuses a force that named a spin or a draw that never came. */
   endRound(): void {
     const checkSpin = (path: FieldPath, spin: number): void => {
-      if (spin > this.spin) throw fault(path, `spin ${spin} never comes: this round ends with spin ${this.spin}.`);
+      if (spin > this.spin) throw forceFault(path, `spin ${spin} never comes: this round ends with spin ${this.spin}.`);
     };
-    this.force.grids?.forEach(({ spin }, at) => checkSpin(["grids", at, "spin"], spin));
+    this.force.grids?.forEach(({ spin }, at) => {
+      checkSpin(["grids", at, "spin"], spin);
+      if (!this.landed.has(spin)) throw forceFault(["grids", at, "spin"], `no reels land in spin ${spin}.`);
+    });
     this.force.draws?.forEach(({ spin, name, index }, at) => {
       checkSpin(["draws", at, "spin"], spin);
       const counts = this.drawCounts[spin]!;
       const made = counts.get(name) ?? 0;
       if (index < made) return;
       const never = `draw ${index} of ${quote(name)} never comes in spin ${spin}`;
-      if (made > 0) throw fault(["draws", at, "index"], `${never}: the last is ${made - 1}.`);
-      throw fault(["draws", at, "name"], `${never}. ${suggestion(name, [...counts.keys()])}`);
+      if (made > 0) throw forceFault(["draws", at, "index"], `${never}: the last is ${made - 1}.`);
+      throw forceFault(["draws", at, "name"], `${never}. ${suggestion(name, [...counts.keys()])}`);
     });
+  }
+
+  /** The place in the force of the grid that this spin has yet to land, or -1. */
+  protected waitingGrid(): number {
+    const at = this.force.grids?.findIndex(({ spin }) => spin === this.spin) ?? -1;
+    return at >= 0 && this.landed.has(this.spin) ? -1 : at;
+  }
+
+  /** Whether the force takes the place of what a draw that is being made will give. */
+  protected overwrites(_name: string): boolean {
+    return this.isLanding && this.waitingGrid() >= 0;
   }
 
   private draw(name: string, odds: Odds, drawn: number): number {
@@ -108,55 +131,41 @@ export class Forcing {
     const wanted = this.force.draws?.[at]?.value;
     const outcome = wanted === undefined ? drawn : odds.outcomes.find((candidate) => valueOf(candidate) === wanted);
     if (outcome === undefined) {
-      const choices = odds.outcomes.map(valueOf).join(", ");
-      throw fault(["draws", at, "value"], `${quote(wanted)} is out of range for ${name}, which here gives ${choices}.`);
+      const choices =
+        odds.outcomes.slice(0, MOST_LISTED).map(valueOf).join(", ") + (odds.outcomes.length > MOST_LISTED ? ", …" : "");
+      throw forceFault(
+        ["draws", at, "value"],
+        `${quote(wanted)} is out of range for ${name}, which here gives ${choices}.`,
+      );
     }
+    const choiceOf = (of: number): Choice => ({ value: valueOf(of), label: odds.labelOf?.(of) ?? String(valueOf(of)) });
     this.trace?.({
       spin,
       name,
       index,
-      value: valueOf(outcome),
+      ...choiceOf(outcome),
       forced: at >= 0,
-      odds: odds.outcomes.map((candidate, place) => ({ value: valueOf(candidate), weight: odds.weights[place]! })),
+      overwritten: this.overwrites(name),
+      odds: odds.outcomes.map((candidate, place) => ({ ...choiceOf(candidate), weight: odds.weights[place]! })),
     });
     return outcome;
   }
 
-  private readTarots(forced: NonNullable<Force["tarots"]>): number[] {
-    const tarots = noTarots();
-    const tarotIds = this.rules.tarots.outcomes.map((symbol) => this.rules.ids[symbol]!);
-    forced.forEach(({ tarotType, columns }, at) => {
-      if (!tarotIds.includes(tarotType))
-        throw fault(["tarots", at, "tarotType"], unknown("tarot", tarotType, tarotIds));
-      const tarot = this.rules.ids.indexOf(tarotType);
-      for (const col of columns) {
-        if (tarots[col] !== NONE) throw this.twoTarots(["tarots", at, "columns"], col, tarots[col]!, tarot);
-        tarots[col] = tarot;
-      }
-    });
-    return tarots;
-  }
-
-  private twoTarots(path: FieldPath, col: number, first: number, second: number): FieldError {
-    const { ids } = this.rules;
-    return fault(path, `two tarots on column ${col}: ${quote(ids[first])} and ${quote(ids[second])}.`);
-  }
-
   private symbolOf(id: string, path: FieldPath): number {
-    const symbol = this.rules.ids.indexOf(id);
-    if (symbol < 0) throw fault(path, unknown("symbol", id, this.rules.ids));
+    const symbol = this.ids.indexOf(id);
+    if (symbol < 0) throw forceFault(path, unknown("symbol", id, this.ids));
     return symbol;
   }
 }
 
-function fault(path: FieldPath, reason: string): FieldError {
+export function forceFault(path: FieldPath, reason: string): FieldError {
   return new FieldError(["force", ...path], reason);
 }
 
 function checkOnce<Entry>(key: string, entries: readonly Entry[] | undefined, nameOf: (entry: Entry) => string): void {
   const seen = new Set<string>();
   entries?.map(nameOf).forEach((name, at) => {
-    if (seen.has(name)) throw fault([key, at], `${name} is forced twice.`);
+    if (seen.has(name)) throw forceFault([key, at], `${name} is forced twice.`);
     seen.add(name);
   });
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from "../config/vocabulary.ts";
+import { LIMITS } from "../declare/limits.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { isBiased, Stream } from "./stream.ts";
 

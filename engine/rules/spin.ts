@@ -1,94 +1,294 @@
-import type { Config } from "../config/schema.ts";
-import { COLS, type Feature, type Mode } from "../config/vocabulary.ts";
-import type { Caster } from "../wand/caster.ts";
-import { Board, noTarots } from "./board.ts";
-import { Draws } from "./draws.ts";
-import type { Forcing } from "./forcing.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import type { EventDeclaration } from "../declare/event.ts";
+import { LIMITS } from "../declare/limits.ts";
+import { BASE_MODE } from "../declare/manifest.ts";
+import type { Position } from "../declare/position.ts";
+import type { AnyForce } from "../events/force.ts";
+import { FeatureTriggered, ModeEntered, ModeExited, MultiplierApplied } from "../events/kernel.ts";
+import { InputError, quote } from "../input/errors.ts";
+import { unknown } from "../input/suggest.ts";
+import { Caster } from "../wand/caster.ts";
+import { EMPTY_WAND, type WandState } from "../wand/state.ts";
+import { BoardStage } from "./board-stage.ts";
+import { Chance } from "./chance.ts";
+import { settingsKeyOf, type Feature, type Figure, type Mode, type Spin, type Trigger } from "./contract.ts";
+import { CheckedDraws, type Draws } from "./draws.ts";
+import { emitOn, landOn } from "./emitting.ts";
+import { exactAmount, PastLimit, RuleError } from "./faults.ts";
+import { Forcing, type Trace } from "./forcing.ts";
+import { NONE, type Grid } from "./grid.ts";
 import type { Cause, Recorder } from "./recorder.ts";
-import type { Rulebook } from "./rulebook.ts";
-import { Wins } from "./wins.ts";
+import type { Ruleset } from "./ruleset.ts";
 
-/** Sees each winning spin while its wins still stand, at far less cost than a recorder. */
+/** Sees what a simulation counts, at far less cost than a recorder. */
 export interface SpinWatcher {
-  spinWon(spin: Spin, multiplier: number): void;
+  /** With the spin's multiplier, and without the wand. */
+  symbolPaid(round: number, symbol: number, credits: number): void;
+  tallied(figure: Figure, of: string | number): void;
 }
 
-/**
- * What the rules work on. One is reused for every spin, so that play allocates little.
- * Each change to a cell goes through a method here, which writes the board and, with a recorder, the event.
- */
-export class Spin {
-  readonly rules: Rulebook;
-  readonly features: Config["features"];
-  readonly board = new Board();
-  readonly draws = new Draws();
-  readonly wins = new Wins();
-  /** The tarot that landed in each column, or NONE. */
-  tarots: readonly number[] = noTarots();
-  /** Each column's TarotLanded. */
-  readonly tarotLanded: Cause[] = new Array<Cause>(COLS).fill(undefined);
+/** A mode that a feature has asked for. */
+interface Waiting {
+  readonly mode: Mode;
+  readonly feature: Feature;
+  readonly cause: Cause;
+}
 
+const NO_FEATURES: readonly string[] = [];
+
+/**
+ * The kernel: it starts each spin, has the game play it, settles it, and runs the modes that features ask for.
+ * One is reused for every round, so that play allocates little. The caller sets `seed`, `betPerLine`, `forcing` and `log`.
+ * A built-in game extends it, and may write `grid`, draw from `chance` and record to `log` by itself.
+ */
+export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Grid = Grid> implements Spin<Config> {
+  readonly game: Ruleset;
+  readonly config: Config;
+  readonly ids: readonly string[];
+  readonly grid: G;
+  readonly chance: Chance;
+  readonly board: BoardStage;
+  readonly draws: Draws;
   log: Recorder | undefined = undefined;
   forcing: Forcing | undefined = undefined;
-  /** See `casterOf`. */
   wand: Caster | undefined = undefined;
   watcher: SpinWatcher | undefined = undefined;
+  /** Called as each recorded spin is settled. */
+  onSettled: (() => void) | undefined = undefined;
   seed = 0;
   round = 1;
-  /** This spin's number in its round. */
   number = 0;
   betPerLine = 1;
-  /** The feature that this round triggered. */
+  won = 0;
+  spinsLeft = 0;
+  /** The features that this round has triggered, in order. */
+  triggered = NO_FEATURES;
+  /** The feature in play. */
   feature: Feature | undefined = undefined;
-  /** This spin's SpinStarted. */
+  /** This spin's SpinStarted; between spins, the ModeEntered. */
   started: Cause = undefined;
+  /** Added to each spin's number, to choose its stream. */
+  protected streamOffset = 0;
+  protected multiplier = 1;
+  /** What this spin's events have paid, in credits. */
+  protected emitted = 0;
+  private readonly heights: readonly number[];
+  /** For a watcher: the symbol and the payout of each of those wins, in turn. */
+  private readonly emittedWins: number[] = [];
+  private waiting: Waiting[] | undefined = undefined;
+  private wildId: string | undefined = undefined;
+  private inMode = false;
+  private betweenSpins = false;
 
-  constructor(rules: Rulebook) {
-    this.rules = rules;
-    this.features = rules.config.features;
+  constructor(game: Ruleset, config: Config, grid: G) {
+    this.game = game;
+    this.config = config;
+    this.ids = config.symbols.map(({ id }) => id);
+    this.heights = game.heightsOf(config);
+    this.grid = grid;
+    this.chance = new Chance(grid);
+    this.board = new BoardStage(grid, this.ids, this);
+    this.draws = new CheckedDraws(this.chance, grid);
   }
 
-  begin(spin: number, mode: Mode, cause: Cause): void {
+  get bet(): number {
+    return this.betPerLine * this.config.lineBets;
+  }
+
+  get wild(): string {
+    this.wildId ??= this.game.symbolsOf(this.config).find(({ role }) => role === "wild")?.id;
+    if (this.wildId === undefined) throw new RangeError('no symbol of this config has the role "wild".');
+    return this.wildId;
+  }
+
+  /** Gives it the wand to cast through, if its config has one. */
+  holdWand(state: WandState = EMPTY_WAND): void {
+    this.wand = this.config.wand && new Caster(this.config.wand, state);
+  }
+
+  /** For `forcing`. Throws a FieldError for a force that no round could use. */
+  forcingOf(force: AnyForce | undefined, trace?: Trace): Forcing {
+    return new Forcing(this.ids, force, trace);
+  }
+
+  /** Plays a round, and returns its win in credits. `started` is its RoundStarted. Pass what it throws to `blame`. */
+  play(round: number, started?: Cause): number {
+    this.round = round;
+    this.won = 0;
+    if (this.triggered !== NO_FEATURES || this.grid.touched) this.tidy();
+    this.chance.hook = this.forcing?.hook;
+    this.begin(0, BASE_MODE, started);
+    this.playPaidSpin();
+    this.settle();
+    if (this.waiting !== undefined) this.playModes();
+    this.forcing?.endRound();
+    return exactAmount(this.won, "the round's win");
+  }
+
+  /** What `play` threw, as it is to be reported: a user's fault with its round, and a bug of ours as it is. */
+  blame(error: unknown): unknown {
+    this.tidy();
+    const place = `round ${this.round} of seed ${this.seed}`;
+    if (error instanceof PastLimit) return new InputError(`${place} is refused: ${error.message}`);
+    return error instanceof InputError || this.game.builtIn ? error : new RuleError(place, error);
+  }
+
+  land(symbolFor: (cell: Position) => string): void {
+    this.needSpin("The reels cannot land");
+    landOn(this, symbolFor);
+  }
+
+  emit<Values>(event: EventDeclaration<string, Values>, fields: NoInfer<Values>, cause: Cause = this.started): Cause {
+    return emitOn(this, event, fields as object, cause);
+  }
+
+  trigger(feature: Feature, cells: readonly Position[] = [], cause: Cause = this.started): void {
+    // By its id, as a game made from another may have replaced it.
+    const own = this.game.features.find(({ id }) => id === feature.id);
+    if (!own) throw new RangeError(`the feature ${feature.id} is not among the game's features.`);
+    this.needSpin("A feature cannot trigger");
+    const columns = [...new Set(cells.map(({ col }) => col))].sort((a, b) => a - b);
+    const count = cells.length;
+    const triggered = this.emit(FeatureTriggered, { feature: own.id, count, columns, cells }, cause);
+    const outer = this.feature;
+    this.playFeature(own, { count, columns, cells, cause: triggered });
+    this.feature = outer;
+  }
+
+  multiply(factor: number, cause: Cause = this.started): void {
+    if (factor === 1) return;
+    checkWhole("a multiplier", factor);
+    this.needSpin("A multiplier cannot apply");
+    this.multiplier = exactAmount(this.multiplier * factor, "the multiplier");
+    const source = this.feature?.id;
+    if (this.log) this.emit(MultiplierApplied, { source, factor }, cause);
+  }
+
+  tally(figure: Figure, of: string | number): void {
+    if (!this.game.figures.some(({ id }) => id === figure.id)) {
+      throw new RangeError(`the figure ${figure.id} is not among the figures of the game or its features.`);
+    }
+    this.watcher?.tallied(figure, of);
+  }
+
+  setSpinsLeft(spins: number): void {
+    if (!this.inMode) throw new RangeError("setSpinsLeft is for a mode, and none is in play.");
+    this.spinsLeft = spins;
+  }
+
+  addWin(symbol: number, payout: number): void {
+    this.needSpin("Nothing can be won");
+    this.emitted += payout;
+    if (this.watcher && symbol !== NONE && payout > 0) this.emittedWins.push(symbol, payout);
+  }
+
+  /** Plays a feature whose FeatureTriggered has been recorded. */
+  playFeature(feature: Feature, trigger: Trigger): void {
+    this.feature = feature;
+    if (!this.triggered.includes(feature.id)) this.triggered = [...this.triggered, feature.id];
+    const { multiplier = 1, mode } = feature.play(this, trigger, this.config.features![settingsKeyOf(feature)]) ?? {};
+    this.multiply(multiplier, trigger.cause);
+    if (mode) (this.waiting ??= []).push({ mode, feature, cause: trigger.cause });
+  }
+
+  /** All of the paid spin, up to where it is settled. The grid holds whatever the last round left. */
+  protected abstract playPaidSpin(): void;
+
+  /** Adds up the spin's wins. A game that finds its wins on the board does so here. */
+  protected settle(): void {
+    const baseWin = this.takeEmitted();
+    this.close(baseWin, baseWin * this.multiplier);
+  }
+
+  /** What this spin's events have paid, which a watcher now hears of. */
+  protected takeEmitted(): number {
+    const { emitted, emittedWins } = this;
+    for (let at = 0; at < emittedWins.length; at += 2) {
+      this.watcher!.symbolPaid(this.round, emittedWins[at]!, emittedWins[at + 1]! * this.multiplier);
+    }
+    this.emitted = emittedWins.length = 0;
+    return emitted;
+  }
+
+  protected close(baseWin: number, win: number): void {
+    const { log, multiplier } = this;
+    this.won += win;
+    this.multiplier = 1;
+    if (!log) return;
+    log.add({ seq: log.next, type: "SpinSettled", cause: this.started!, baseWin, multiplier, win });
+    this.onSettled?.();
+  }
+
+  /** Most rounds leave nothing to put back, and skip this. */
+  protected tidy(): void {
+    if (this.grid.touched) this.grid.reset(this.heights);
+    this.triggered = NO_FEATURES;
+    this.feature = this.waiting = undefined;
+    this.inMode = this.betweenSpins = false;
+    this.spinsLeft = this.emitted = this.emittedWins.length = 0;
+    this.multiplier = 1;
+  }
+
+  private begin(spin: number, mode: string, cause: Cause): void {
     this.number = spin;
-    this.draws.stream.seed(this.seed, this.round, spin);
+    this.chance.stream.seed(this.seed, this.round, spin + this.streamOffset);
     this.forcing?.beginSpin(spin);
     this.started = this.log && this.recordStart(this.log, spin, mode, cause!);
   }
 
-  idOf(symbol: number): string {
-    return this.rules.ids[symbol]!;
+  private recordStart(log: Recorder, spin: number, mode: string, cause: number): number {
+    const { cols, rows, heights } = this.grid;
+    const event = { seq: log.next, type: "SpinStarted", cause, spin, mode, cols, rows };
+    return log.add(heights ? { ...event, heights: [...heights] } : event);
   }
 
-  drawPremium(name: string): number {
-    return this.draws.weighted(name, this.rules.premiums);
+  private playModes(): void {
+    // A mode's spins may ask for more, which join the list.
+    for (const waiting of this.waiting!) this.playMode(waiting);
+    this.waiting = undefined;
   }
 
-  reveal(cell: number, symbol: number, cause: Cause): void {
-    this.log?.record("CellRevealed", cause, { ...this.board.positionOf(cell), symbol: this.idOf(symbol) });
-    this.board.symbols[cell] = symbol;
+  private playMode({ mode, feature, cause }: Waiting): void {
+    const { id = feature.modes[0]!, spins, multiplier = 1 } = mode;
+    if (!feature.modes.includes(id))
+      throw new RangeError(`${feature.id}: ${unknown("mode", String(id), feature.modes)}`);
+    checkWhole("a mode's spins", spins);
+    checkWhole("a mode's multiplier", multiplier);
+    const before = this.won;
+    const entered = (this.started = this.log?.note(ModeEntered, cause, { mode: id, spins, multiplier }));
+    this.feature = feature;
+    this.spinsLeft = spins;
+    this.inMode = this.betweenSpins = true;
+    mode.start?.(entered);
+    this.betweenSpins = false;
+    for (let finished = false; !finished;) {
+      if (this.number === LIMITS.spins) throw tooManySpins(id);
+      this.spinsLeft = Math.max(0, this.spinsLeft - 1);
+      this.grid.sweep();
+      this.begin(this.number + 1, id, entered);
+      mode.stepSpin();
+      finished = mode.isFinished ? mode.isFinished() : this.spinsLeft === 0;
+      if (finished) mode.finish?.();
+      this.multiply(multiplier, entered);
+      this.settle();
+    }
+    this.inMode = false;
+    for (const [cell, extras] of this.grid.extras) this.grid.extras.set(cell, { ...extras, held: false });
+    this.log?.note(ModeExited, entered, { mode: id, win: this.won - before });
   }
 
-  refill(cell: number, symbol: number, cause: Cause): void {
-    this.log?.record("CellRefilled", cause, { ...this.board.positionOf(cell), symbol: this.idOf(symbol) });
-    this.board.symbols[cell] = symbol;
+  private needSpin(what: string): void {
+    if (this.betweenSpins) throw new RangeError(`${what} in a mode's start, which is between two spins.`);
   }
+}
 
-  convert(cell: number, symbol: number, cause: Cause): void {
-    this.log?.record("CellConverted", cause, { ...this.change(cell, symbol), feature: this.feature! });
-    this.board.symbols[cell] = symbol;
-  }
+function checkWhole(what: string, value: number): void {
+  if (Number.isSafeInteger(value) && value >= 1) return;
+  throw new RangeError(`${what} must be a whole number of 1 or more, not ${quote(value)}.`);
+}
 
-  flip(cell: number, symbol: number, cause: Cause): void {
-    this.log?.record("CoverFlipped", cause, this.change(cell, symbol));
-    this.board.symbols[cell] = symbol;
-  }
-
-  private recordStart(log: Recorder, spin: number, mode: Mode, cause: number): number {
-    const { cols, rows } = this.board;
-    return log.add({ seq: log.next, type: "SpinStarted", cause, spin, mode, cols, rows });
-  }
-
-  private change(cell: number, symbol: number): { col: number; row: number; from: string; to: string } {
-    return { ...this.board.positionOf(cell), from: this.idOf(this.board.symbols[cell]!), to: this.idOf(symbol) };
-  }
+function tooManySpins(mode: string): PastLimit {
+  return new PastLimit(
+    `${mode} is not finished after spin ${LIMITS.spins.toLocaleString("en-US")}, the last that a round may have.`,
+  );
 }

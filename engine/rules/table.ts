@@ -1,17 +1,17 @@
-import type { Config } from "../config/schema.ts";
-import { LIMITS, NO_WAND } from "../config/vocabulary.ts";
+import { NO_WAND } from "../config/shape.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import { LIMITS } from "../declare/limits.ts";
 import type { Turn } from "../events/turns.ts";
 import { InputError } from "../input/errors.ts";
 import type { Start } from "../state/state.ts";
 import type { Caster } from "../wand/caster.ts";
-import { casterOf } from "./cast.ts";
 import type { AddCredits, Command, PlayRound } from "./commands.ts";
-import { Forcing, type Trace } from "./forcing.ts";
+import { exactAmount } from "./faults.ts";
+import type { Trace } from "./forcing.ts";
 import { Recorder } from "./recorder.ts";
 import { checkWhole } from "./rng.ts";
-import { exactAmount, playSpins } from "./round.ts";
-import { rulebookOf } from "./rulebook.ts";
-import { Spin } from "./spin.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { RawSpin } from "./spin.ts";
 
 /**
  * Commands in, events out, with no Immer: the game, the commands and `verify` all play through here.
@@ -21,12 +21,12 @@ export class Table {
   balance: number;
   /** The `seq` of the last event. */
   position: number;
-  private readonly spin: Spin;
+  readonly spin: RawSpin;
 
   /** `config` has been checked, and so has the shape of any force. */
-  constructor(config: Config, start: Start, position = 0) {
-    this.spin = new Spin(rulebookOf(config));
-    this.spin.wand = casterOf(config, start.wand);
+  constructor(game: Ruleset, config: AnyConfig, start: Start, position = 0) {
+    this.spin = game.spinFor(config);
+    this.spin.holdWand(start.wand);
     this.balance = start.balance;
     this.position = position;
   }
@@ -87,18 +87,23 @@ export class Table {
     checkWhole("seed", seed, 0, LIMITS.seed);
     checkWhole("round", round, 1);
     checkWhole("betPerLine", betPerLine, 1);
-    const bet = exactAmount(betPerLine * spin.rules.config.lineBets, "the bet");
+    const bet = exactAmount(betPerLine * spin.config.lineBets, "the bet");
     if (bet > this.balance) {
       throw new InputError(`not enough credits for round ${round}: the bet is ${bet} and the balance ${this.balance}.`);
     }
     spin.seed = seed;
     spin.betPerLine = betPerLine;
-    spin.forcing = force || trace ? new Forcing(spin.rules, force, trace) : undefined;
+    spin.forcing = force || trace ? spin.forcingOf(force, trace) : undefined;
     spin.log = log;
 
     const event = { seq: log.next, type: "RoundStarted", seed, round, betPerLine, bet } as const;
     const started = log.add(force ? { ...event, force } : event);
-    const win = playSpins(spin, round, started);
+    let win: number;
+    try {
+      win = spin.play(round, started);
+    } catch (error) {
+      throw spin.blame(error);
+    }
     this.balance = exactAmount(this.balance - bet + win, "the balance");
     log.add({ seq: log.next, type: "RoundEnded", cause: started, win, balance: this.balance });
   }

@@ -1,12 +1,14 @@
-import { cellsOf, samePosition } from "../events/cells.ts";
+import { samePosition, type Position } from "../declare/position.ts";
 import { causeOf, eventAt, type Turn } from "../events/turns.ts";
-import type { ArcanaEvent, Position } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { formatPath, type FieldPath } from "../input/errors.ts";
 import { sameJson } from "../input/same-json.ts";
-import type { Cell, GameState } from "./state.ts";
+import { coversOf } from "./covers.ts";
+import { sizeOfGrid, type State, type StateCell } from "./state.ts";
 
 /** What led to an event: its cause, that one's cause, and so on back to the command. */
-export function causesOf(turn: Turn, event: ArcanaEvent): ArcanaEvent[] {
+export function causesOf(turn: Turn, event: AnyEvent): AnyEvent[] {
   const cause = eventAt(turn, causeOf(event) ?? 0);
   return cause ? [cause, ...causesOf(turn, cause)] : [];
 }
@@ -21,20 +23,29 @@ export function spinAround(turn: Turn, seq: number): Turn {
 }
 
 export interface Write {
-  readonly event: ArcanaEvent;
-  readonly before: Cell | null;
-  readonly after: Cell | null;
+  readonly event: AnyEvent;
+  readonly before: StateCell | null;
+  readonly after: StateCell | null;
 }
 
 /** Those of `events` that wrote a cell or covered it, even with what it held. The states come from `statesThrough`. */
-export function writesOf(events: Turn, stateAt: (seq: number) => GameState, cell: Position): Write[] {
+export function writesOf(
+  events: Turn,
+  stateAt: (seq: number) => State,
+  cell: Position,
+  vocabulary: Vocabulary,
+): Write[] {
+  const among = (cells: readonly Position[]): number => cells.filter((other) => samePosition(other, cell)).length;
   return events.flatMap((event) => {
     const [before, after] = [stateAt(event.seq - 1), stateAt(event.seq)];
     const [was, is] = [before.grid[cell.col]?.[cell.row], after.grid[cell.col]?.[cell.row]];
-    // Immer keeps what an event leaves alone, so a cell that is a new object was written.
-    const wrote = was !== is || before.spin?.covers !== after.spin?.covers;
-    const named = cellsOf(event, after.grid[0]!.length).some((other) => samePosition(other, cell));
-    return wrote && named ? [{ event, before: was ?? null, after: is ?? null }] : [];
+    const kind = vocabulary.kindOf(event);
+    if (kind.does.length === 0) return [];
+    // Immer keeps what an event leaves alone, so a cell that is a new object was written, or its tall symbol broken.
+    const named = among(kind.cellsOf(event, sizeOfGrid(before.grid))) > 0;
+    const wrote = was !== is && (named || !sameJson({ ...was, tall: null }, { ...is, tall: null }));
+    const covered = among(coversOf(before, vocabulary)) !== among(coversOf(after, vocabulary));
+    return wrote || covered ? [{ event, before: was ?? null, after: is ?? null }] : [];
   });
 }
 
@@ -46,7 +57,7 @@ export interface Change {
 }
 
 /** What differs between two states. A cell counts as one value, and an item that leaves a list as one change. */
-export function changesBetween(before: GameState, after: GameState): Change[] {
+export function changesBetween(before: State, after: State): Change[] {
   return changesIn(before, after, []);
 }
 

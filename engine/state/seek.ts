@@ -1,43 +1,44 @@
 import { castDraft, freeze } from "immer";
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { InputError, quote } from "../input/errors.ts";
-import { requireLog } from "../input/require-log.ts";
 import { applyEvent, evolve, evolveAll } from "./evolve.ts";
-import { initialState, startOf, type GameState, type Start } from "./state.ts";
+import { initialState, startOf, type State, type Start } from "./state.ts";
 
 /** All that seeking needs of a log. */
 export interface History {
   readonly header: { readonly start: Start };
-  readonly events: readonly ArcanaEvent[];
+  readonly events: readonly AnyEvent[];
 }
 
 /** The state after event `position`, or the log's start for 0. Without a position, the state at its end. */
-export function stateAt(log: History, position?: number): GameState {
-  requireLog(log);
+export function seek(log: History, vocabulary: Vocabulary, position?: number): State {
   const { events } = log;
   position ??= events.length;
   if (!Number.isInteger(position) || position < 0 || position > events.length) {
     throw new InputError(`position ${quote(position)} is not in this log, which runs from 0 to ${events.length}.`);
   }
-  const checkpoint = checkpointsOf(log).findLast((candidate) => candidate.position <= Math.max(0, position - 1))!;
+  const checkpoint = checkpointsOf(log, vocabulary).findLast(
+    (candidate) => candidate.position <= Math.max(0, position - 1),
+  )!;
   let round = position;
   while (round > checkpoint.position && events[round - 1]!.type !== "RoundStarted") round--;
   const before = Math.max(checkpoint.position, round - 1);
-  const start = startAfter(checkpoint.start, events.slice(checkpoint.position, before));
-  return evolveAll(freeze(initialState(start), true), events.slice(before, position));
+  const start = startAfter(checkpoint.start, events.slice(checkpoint.position, before), vocabulary);
+  return evolveAll(freeze(initialState(start, vocabulary), true), events.slice(before, position), vocabulary);
 }
 
 /** What outlives these events. They are whole turns, and Immer is left out: this is a bulk path. */
-export function startAfter(start: Start, events: Iterable<ArcanaEvent>): Start {
-  const state = castDraft(initialState(start));
-  for (const event of events) applyEvent(state, event);
+export function startAfter(start: Start, events: Iterable<AnyEvent>, vocabulary: Vocabulary): Start {
+  const state = castDraft(initialState(start, vocabulary));
+  for (const event of events) applyEvent(state, event, vocabulary);
   return startOf(state);
 }
 
 /** `before`, and then the state after each event. */
-export function statesThrough(before: GameState, events: readonly ArcanaEvent[]): GameState[] {
+export function statesThrough(before: State, events: readonly AnyEvent[], vocabulary: Vocabulary): State[] {
   const states = [before];
-  for (const event of events) states.push(evolve(states.at(-1)!, event));
+  for (const event of events) states.push(evolve(states.at(-1)!, event, vocabulary));
   return states;
 }
 
@@ -51,14 +52,14 @@ const CHECKPOINT_SPACING = 200;
 const checkpoints = new WeakMap<History, Checkpoint[]>();
 
 /** Made once for a log, so that a seek costs the same however long the log is. */
-function checkpointsOf(log: History): Checkpoint[] {
+function checkpointsOf(log: History, vocabulary: Vocabulary): Checkpoint[] {
   const known = checkpoints.get(log);
   if (known) return known;
   const made = [{ position: 0, start: log.header.start }];
   log.events.forEach(({ type }, position) => {
     const last = made.at(-1)!;
     if (type !== "RoundStarted" || position - last.position < CHECKPOINT_SPACING) return;
-    made.push({ position, start: startAfter(last.start, log.events.slice(last.position, position)) });
+    made.push({ position, start: startAfter(last.start, log.events.slice(last.position, position), vocabulary) });
   });
   checkpoints.set(log, made);
   return made;

@@ -1,6 +1,8 @@
 import type { Immutable } from "immer";
-import { COLS, ROWS, type Feature, type Mode } from "../config/vocabulary.ts";
-import type { Position } from "../events/types.ts";
+import { BASE_MODE } from "../declare/manifest.ts";
+import type { Scalar } from "../declare/operations.ts";
+import type { Win } from "../declare/perform.ts";
+import type { Position, Size } from "../declare/position.ts";
 import type { WandState } from "../wand/state.ts";
 
 /** What outlives a round. A log's header holds it, and it is all that is needed to reduce from any round on. */
@@ -10,23 +12,20 @@ export interface Start {
   readonly wand?: WandState | undefined;
 }
 
-export interface Cell extends Position {
+export interface StateCell extends Position {
   readonly symbolId: string;
-  /** Part of a standing tarot column. */
-  readonly isLocked: boolean;
-  /** Under one of the Priestess's covers. */
-  readonly mysteryMask?: boolean;
+  /** The tall symbol that it is a part of: its top row, and its height. */
+  readonly tall?: { readonly row: number; readonly rows: number };
+  /** It stays when the next spin starts. */
+  readonly held?: true;
+  /** Such as a prize. */
+  readonly values?: Readonly<Record<string, Scalar>>;
 }
 
-export interface WinLine {
-  /** Null for a ways win. */
-  readonly paylineIndex: number | null;
-  readonly symbol: string;
-  readonly matchCount: number;
-  /** 1 for a line. */
-  readonly ways: number;
-  readonly payout: number;
+/** Cells that were marked together. */
+export interface Marked {
   readonly cells: readonly Position[];
+  readonly value: Scalar;
 }
 
 interface RoundState {
@@ -41,51 +40,52 @@ interface RoundState {
 
 interface SpinState {
   spin: number;
-  tarotColumns: { col: number; tarotType: string }[];
-  feature: { type: Feature; count: number; columns: number[] } | null;
-  /** The symbol that the feature chose: Cups' LOW, the Lovers' bond or the Priestess's mystery. */
-  chosen: string | null;
-  anchors: Position[];
-  box: { minCol: number; maxCol: number; minRow: number; maxRow: number } | null;
-  covers: Position[];
-  /** In slash order. */
-  clusters: { symbol: string; cells: Position[] }[];
-  slashes: number | null;
-  wins: WinLine[];
+  /** The last that this spin triggered. */
+  feature: { type: string; count: number; columns: number[] } | null;
+  wins: Win[];
   multiplier: number;
   /** Null until the spin is settled. */
   win: number | null;
 }
 
-/** The game after some event. Of its fields, `balance`, `mode` and `grid` are promised to stay. */
-export type GameState = Immutable<
+/** Any game, after some event. */
+export type State = Immutable<
   Start & {
-    mode: Mode;
+    mode: string;
     /** `grid[col][row]`, null where a cell is empty. */
-    grid: (Cell | null)[][];
+    grid: (StateCell | null)[][];
     round: RoundState | null;
     spin: SpinState | null;
-    freeSpins: { spins: number; multiplier: number } | null;
-    reapBar: number;
+    /** Of the mode in play. `played` counts the spin that is under way, and `left` does not. */
+    freeSpins: { played: number; left: number; multiplier: number } | null;
+    /** Each of these three is by name, and lacks what has not been written or has run out. */
+    marks: Record<string, Marked[]>;
+    meters: Record<string, { value: number; goal: number | null }>;
+    values: Record<string, Scalar>;
   }
 >;
 
-export function emptyGrid(cols: number, rows: number): null[][] {
+export function emptyGrid(size: Size): null[][] {
   const grid: null[][] = [];
-  for (let col = 0; col < cols; col++) grid.push(new Array<null>(rows).fill(null));
+  for (let col = 0; col < size.cols; col++) grid.push(new Array<null>(size.heightOf(col)).fill(null));
   return grid;
 }
 
+export function sizeOfGrid(grid: readonly (readonly unknown[])[]): Size {
+  return { cols: grid.length, heightOf: (col) => grid[col]?.length ?? 0 };
+}
+
 /** The part of the state that each round starts afresh. */
-export function clearedTable(): Omit<GameState, keyof Start> {
-  return { mode: "BASE", grid: emptyGrid(COLS, ROWS), round: null, spin: null, freeSpins: null, reapBar: 0 };
+export function clearedTable(size: Size): Omit<State, keyof Start> {
+  const grid = emptyGrid(size);
+  return { mode: BASE_MODE, grid, round: null, spin: null, freeSpins: null, marks: {}, meters: {}, values: {} };
 }
 
 /** Position 0. It shares nothing with `start`, so it may be mutated or frozen. */
-export function initialState(start: Start): GameState {
-  return { ...structuredClone(start), ...clearedTable() };
+export function initialState(start: Start, { size }: { readonly size: Size }): State {
+  return { ...structuredClone(start), ...clearedTable(size) };
 }
 
-export function startOf({ balance, wand }: GameState): Start {
+export function startOf({ balance, wand }: Start): Start {
   return wand ? { balance, wand } : { balance };
 }

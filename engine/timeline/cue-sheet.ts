@@ -1,50 +1,14 @@
 import type { Immutable } from "immer";
 import { z } from "zod";
-import type { Config } from "../config/schema.ts";
+import { isStockEffect, STOCK_EFFECTS } from "../declare/cue.ts";
+import { EASINGS } from "../declare/easing.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { FieldError, InputError, quote } from "../input/errors.ts";
+import { choiceFault } from "../input/faults.ts";
 import { validate } from "../input/validate.ts";
 import { parsePattern } from "../pattern/parse.ts";
-import { EASINGS } from "./easing.ts";
 
-/** What a cue can show. Any of them may be put on any event. */
-export const EFFECTS = [
-  "none",
-  "flash",
-  "caption",
-  "clear",
-  "drop",
-  "settle",
-  "card-land",
-  "card-lift",
-  "glow",
-  "dim",
-  "reveal",
-  "choose",
-  "convert",
-  "anchor",
-  "box",
-  "cover",
-  "uncover",
-  "flip",
-  "mark",
-  "slash",
-  "reap",
-  "grow",
-  "multiplier",
-  "mode-enter",
-  "mode-exit",
-  "win",
-  "count-up",
-  "spell",
-  "joker",
-  "discovery",
-  "sparkle",
-  "shake",
-  "sequence",
-] as const;
-export type Effect = (typeof EFFECTS)[number];
-
-const CUE_FORMAT = "arcana-cues";
+export const CUE_FORMAT = "arcana-cues";
 export const CUE_LIMITS = { cues: 500, nameLength: 100, ms: 3_600_000 } as const;
 
 const name = z.string().min(1).max(CUE_LIMITS.nameLength);
@@ -54,7 +18,7 @@ const easing = z.enum(EASINGS);
 const cueSchema = z.strictObject({
   name: name.describe("Unique in its sheet. Overrides and exported markers go by it."),
   pattern: z.string().describe("The events that start it."),
-  effect: z.enum(EFFECTS).default("none"),
+  effect: name.default("none").describe("A stock effect, or one of the game's own."),
   sequence: name.optional().describe('For the effect "sequence": the name of the numbered images.'),
   lane: name.default("Other"),
   delay: ms.default(0).describe("Milliseconds from the start of its event."),
@@ -97,19 +61,36 @@ export const overrideSchema = z.strictObject({
 export type Override = Immutable<z.output<typeof overrideSchema>>;
 export type Timing = Pick<Cue, "delay" | "duration" | "easing" | "stagger" | "wait">;
 
-/** A user's sheet, with its defaults filled in. With a config, the symbols in its patterns are checked too. */
-export function parseCueSheet(value: unknown, config?: Config): CueSheet {
+/** The effects that a cue may name in a game. Any of them may be put on any event. */
+export function effectsOf({ standIns }: Vocabulary): string[] {
+  return [...STOCK_EFFECTS, ...[...standIns.keys()].filter((effect) => !isStockEffect(effect))];
+}
+
+/** A user's sheet, with its defaults filled in. With a vocabulary, it must fit that game: see `checkSheetFits`. */
+export function parseCueSheet(value: unknown, vocabulary?: Vocabulary, options?: { anySymbol?: boolean }): CueSheet {
   try {
     const sheet = validate(cueSheetSchema, withoutSchemaKey(value));
-    const fault = config && firstFault(sheet.cues, config);
-    if (fault) throw fault;
+    if (vocabulary) checkSheetFits(sheet, vocabulary, options);
     return sheet;
   } catch (error) {
     throw error instanceof FieldError ? withCueName(error, value) : error;
   }
 }
 
-function firstFault(cues: readonly Cue[], config?: Config): FieldError | undefined {
+/** Throws a FieldError for a pattern or an effect that the game does not know. */
+export function checkSheetFits({ cues }: CueSheet, vocabulary: Vocabulary, options?: { anySymbol?: boolean }): void {
+  const effects = effectsOf(vocabulary);
+  for (const [at, { effect, pattern }] of cues.entries()) {
+    if (!effects.includes(effect)) throw new FieldError(["cues", at, "effect"], choiceFault(effect, effects));
+    try {
+      parsePattern(pattern, vocabulary, options);
+    } catch (error) {
+      throw error instanceof InputError ? new FieldError(["cues", at, "pattern"], error.message) : error;
+    }
+  }
+}
+
+function firstFault(cues: readonly Cue[]): FieldError | undefined {
   const names = new Set<string>();
   for (const [at, cue] of cues.entries()) {
     if (names.has(cue.name)) return new FieldError(["cues", at, "name"], "an earlier cue has this name.");
@@ -119,12 +100,6 @@ function firstFault(cues: readonly Cue[], config?: Config): FieldError | undefin
         ["cues", at, "sequence"],
         'is missing. The effect "sequence" needs the name of its images.',
       );
-    }
-    try {
-      parsePattern(cue.pattern, config);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return new FieldError(["cues", at, "pattern"], error.message);
     }
   }
   return undefined;

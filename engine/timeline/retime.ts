@@ -1,5 +1,6 @@
+import type { Vocabulary } from "../events/vocabulary.ts";
 import type { Cue, CueSheet, Override, Timing } from "./cue-sheet.ts";
-import { builtInSheet, cueSheets, FALLBACK_CUE } from "./sheets.ts";
+import { FALLBACK_CUE, freeName, isBuiltInSheet, sheetsOf } from "./sheets.ts";
 import type { Clip } from "./timeline.ts";
 
 /** The part of a log's header that says how it is timed. */
@@ -11,31 +12,38 @@ export interface Timings {
 /** Whether an edit is for the clip's own event, or for every event that its cue matches. */
 export type Scope = "event" | "all";
 
-export function sheetOf({ cues }: Timings): CueSheet {
-  return cues ?? cueSheets.normal;
+export function sheetOf({ cues }: Timings, vocabulary: Vocabulary): CueSheet {
+  return cues ?? sheetsOf(vocabulary).normal;
 }
 
-export function retime(timings: Timings, clip: Clip, change: Partial<Timing>, scope: Scope): Timings {
+export function retime(
+  vocabulary: Vocabulary,
+  timings: Timings,
+  clip: Clip,
+  change: Partial<Timing>,
+  scope: Scope,
+): Timings {
   const pinned = timings.overrides?.find((override) => isFor(override, clip));
-  if (scope === "event") return pin(timings, clip, { ...pinned, ...change });
+  if (scope === "event") return pin(vocabulary, timings, clip, { ...pinned, ...change });
   // The clip in hand follows the edit, even where it had a timing of its own.
   const kept = Object.entries(pinned ?? {}).filter(([key]) => !(key in change));
-  return editCue(pin(timings, clip, Object.fromEntries(kept)), clip, change);
+  return editCue(vocabulary, pin(vocabulary, timings, clip, Object.fromEntries(kept)), clip, change);
 }
 
-export function clearOverride(timings: Timings, clip: Clip): Timings {
-  return pin(timings, clip, {});
+export function clearOverride(vocabulary: Vocabulary, timings: Timings, clip: Clip): Timings {
+  return pin(vocabulary, timings, clip, {});
 }
 
 /** Changes a clip's cue in the sheet. An event that had only the fallback gets a cue for its type. */
-export function editCue(timings: Timings, { cue, event }: Clip, change: Partial<Cue>): Timings {
-  const { cues } = sheetOf(timings);
+export function editCue(vocabulary: Vocabulary, timings: Timings, { cue, event }: Clip, change: Partial<Cue>): Timings {
+  const { cues } = sheetOf(timings, vocabulary);
   if (!cues.some(({ name }) => name === cue.name)) {
-    return addCue(timings, { ...FALLBACK_CUE, name: event.type, pattern: event.type, ...change });
+    return addCue(vocabulary, timings, { ...FALLBACK_CUE, name: event.type, pattern: event.type, ...change });
   }
   const name = change.name ?? cue.name;
   return {
     cues: edited(
+      vocabulary,
       timings,
       cues.map((other) => (other.name === cue.name ? { ...other, ...change } : other)),
     ),
@@ -45,43 +53,37 @@ export function editCue(timings: Timings, { cue, event }: Clip, change: Partial<
   };
 }
 
-export function addCue(timings: Timings, cue: Cue): Timings {
-  const { cues } = sheetOf(timings);
+export function addCue(vocabulary: Vocabulary, timings: Timings, cue: Cue): Timings {
+  const { cues } = sheetOf(timings, vocabulary);
   const name = freeName(
     cue.name,
     cues.map((other) => other.name),
   );
-  return { cues: edited(timings, [...cues, { ...cue, name }]), overrides: timings.overrides };
+  return { cues: edited(vocabulary, timings, [...cues, { ...cue, name }]), overrides: timings.overrides };
 }
 
-export function removeCue(timings: Timings, name: string): Timings {
+export function removeCue(vocabulary: Vocabulary, timings: Timings, name: string): Timings {
   return {
     cues: edited(
+      vocabulary,
       timings,
-      sheetOf(timings).cues.filter((cue) => cue.name !== name),
+      sheetOf(timings, vocabulary).cues.filter((cue) => cue.name !== name),
     ),
     overrides: orNone(timings.overrides?.filter(({ cue }) => cue !== name)),
   };
 }
 
-/** `name`, or else "name 2", "name 3" and so on. */
-export function freeName(name: string, taken: readonly string[]): string {
-  let free = name;
-  for (let count = 2; taken.includes(free); count++) free = `${name} ${count}`;
-  return free;
-}
-
 /** A built-in sheet's name always means that sheet, so an edited one takes another. */
-function edited(timings: Timings, cues: readonly Cue[]): CueSheet {
-  const sheet = sheetOf(timings);
-  return { ...sheet, name: builtInSheet(sheet.name) ? `${sheet.name}, edited` : sheet.name, cues };
+function edited(vocabulary: Vocabulary, timings: Timings, cues: readonly Cue[]): CueSheet {
+  const sheet = sheetOf(timings, vocabulary);
+  return { ...sheet, name: isBuiltInSheet(sheet.name) ? `${sheet.name}, edited` : sheet.name, cues };
 }
 
 const TIMING_KEYS = ["delay", "duration", "easing", "stagger", "wait"] as const;
 
 /** Sets a clip's override to the part of `timing` that differs from its cue. */
-function pin(timings: Timings, clip: Clip, timing: Partial<Timing>): Timings {
-  const cue = sheetOf(timings).cues.find(({ name }) => name === clip.cue.name) ?? FALLBACK_CUE;
+function pin(vocabulary: Vocabulary, timings: Timings, clip: Clip, timing: Partial<Timing>): Timings {
+  const cue = sheetOf(timings, vocabulary).cues.find(({ name }) => name === clip.cue.name) ?? FALLBACK_CUE;
   const differing = TIMING_KEYS.filter((key) => timing[key] !== undefined && timing[key] !== cue[key]);
   const override = {
     seq: clip.event.seq,

@@ -1,15 +1,16 @@
-import { ROWS } from "../config/vocabulary.ts";
-import { cellsOf } from "../events/cells.ts";
+import type { Position } from "../declare/position.ts";
 import type { Turn } from "../events/turns.ts";
-import type { ArcanaEvent, Position } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { matchesIn } from "../pattern/match.ts";
 import { parsePattern } from "../pattern/parse.ts";
+import { PatternError, type Pattern } from "../pattern/pattern.ts";
 import type { Cue, CueSheet, Override } from "./cue-sheet.ts";
 import { FALLBACK_CUE } from "./sheets.ts";
 
 /** One cue on one event. Times are whole milliseconds from the start of the turn. */
 export interface Clip {
-  readonly event: ArcanaEvent;
+  readonly event: AnyEvent;
   /** With the event's override, if it has one, laid over it. */
   readonly cue: Cue;
   readonly overridden: boolean;
@@ -30,19 +31,24 @@ export interface Timeline {
   readonly ends: readonly number[];
 }
 
-export function compileTimeline(turn: Turn, sheet: CueSheet, overrides: readonly Override[] = []): Timeline {
+export function compileTimeline(
+  turn: Turn,
+  vocabulary: Vocabulary,
+  sheet: CueSheet,
+  overrides: readonly Override[] = [],
+): Timeline {
   const before = (turn[0]?.seq ?? 1) - 1;
   const cuesOf = turn.map((): Cue[] => []);
-  for (const [at, pattern] of patternsOf(sheet).entries()) {
-    for (const { seq } of matchesIn(pattern, turn)) cuesOf[seq - before - 1]!.push(sheet.cues[at]!);
+  for (const [at, pattern] of patternsOf(sheet, vocabulary).entries()) {
+    for (const { seq } of pattern ? matchesIn(pattern, turn) : []) cuesOf[seq - before - 1]!.push(sheet.cues[at]!);
   }
   const pinned = overrides.filter(({ seq }) => seq > before && seq <= before + turn.length);
   const clips: Clip[] = [];
   const ends: number[] = [];
-  let [now, duration, rows] = [0, 0, ROWS];
+  let [now, duration, size] = [0, 0, vocabulary.size];
   for (const [at, event] of turn.entries()) {
-    if ("rows" in event) rows = event.rows;
-    const cells = cellsOf(event, rows);
+    const cells = vocabulary.cellsOf(event, size);
+    size = vocabulary.sizeAfter(event, size);
     const start = now;
     for (const cue of cuesOf[at]!.length > 0 ? cuesOf[at]! : [FALLBACK_CUE]) {
       const override = pinned.findLast(({ seq, cue: name }) => seq === event.seq && name === cue.name);
@@ -69,7 +75,7 @@ export function seqAt({ before, ends }: Timeline, ms: number): number {
   return before + (ends[ended - 1] === ms ? ended : Math.min(ended + 1, ends.length));
 }
 
-function clipOf(event: ArcanaEvent, cells: readonly Position[], at: number, base: Cue, override?: Override): Clip {
+function clipOf(event: AnyEvent, cells: readonly Position[], at: number, base: Cue, override?: Override): Clip {
   const cue = override ? retimed(base, override) : base;
   const start = at + cue.delay;
   const length = cue.duration === 0 ? 0 : cue.duration + cue.stagger * Math.max(0, cells.length - 1);
@@ -81,11 +87,24 @@ function retimed(cue: Cue, override: Override): Cue {
   return { ...cue, delay, duration, stagger, easing: override.easing ?? cue.easing, wait: override.wait ?? cue.wait };
 }
 
-type Pattern = ReturnType<typeof parsePattern>;
-const parsed = new WeakMap<CueSheet, Pattern[]>();
+type Patterns = readonly (Pattern | undefined)[];
 
-function patternsOf(sheet: CueSheet): Pattern[] {
-  const patterns = parsed.get(sheet) ?? sheet.cues.map(({ pattern }) => parsePattern(pattern));
-  parsed.set(sheet, patterns);
+const parsed = new WeakMap<CueSheet, WeakMap<Vocabulary, Patterns>>();
+
+/** A cue for an event that the game no longer has matches nothing, so a sheet outlives a change to the rules. */
+function patternsOf(sheet: CueSheet, vocabulary: Vocabulary): Patterns {
+  if (!parsed.has(sheet)) parsed.set(sheet, new WeakMap());
+  const known = parsed.get(sheet)!;
+  const patterns = known.get(vocabulary) ?? sheet.cues.map(({ pattern }) => patternOrNone(pattern, vocabulary));
+  known.set(vocabulary, patterns);
   return patterns;
+}
+
+function patternOrNone(text: string, vocabulary: Vocabulary): Pattern | undefined {
+  try {
+    return parsePattern(text, vocabulary, { anySymbol: true });
+  } catch (error) {
+    if (error instanceof PatternError) return undefined;
+    throw error;
+  }
 }

@@ -1,5 +1,6 @@
 import type { Turn } from "../../events/turns.ts";
-import type { Position } from "../../events/types.ts";
+import type { Position } from "../../declare/position.ts";
+import type { Vocabulary } from "../../events/vocabulary.ts";
 import { frameAt } from "../frames.ts";
 import { sheetOf, type Timings } from "../retime.ts";
 import { spinsOf } from "../spins.ts";
@@ -13,10 +14,10 @@ export interface TimedTurn {
 }
 
 /** Turns played back to back. Each is compiled as it is asked for. */
-export function* timedTurns(turns: Iterable<Turn>, timings: Timings): Generator<TimedTurn> {
+export function* timedTurns(turns: Iterable<Turn>, vocabulary: Vocabulary, timings: Timings): Generator<TimedTurn> {
   let start = 0;
   for (const turn of turns) {
-    const timeline = compileTimeline(turn, sheetOf(timings), timings.overrides);
+    const timeline = compileTimeline(turn, vocabulary, sheetOf(timings, vocabulary), timings.overrides);
     yield { turn, timeline, start };
     start += timeline.duration;
   }

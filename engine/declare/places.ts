@@ -1,0 +1,59 @@
+import { FieldError } from "../input/errors.ts";
+import { valueAt } from "./field.ts";
+import type { Operand, Place } from "./operations.ts";
+import { formatPosition, formatSize, heightsOf, isOn, type Position, type Size } from "./position.ts";
+
+/** Reads an operand from an event's fields. */
+export function readerOf<Value>(operand: Operand | undefined): (values: object) => Value {
+  if (typeof operand !== "string") return () => operand?.is as Value;
+  const keys = operand.split(".");
+  return (values) => valueAt(values, keys) as Value;
+}
+
+/** One value or a list of them, as a list with nothing absent. */
+function listOf<Value>(found: Value | readonly (Value | null | undefined)[] | null | undefined): readonly Value[] {
+  if (!Array.isArray(found)) return found === undefined || found === null ? [] : [found as Value];
+  return found.includes(undefined) || found.includes(null) ? found.filter((entry) => (entry ?? null) !== null) : found;
+}
+
+/** Finds a place's cells, whether or not the grid has them. */
+export type Locate = (values: object, size: Size) => readonly Position[];
+
+export function locatorOf(place: Place): Locate {
+  if (typeof place === "string") {
+    const read = readerOf<Position | Position[]>(place);
+    return (values) => listOf(read(values));
+  }
+  const cols = readerOf<number | number[]>(place.col);
+  if (place.row === undefined) {
+    return (values, size) => listOf(cols(values)).flatMap((col) => box(col, col, 0, lastRowOf(size, col)));
+  }
+  const [row, toCol, toRow] = [place.row, place.toCol ?? place.col, place.toRow ?? place.row].map(readerOf<number>);
+  return (values) => box(cols(values) as number, toCol!(values), row!(values), toRow!(values));
+}
+
+/** A column that is not there gets a cell all the same, so that it is seen to be off the grid. */
+function lastRowOf(size: Size, col: number): number {
+  return Math.max(0, size.heightOf(col) - 1);
+}
+
+function box(minCol: number, maxCol: number, minRow: number, maxRow: number): Position[] {
+  const cells: Position[] = [];
+  for (let col = minCol; col <= maxCol; col++) for (let row = minRow; row <= maxRow; row++) cells.push({ col, row });
+  return cells;
+}
+
+/** The same, but it throws a FieldError for a cell that is off the grid. `type` is the event's. */
+export function strictLocatorOf(type: string, place: Place): Locate {
+  const locate = locatorOf(place);
+  return (values, size) => {
+    const cells = locate(values, size);
+    for (const cell of cells) if (!isOn(size, cell)) throw offGrid(type, place, cell, size);
+    return cells;
+  };
+}
+
+function offGrid(type: string, place: Place, cell: Position, size: Size): FieldError {
+  const path = typeof place === "string" ? place : heightsOf(size)[cell.col] ? (place.row ?? place.col) : place.col;
+  return new FieldError(path.split("."), `${type} at ${formatPosition(cell)} is off the ${formatSize(size)} grid.`);
+}

@@ -1,0 +1,25 @@
+import { field, type Feature } from "../../../define/index.ts";
+import { checkSettings, settingsFieldOf, wandField, type ConfigShape } from "../../../define/raw.ts";
+import { checkSlot } from "./check.ts";
+import { LANDING_FIELDS, SLOT_FIELDS, type TarotConfig } from "./fields.ts";
+import { CONFIG_FILES } from "./files.ts";
+import { POOL_LAYERS } from "./pools.ts";
+
+/** The config of a tarot slot with these features. */
+export function shapeWith(features: readonly Feature[]): ConfigShape {
+  const priority = field.list(field.choice(features.map(({ id }) => id)));
+  return {
+    fields: {
+      ...SLOT_FIELDS,
+      tarots: field.object({ ...LANDING_FIELDS, priority }),
+      features: settingsFieldOf(features),
+      wand: wandField,
+    },
+    ...POOL_LAYERS,
+    files: CONFIG_FILES,
+    check(config: TarotConfig) {
+      checkSlot(config);
+      checkSettings(features, config);
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { LineWon, WaysWon } from "./wins.ts";

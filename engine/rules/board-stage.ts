@@ -1,0 +1,72 @@
+import type { Scalar } from "../declare/operations.ts";
+import type { Stage, Win } from "../declare/perform.ts";
+import type { Position } from "../declare/position.ts";
+import { GridBoard } from "./board.ts";
+import { NONE, type Extras, type Grid } from "./grid.ts";
+
+/** What operations tell a spin, beside what they do to its board. */
+export interface SpinLedger {
+  setSpinsLeft(spins: number): void;
+  addWin(symbol: number, payout: number): void;
+}
+
+/** The board, as operations act on it. No rule reads marks, meters, values or tallness back, so none is kept. */
+export class BoardStage extends GridBoard implements Stage {
+  private readonly ledger: SpinLedger;
+
+  constructor(grid: Grid, ids: readonly string[], ledger: SpinLedger) {
+    super(grid, ids);
+    this.ledger = ledger;
+  }
+
+  place(cells: readonly Position[], symbols: readonly (string | null)[]): void {
+    cells.forEach((cell, at) => this.write(this.placeOf(cell), this.indexOf(symbols[at]!), undefined));
+  }
+
+  move(from: readonly Position[], to: readonly Position[]): void {
+    const { symbols, extras } = this.grid;
+    const sources = from.map((cell) => this.placeOf(cell));
+    const lifted = sources.map((cell) => [symbols[cell]!, extras.get(cell)] as const);
+    for (const cell of sources) this.write(cell, NONE, undefined);
+    to.forEach((cell, at) => this.write(this.placeOf(cell), ...lifted[at]!));
+  }
+
+  hold(cell: Position, held: boolean): void {
+    this.amend(cell, (extras) => ({ ...extras, held }));
+  }
+
+  attach(cell: Position, name: string, value: Scalar): void {
+    this.amend(cell, (extras) => ({ ...extras, values: { ...extras?.values, [name]: value } }));
+  }
+
+  resize(heights: readonly number[]): void {
+    this.grid.resize(heights);
+  }
+
+  mark(): void {}
+  unmark(): void {}
+  setMeter(): void {}
+  setValue(): void {}
+
+  setSpinsLeft(spins: number): void {
+    this.ledger.setSpinsLeft(spins);
+  }
+
+  addWin({ symbol, payout }: Win): void {
+    this.ledger.addWin(this.indexOf(symbol), payout);
+  }
+
+  private write(cell: number, symbol: number, extras: Extras | undefined): void {
+    const { grid } = this;
+    grid.symbols[cell] = symbol;
+    grid.touched = true;
+    if (extras) grid.extras.set(cell, extras);
+    else grid.extras.delete(cell);
+  }
+
+  private amend(position: Position, change: (extras: Extras | undefined) => Extras): void {
+    const cell = this.placeOf(position);
+    const symbol = this.grid.symbols[cell]!;
+    if (symbol !== NONE) this.write(cell, symbol, change(this.grid.extras.get(cell)));
+  }
+}

@@ -1,0 +1,21 @@
+import { InputError, knownAcrossCopies, messageOf } from "../input/errors.ts";
+
+/** A round went past a limit. The spin adds which round. */
+export class PastLimit extends Error {}
+knownAcrossCopies(PastLimit, "PastLimit");
+
+/** A user's rule threw. Its `stack` is that of the throw, which leads to their file and line. */
+export class RuleError extends InputError {
+  constructor(place: string, thrown: unknown) {
+    super(`${place}: ${messageOf(thrown)}`, { cause: thrown });
+    const frames = thrown instanceof Error ? thrown.stack?.replace(`${String(thrown)}\n`, "") : undefined;
+    if (frames) this.stack = `${String(this)}\n${frames}`;
+  }
+}
+knownAcrossCopies(RuleError, "RuleError");
+
+/** Amounts only grow as they are added up, so if the last is exact, all that went into it were. */
+export function exactAmount(amount: number, name: string): number {
+  if (amount <= Number.MAX_SAFE_INTEGER) return amount;
+  throw new InputError(`${name} would pass ${Number.MAX_SAFE_INTEGER} (2⁵³−1), the most credits that stay exact.`);
+}

@@ -1,0 +1,90 @@
+import type { ConfigShape } from "../config/shape.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import { declaredOf, type EventDeclaration } from "../declare/event.ts";
+import type { Fields } from "../declare/field.ts";
+import type { DeclaredSymbol, Manifest } from "../declare/manifest.ts";
+import type { AnyForce } from "../events/force.ts";
+import { Vocabulary } from "../events/vocabulary.ts";
+import type { State } from "../state/state.ts";
+import type { Feature, Figure } from "./contract.ts";
+import type { RawSpin } from "./spin.ts";
+
+/** What a game's forces may hold beside grids and draws, and how people write that. */
+export interface Forces {
+  readonly fields: Fields;
+  /** For each feature that can trigger under a config, a force that triggers it. */
+  ofFeatures(config: AnyConfig): readonly AnyForce[];
+  /** Turns another way of writing a force into ours. Undefined is no force. */
+  adopt?(value: unknown): unknown;
+  /** A force in a word, for `--force`. */
+  readonly shorthand?: {
+    /** As in "a tarot and its columns, as in T_CUPS:0,3". */
+    readonly hint: string;
+    read(text: string): object | undefined;
+    /** Undefined where words cannot say all of it. */
+    write(force: AnyForce): string[] | undefined;
+  };
+}
+
+/** A game as the tools see it. Users see the same value as a `GameDefinition`, which promises less. */
+export interface Ruleset {
+  readonly id: string;
+  readonly version: string;
+  readonly title: string;
+  /** The built-in game that it adds to. */
+  readonly madeFrom?: string;
+  /** A throw in its rules is then a bug in Arcana. */
+  readonly builtIn?: boolean;
+  readonly config: AnyConfig;
+  /** By name. The first is `config`. */
+  readonly presets: Readonly<Record<string, AnyConfig>>;
+  readonly shape: ConfigShape;
+  /** With its features'. */
+  readonly events: readonly EventDeclaration[];
+  /** Where the order of its types and the kernel's, in its cue sheets, is released. */
+  readonly eventOrder?: readonly string[];
+  readonly features: readonly Feature[];
+  /** With its features'. */
+  readonly figures: readonly Figure[];
+  readonly forces: Forces;
+  /** Whether a config may give it a wand. */
+  readonly wand?: boolean;
+  /** Rounds that show each feature at its worst, under `config`. */
+  readonly stressReel?: readonly AnyForce[];
+  /** For the reader: refuses an event that these rules could not have led to, with a FieldError. */
+  checkPossible?(event: { readonly type: string }, before: State, config: AnyConfig): void;
+  /** The state as the library gives it, where a release has promised another shape. */
+  shownState?(state: State): object;
+  symbolsOf(config: AnyConfig): readonly DeclaredSymbol[];
+  /** The height of each column, as a round starts. */
+  heightsOf(config: AnyConfig): readonly number[];
+  /** What plays its rounds, under a config that has been checked. */
+  spinFor(config: AnyConfig): RawSpin;
+}
+
+export function manifestOf(game: Ruleset, config: AnyConfig): Manifest {
+  const { id, version, title, madeFrom, forces, wand } = game;
+  return {
+    ...{ id, version, title },
+    ...(madeFrom !== undefined && { madeFrom }),
+    grid: game.heightsOf(config),
+    symbols: game.symbolsOf(config),
+    features: game.features.map(({ id, title, colour, modes }) => ({ id, title, ...(colour && { colour }), modes })),
+    ...(Object.keys(forces.fields).length > 0 && { forces: forces.fields }),
+    ...(wand && { wand }),
+    events: game.events.map(declaredOf),
+  };
+}
+
+const vocabularies = new WeakMap<Ruleset, WeakMap<AnyConfig, Vocabulary>>();
+
+/** The vocabulary of the logs that a game writes under a config, made once. */
+export function vocabularyFor(game: Ruleset, config: AnyConfig = game.config): Vocabulary {
+  if (!vocabularies.has(game)) vocabularies.set(game, new WeakMap());
+  const byConfig = vocabularies.get(game)!;
+  if (!byConfig.has(config)) {
+    const code = { events: game.events, order: game.eventOrder };
+    byConfig.set(config, new Vocabulary(manifestOf(game, config), config, code));
+  }
+  return byConfig.get(config)!;
+}
