@@ -48,7 +48,7 @@ export interface Game<G extends AnyGame = DefaultGame> {
   /** Hot. A command's events come once all of them are in `state`. */
   readonly events$: Observable<EventsOf<G>>;
   readonly state: StateOf<G>;
-  /** All that has been played so far, for `writeLog`, `stateAt` and the rest. A frozen snapshot: the first read after a command copies the list. */
+  /** All that has been played so far, for `writeLog` and the rest. A frozen snapshot: the first read after a command copies the list. */
   readonly log: Log<G>;
   /** Plays the next round, and returns its frozen events. A round that is refused changes nothing. */
   playRound(
