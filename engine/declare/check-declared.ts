@@ -5,6 +5,7 @@ import { isStockEffect, STOCK_EFFECTS } from "./cue.ts";
 import { fieldAt, type Field, type FieldKind, type Fields } from "./field.ts";
 import type { DeclaredEvent } from "./manifest.ts";
 import type { Operand, Operation, Place } from "./operations.ts";
+import { fixedValueOf } from "./places.ts";
 
 const HEAD = ["seq", "type", "cause"];
 
@@ -130,8 +131,8 @@ function checkPlace(fields: Fields, place: Place): void {
 
 function checkOperand(fields: Fields, operand: Operand, need: Need): void {
   if (typeof operand !== "string") {
-    if (need.fixed(operand.is)) return;
-    throw new FieldError(["is"], `must be ${need.what}, not ${quote(operand.is)}.`);
+    if (need.fixed(fixedValueOf(operand))) return;
+    throw new FieldError([], `must be ${need.what}, not ${quote(fixedValueOf(operand))}.`);
   }
   const { field, many, absent } = found(fields, operand);
   const name = `the field ${quote(operand)}`;

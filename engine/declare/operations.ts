@@ -2,8 +2,8 @@
 
 export type Scalar = string | number | boolean | null;
 
-/** A field of the event, by its name or a path such as `coins.prize`; or a fixed value, as in `{ is: "WILD" }`. */
-export type Operand<Path extends string = string> = Path | { readonly is: Scalar };
+/** A field of the event, by its name or a path such as `coins.prize`; or a fixed value: `3`, `true`, `{ is: "WILD" }`. */
+export type Operand<Path extends string = string> = Path | number | boolean | { readonly is: string };
 
 /**
  * Some cells: a field of one cell or of many; `{ col }` for whole columns; `{ col, row }` for one cell; and with
@@ -147,11 +147,12 @@ export function meter(name: string, about: Omit<Kept, "name" | "look">): Meter {
 
 export interface Value {
   readonly name: string;
+  set(value: { readonly is: string }): Operation<never>;
   set<const Path extends string = never>(value: Operand<Path>): Operation<Path>;
 }
 
 /** Any other number, word or symbol that the state is to remember. */
 export function value(name: string, about: Omit<Kept, "name" | "look">): Value {
   const of = { name, ...about };
-  return { name, set: (operand) => ({ op: "value", of, value: operand }) };
+  return { name, set: (operand: Operand) => ({ op: "value", of, value: operand }) as Operation<never> };
 }

@@ -3,9 +3,13 @@ import { valueAt } from "./field.ts";
 import type { Operand, Place } from "./operations.ts";
 import { formatPosition, formatSize, heightsOf, isOn, type Position, type Size } from "./position.ts";
 
+export function fixedValueOf(operand: Exclude<Operand, string> | undefined): unknown {
+  return typeof operand === "object" ? operand.is : operand;
+}
+
 /** Reads an operand from an event's fields. */
 export function readerOf<Value>(operand: Operand | undefined): (values: object) => Value {
-  if (typeof operand !== "string") return () => operand?.is as Value;
+  if (typeof operand !== "string") return () => fixedValueOf(operand) as Value;
   const keys = operand.split(".");
   return (values) => valueAt(values, keys) as Value;
 }

@@ -30,7 +30,7 @@ const field: z.ZodType<Field> = z.strictObject({
   about: text.optional(),
 });
 
-const operand = z.union([name, z.strictObject({ is: z.union([name, z.number(), z.boolean(), z.null()]) })]);
+const operand = z.union([name, z.number(), z.boolean(), z.strictObject({ is: name })]);
 
 const at = z.union([
   name,
