@@ -1,1 +1,2 @@
+export { payLines } from "./pays.ts";
 export { LineWon, WaysWon } from "./wins.ts";
