@@ -1,0 +1,41 @@
+// Which files make a project. Only the current folder and `--game` choose them, and never a log.
+import { statSync } from "node:fs";
+import { InputError } from "../input/errors.ts";
+
+const EXTENSIONS = [".ts", ".js"];
+const SCRIPT = /(\.game)?\.[cm]?[jt]s$/;
+
+/** The file whose default export is the game, if there is a project. */
+export function findRules(gameFlag: string | undefined): string | undefined {
+  if (gameFlag === undefined) return theOne(rulesNames());
+  const stats = statSync(gameFlag, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`--game: there is no file ${gameFlag}.`);
+  if (stats.isDirectory()) {
+    const found = theOne(rulesNames(gameFlag.replace(/[\\/]?$/, "/")));
+    if (found === undefined) throw new InputError(`--game: the folder ${gameFlag} has no arcana.game.ts or .js.`);
+    return found;
+  }
+  if (!SCRIPT.test(gameFlag)) {
+    throw new InputError(`--game: ${gameFlag} is not a .ts or .js file. Name the one whose default export is a game.`);
+  }
+  return gameFlag;
+}
+
+/** Where a game's view may be: `x.view.ts` for `x.ts` or `x.game.ts`. */
+export function viewNames(rules: string): string[] {
+  return EXTENSIONS.map((extension) => rules.replace(SCRIPT, `.view${extension}`));
+}
+
+export function findView(rules: string): string | undefined {
+  return theOne(viewNames(rules));
+}
+
+function rulesNames(folder = ""): string[] {
+  return EXTENSIONS.map((extension) => `${folder}arcana.game${extension}`);
+}
+
+function theOne(names: readonly string[]): string | undefined {
+  const found = names.filter((name) => statSync(name, { throwIfNoEntry: false })?.isFile());
+  if (found.length > 1) throw new InputError(`there is both ${found.join(" and ")}. Keep one of them.`);
+  return found[0];
+}

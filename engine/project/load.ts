@@ -1,0 +1,49 @@
+// Runs a user's code in Node.
+import { messageOf } from "../input/errors.ts";
+import { usersGame } from "../log/games.ts";
+import { bundle, type Bundle } from "./bundle.ts";
+import { formatFault, ProjectError } from "./fault.ts";
+import { findView } from "./files.ts";
+import type { Project } from "./index.ts";
+import { Locator } from "./locate.ts";
+import { checkLoadingEnds } from "./trial.ts";
+
+/** A bundle's name in a stack, in place of its whole text. */
+const SCRIPT = "arcana-project.js";
+
+export async function loadRules(file: string): Promise<Project> {
+  const rules = await bundle(file, "node");
+  const { value: game, url, locator } = await run(rules, usersGame);
+  const view = findView(file);
+  return {
+    game,
+    file,
+    rulesUrl: url,
+    inputs: [...rules.inputs, ...(view === undefined ? [] : [view])],
+    describeFault(error) {
+      const place = locator.placeOf(error);
+      return place ? formatFault({ ...place, message: messageOf(error) }) : messageOf(error);
+    },
+  };
+}
+
+/** Imports a bundle, and passes its default export through `check`. */
+export async function run<Value>(
+  { code, sourceMap, exported }: Bundle,
+  check: (exported: unknown) => Value,
+): Promise<{ value: Value; url: string; locator: Locator }> {
+  // Any thread can import it, and it leaves nothing on disk.
+  const url = `data:text/javascript;base64,${Buffer.from(`${code}\n//# sourceURL=${SCRIPT}`).toString("base64")}`;
+  const locator = new Locator();
+  locator.add(SCRIPT, sourceMap);
+  await checkLoadingEnds(url, exported.file);
+  const module = (await import(url).catch((error: unknown) => {
+    const place = locator.placeOf(error) ?? { file: exported.file };
+    throw new ProjectError({ ...place, message: messageOf(error).replaceAll(url, exported.file) });
+  })) as { default: unknown };
+  try {
+    return { value: check(module.default), url, locator };
+  } catch (error) {
+    throw new ProjectError({ ...exported, message: `its default export: ${messageOf(error)}` });
+  }
+}
