@@ -30,7 +30,7 @@ export interface Kept {
 
 export interface WinFields<Path extends string = string> {
   /** In credits. */
-  readonly payout: Operand<Path>;
+  readonly payout: Path;
   readonly at?: Place<Path>;
   /** The symbol that the simulation credits it to. */
   readonly symbol?: Operand<Path>;
@@ -57,7 +57,7 @@ export type Operation<Path extends string = string> =
  * Writes one symbol into all the cells, or a list with one for each. What they held is gone, with its values and its
  * hold. With `tall`, the cells of a column that touch are one symbol, until any of them is written again.
  */
-export function place<const Path extends string = never>(
+export function place<const Path extends string>(
   at: Place<Path>,
   symbol: Operand<Path>,
   options?: { readonly tall?: boolean },
@@ -66,7 +66,7 @@ export function place<const Path extends string = never>(
 }
 
 /** The same for what lands as a spin starts, which leaves held cells as they are. */
-export function land<const Path extends string = never>(
+export function land<const Path extends string>(
   at: Place<Path>,
   symbol: Operand<Path>,
   options?: { readonly tall?: boolean },
@@ -74,26 +74,26 @@ export function land<const Path extends string = never>(
   return { op: "land", at, symbol, ...options };
 }
 
-export function clear<const Path extends string = never>(at: Place<Path>): Operation<Path> {
+export function clear<const Path extends string>(at: Place<Path>): Operation<Path> {
   return { op: "clear", at };
 }
 
 /** Each cell of `from` goes to its partner in `to`, all at once, with its values and its hold. */
-export function move<const Path extends string = never>(from: Place<Path>, to: Place<Path>): Operation<Path> {
+export function move<const Path extends string>(from: Place<Path>, to: Place<Path>): Operation<Path> {
   return { op: "move", at: from, to };
 }
 
 /** The cells keep their symbols from spin to spin, until they are released or written, or their mode ends. */
-export function hold<const Path extends string = never>(at: Place<Path>): Operation<Path> {
+export function hold<const Path extends string>(at: Place<Path>): Operation<Path> {
   return { op: "hold", at };
 }
 
-export function release<const Path extends string = never>(at: Place<Path>): Operation<Path> {
+export function release<const Path extends string>(at: Place<Path>): Operation<Path> {
   return { op: "release", at };
 }
 
 /** Puts a value, such as a prize, on the symbols in these cells: one for all, or a list with one for each. */
-export function attach<const Path extends string = never>(
+export function attach<const Path extends string>(
   at: Place<Path>,
   name: string,
   value: Operand<Path>,
@@ -102,25 +102,29 @@ export function attach<const Path extends string = never>(
 }
 
 /** `rows` is one height for all columns, or a list with one for each. New cells are empty, on the right and below. */
-export function resize<const Path extends string = never>(cols: Operand<Path>, rows: Operand<Path>): Operation<Path> {
+export function resize(cols: number, rows: number): Operation<never>;
+export function resize<const Path extends string>(cols: Path | number, rows: Path | number): Operation<Path>;
+export function resize(cols: Operand, rows: Operand): Operation {
   return { op: "resize", cols, rows };
 }
 
 /** How many spins the mode has still to play, after this one. */
-export function setSpinsLeft<const Path extends string = never>(value: Operand<Path>): Operation<Path> {
+export function setSpinsLeft(value: number): Operation<never>;
+export function setSpinsLeft<const Path extends string>(value: Path): Operation<Path>;
+export function setSpinsLeft(value: Operand): Operation {
   return { op: "spinsLeft", value };
 }
 
 /** Adds a win to the spin. */
-export function pay<const Path extends string = never>(win: WinFields<Path>): Operation<Path> {
+export function pay<const Path extends string>(win: WinFields<Path>): Operation<Path> {
   return { op: "win", ...win };
 }
 
 export interface Mark {
   readonly name: string;
   /** Marks these cells together, and may give them a value, such as their symbol. */
-  put<const Path extends string = never>(at: Place<Path>, value?: Operand<Path>): Operation<Path>;
-  lift<const Path extends string = never>(at: Place<Path>): Operation<Path>;
+  put<const Path extends string>(at: Place<Path>, value?: Operand<Path>): Operation<Path>;
+  lift<const Path extends string>(at: Place<Path>): Operation<Path>;
 }
 
 /** Something that lies on positions, whichever symbols come and go there: a cover, an anchor. */
@@ -136,19 +140,24 @@ export function mark(name: string, about: Omit<Kept, "name">): Mark {
 export interface Meter {
   readonly name: string;
   /** Without a goal, it keeps the one that it had. */
-  set<const Path extends string = never>(value: Operand<Path>, goal?: Operand<Path>): Operation<Path>;
+  set(value: number, goal?: number): Operation<never>;
+  set<const Path extends string>(value: Path | number, goal?: Path | number): Operation<Path>;
 }
 
 /** A number that fills towards a goal. */
 export function meter(name: string, about: Omit<Kept, "name" | "look">): Meter {
   const of = { name, ...about };
-  return { name, set: (value, goal) => ({ op: "meter", of, value, ...(goal !== undefined && { goal }) }) };
+  return {
+    name,
+    set: (value: Operand, goal?: Operand) =>
+      ({ op: "meter", of, value, ...(goal !== undefined && { goal }) }) as Operation<never>,
+  };
 }
 
 export interface Value {
   readonly name: string;
-  set(value: { readonly is: string }): Operation<never>;
-  set<const Path extends string = never>(value: Operand<Path>): Operation<Path>;
+  set(value: Exclude<Operand, string>): Operation<never>;
+  set<const Path extends string>(value: Path): Operation<Path>;
 }
 
 /** Any other number, word or symbol that the state is to remember. */

@@ -31,12 +31,16 @@ const BASE_SYMBOL = {
   tier: field.optional(field.choice(TIERS, { about: "How richly the viewport frames it." })),
 };
 
-type DefinedConfig<Settings extends Fields, Symbol extends Fields, F extends Feature> = Flat<
-  ValuesOf<typeof BASE_SETTINGS> & {
-    readonly symbols: readonly Flat<ValuesOf<typeof BASE_SYMBOL> & ValuesOf<Symbol>>[];
-  } & ValuesOf<Settings> & { readonly features: SettingsOfFeatures<F> }
-> &
-  AnyConfig;
+/** Tells the compiler what it cannot see through the fields, and adds no key that a slip could match. */
+type AsConfig<Config> = Config extends AnyConfig ? Config : never;
+
+type DefinedConfig<Settings extends Fields, Symbol extends Fields, F extends Feature> = AsConfig<
+  Flat<
+    ValuesOf<typeof BASE_SETTINGS> & {
+      readonly symbols: readonly Flat<ValuesOf<typeof BASE_SYMBOL> & ValuesOf<Symbol>>[];
+    } & ValuesOf<Settings> & { readonly features: SettingsOfFeatures<F> }
+  >
+>;
 
 interface GridSpec {
   readonly cols: number;

@@ -60,7 +60,7 @@ const operation = z.discriminatedUnion("op", [
   z.strictObject({ op: z.literal("spinsLeft"), value: operand }),
   z.strictObject({
     op: z.literal("win"),
-    payout: operand,
+    payout: name,
     at: at.optional(),
     ...{ symbol: maybe, count: maybe, line: maybe, ways: maybe },
   }),

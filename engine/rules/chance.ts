@@ -76,7 +76,7 @@ export class Chance {
     let left = set;
     for (let skip = this.stream.below(countBits(set)); skip > 0; skip--) left &= left - 1;
     const drawn = lowestBit(left);
-    return this.hook ? this.hook(name, { ...uniform(membersOf(set)), labelOf }, drawn) : drawn;
+    return this.hook ? this.hook(name, uniform(membersOf(set), labelOf), drawn) : drawn;
   }
 
   /** The same over cells, on a grid of up to 32. */
@@ -97,6 +97,6 @@ function yesOrNo(chance: number, outOf: number): Odds {
   return { ...odds, labelOf: (outcome) => (outcome ? "yes" : "no") };
 }
 
-function uniform(outcomes: readonly number[]): Odds {
-  return { outcomes, weights: outcomes.map(() => 1) };
+function uniform(outcomes: readonly number[], labelOf?: Odds["labelOf"]): Odds {
+  return { outcomes, weights: outcomes.map(() => 1), labelOf };
 }

@@ -77,10 +77,16 @@ export class Grid implements Size {
 
   /** Empty, and of this size. */
   reset(heights: readonly number[]): void {
+    let rows = 0;
+    let cells = 0;
+    for (const height of heights) {
+      rows = Math.max(rows, height);
+      cells += height;
+    }
     this.cols = heights.length;
-    this.rows = Math.max(...heights);
-    this.heights = heights.some((height) => height < this.rows) ? [...heights] : undefined;
-    this.extras.clear();
+    this.rows = rows;
+    this.heights = cells < this.size ? [...heights] : undefined;
+    if (this.extras.size > 0) this.extras.clear();
     this.sweep();
     this.touched = false;
   }
@@ -88,24 +94,31 @@ export class Grid implements Size {
   /** Empties every cell that is not held. */
   sweep(): void {
     const { symbols, extras, size, heights } = this;
-    for (const [cell, { held }] of extras) if (!held) extras.delete(cell);
-    if (extras.size === 0) for (let cell = 0; cell < size; cell++) symbols[cell] = NONE;
-    else for (let cell = 0; cell < size; cell++) if (!extras.has(cell)) symbols[cell] = NONE;
+    if (extras.size === 0) {
+      for (let cell = 0; cell < size; cell++) symbols[cell] = NONE;
+    } else {
+      for (const [cell, { held }] of extras) if (!held) extras.delete(cell);
+      for (let cell = 0; cell < size; cell++) if (!extras.has(cell)) symbols[cell] = NONE;
+    }
     heights?.forEach((height, col) => symbols.fill(ABSENT, this.cellAt(col, height), this.cellAt(col + 1, 0)));
   }
 
   /** Every cell keeps its column and row. New ones are empty. */
   resize(heights: readonly number[]): void {
     const { rows, cols } = this;
-    const [symbols, extras] = [Array.from(this.symbols.subarray(0, this.size)), new Map(this.extras)];
+    const extras = this.extras.size > 0 ? new Map(this.extras) : undefined;
+    before.set(this.symbols);
     this.reset(heights);
     this.touched = true;
     for (let col = 0; col < Math.min(cols, this.cols); col++) {
       for (let row = 0; row < Math.min(rows, heights[col]!); row++) {
-        const [from, to] = [col * rows + row, this.cellAt(col, row)];
-        if (symbols[from] !== ABSENT) this.symbols[to] = symbols[from]!;
-        if (extras.has(from)) this.extras.set(to, extras.get(from)!);
+        const from = col * rows + row;
+        if (before[from] !== ABSENT) this.symbols[this.cellAt(col, row)] = before[from]!;
+        if (extras?.has(from)) this.extras.set(this.cellAt(col, row), extras.get(from)!);
       }
     }
   }
 }
+
+/** The symbols before a resize. Shared between calls. */
+const before = new Uint8Array(MOST_CELLS);

@@ -11,7 +11,15 @@ import { Caster } from "../wand/caster.ts";
 import { EMPTY_WAND, type WandState } from "../wand/state.ts";
 import { BoardStage } from "./board-stage.ts";
 import { Chance } from "./chance.ts";
-import { settingsKeyOf, type Feature, type Figure, type Mode, type Spin, type Trigger } from "./contract.ts";
+import {
+  settingsKeyOf,
+  type Feature,
+  type Figure,
+  type Mode,
+  type Outcome,
+  type Spin,
+  type Trigger,
+} from "./contract.ts";
 import { CheckedDraws, type Draws } from "./draws.ts";
 import { emitOn, landOn } from "./emitting.ts";
 import { exactAmount, PastLimit, RuleError } from "./faults.ts";
@@ -35,6 +43,7 @@ interface Waiting {
 }
 
 const NO_FEATURES: readonly string[] = [];
+const NO_OUTCOME: Outcome = {};
 
 /**
  * The kernel: it starts each spin, has the game play it, settles it, and runs the modes that features ask for.
@@ -73,6 +82,8 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   /** What this spin's events have paid, in credits. */
   protected emitted = 0;
   private readonly heights: readonly number[];
+  /** For each feature, what a trigger would otherwise have to make or look up: `triggered`, and its settings. */
+  private readonly ready: ReadonlyMap<Feature, { readonly alone: readonly string[]; readonly settings: unknown }>;
   /** For a watcher: the symbol and the payout of each of those wins, in turn. */
   private readonly emittedWins: number[] = [];
   private waiting: Waiting[] | undefined = undefined;
@@ -85,6 +96,9 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     this.config = config;
     this.ids = config.symbols.map(({ id }) => id);
     this.heights = game.heightsOf(config);
+    this.ready = new Map(
+      game.features.map((one) => [one, { alone: [one.id], settings: config.features![settingsKeyOf(one)] }]),
+    );
     this.grid = grid;
     this.chance = new Chance(grid);
     this.board = new BoardStage(grid, this.ids, this);
@@ -185,8 +199,10 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   /** Plays a feature whose FeatureTriggered has been recorded. */
   playFeature(feature: Feature, trigger: Trigger): void {
     this.feature = feature;
-    if (!this.triggered.includes(feature.id)) this.triggered = [...this.triggered, feature.id];
-    const { multiplier = 1, mode } = feature.play(this, trigger, this.config.features![settingsKeyOf(feature)]) ?? {};
+    const { alone, settings } = this.ready.get(feature)!;
+    if (this.triggered === NO_FEATURES) this.triggered = alone;
+    else if (!this.triggered.includes(feature.id)) this.triggered = [...this.triggered, feature.id];
+    const { multiplier = 1, mode } = feature.play(this, trigger, settings) ?? NO_OUTCOME;
     this.multiply(multiplier, trigger.cause);
     if (mode) (this.waiting ??= []).push({ mode, feature, cause: trigger.cause });
   }
@@ -203,6 +219,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   /** What this spin's events have paid, which a watcher now hears of. */
   protected takeEmitted(): number {
     const { emitted, emittedWins } = this;
+    if (emitted === 0) return 0;
     for (let at = 0; at < emittedWins.length; at += 2) {
       this.watcher!.symbolPaid(this.round, emittedWins[at]!, emittedWins[at + 1]! * this.multiplier);
     }
@@ -211,12 +228,9 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   }
 
   protected close(baseWin: number, win: number): void {
-    const { log, multiplier } = this;
+    if (this.log) this.recordSettled(this.log, baseWin, win);
     this.won += win;
     this.multiplier = 1;
-    if (!log) return;
-    log.add({ seq: log.next, type: "SpinSettled", cause: this.started!, baseWin, multiplier, win });
-    this.onSettled?.();
   }
 
   /** Most rounds leave nothing to put back, and skip this. */
@@ -225,7 +239,8 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     this.triggered = NO_FEATURES;
     this.feature = this.waiting = undefined;
     this.inMode = this.betweenSpins = false;
-    this.spinsLeft = this.emitted = this.emittedWins.length = 0;
+    this.spinsLeft = 0;
+    if (this.emitted > 0) this.emitted = this.emittedWins.length = 0;
     this.multiplier = 1;
   }
 
@@ -240,6 +255,11 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     const { cols, rows, heights } = this.grid;
     const event = { seq: log.next, type: "SpinStarted", cause, spin, mode, cols, rows };
     return log.add(heights ? { ...event, heights: [...heights] } : event);
+  }
+
+  private recordSettled(log: Recorder, baseWin: number, win: number): void {
+    log.add({ seq: log.next, type: "SpinSettled", cause: this.started!, baseWin, multiplier: this.multiplier, win });
+    this.onSettled?.();
   }
 
   private playModes(): void {

@@ -13,7 +13,10 @@ export function drawLanding(spin: TarotSpin): boolean {
   drawReels(spin);
   const landed = spin.chance.happens("tarots.land", spin.rules.tarotChance, CHANCE_SCALE);
   if (!landed && !spin.forcing) return false;
-  return landTarots(spin, landed ? rollTarots(spin) : noTarots());
+  const { rolled } = spin;
+  for (let col = 0; col < COLS; col++) rolled[col] = NONE;
+  if (landed) rollTarots(spin, rolled);
+  return landTarots(spin, rolled);
 }
 
 /** The same for a spin in which no tarot lands. */
@@ -28,15 +31,13 @@ function drawReels(spin: TarotSpin): void {
   spin.tarots = NO_TAROTS;
 }
 
-function rollTarots({ chance, rules }: TarotSpin): number[] {
-  const tarots = noTarots();
+function rollTarots({ chance, rules }: TarotSpin, tarots: number[]): void {
   let free = firstBits(COLS);
   for (let left = chance.weighted("tarots.count", rules.tarotCounts); left > 0; left--) {
     const col = chance.oneOf("tarots.column", free);
     free ^= 1 << col;
     tarots[col] = chance.weighted("tarots.tarot", rules.tarots);
   }
-  return tarots;
 }
 
 /** Each tarot, rolled or forced, fills its column. Returns whether one of them repeats. */

@@ -23,6 +23,8 @@ export class TarotSpin extends RawSpin<TarotConfig, TarotGrid> {
   readonly triggers: readonly { readonly feature: Feature; readonly tarot: number }[];
   /** The tarot that landed in each column, or NONE. */
   tarots: readonly number[] = noTarots();
+  /** Where they are rolled, so that a roll allocates nothing. */
+  readonly rolled = noTarots();
   /** Each column's TarotLanded. */
   readonly tarotLanded: Cause[] = new Array<Cause>(COLS).fill(undefined);
 
@@ -69,17 +71,22 @@ export class TarotSpin extends RawSpin<TarotConfig, TarotGrid> {
   }
 
   protected override settle(): void {
+    findWins(this.rules, this.grid, this.wins);
+    // Most spins win nothing, and have no feature that could have paid by itself.
+    if (this.wins.total === 0 && this.feature === undefined) this.close(0, 0);
+    else this.payOut();
+  }
+
+  private payOut(): void {
     const { wins, wand, multiplier } = this;
-    // A feature of the user's own may have left anything on the grid, and may have paid by itself.
     const emitted = this.feature === undefined || this.game.builtIn ? 0 : this.takeOwnFeature();
-    findWins(this.rules, this.grid, wins);
-    if (wins.total === 0) return this.close(emitted, emitted * multiplier);
     if (this.log) this.recordWins(this.log);
     if (this.watcher) this.showWins();
     const baseWin = wins.total * this.betPerLine + emitted;
-    this.close(baseWin, wand ? castWins(this, wand, baseWin, multiplier) : baseWin * multiplier);
+    this.close(baseWin, wand && wins.total > 0 ? castWins(this, wand, baseWin, multiplier) : baseWin * multiplier);
   }
 
+  /** A feature of the user's own may have left anything on the grid, and may have paid by itself. */
   private takeOwnFeature(): number {
     const { grid } = this;
     const [empty] = grid.cellsOf(NONE);
