@@ -23,7 +23,7 @@ export default defineConfig({
     },
   },
   test: {
-    include: ["tests/**/*.test.ts"],
+    include: ["tests/**/*.test.ts", "docs/examples/**/*.test.ts"],
     setupFiles: ["tests/support/setup.ts"],
     testTimeout: 60_000,
     // Much of the time is spent waiting for commands, so no core is kept spare.

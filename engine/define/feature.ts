@@ -6,7 +6,7 @@ import { titleFrom } from "../events/wording.ts";
 import { FieldError, under, within } from "../input/errors.ts";
 import { settingsKeyOf, type Feature, type Figure, type Outcome, type Spin, type Trigger } from "../rules/contract.ts";
 
-interface FeatureSpec<Id extends string, Settings extends Fields, Event> {
+interface FeatureSpec<Id extends string, Settings extends Fields, Event, Config> {
   /** Such as `CHARIOT`. In the tarot slot, its card is `T_CHARIOT`. */
   readonly id: Id;
   /** By default, made from its id. */
@@ -24,14 +24,15 @@ interface FeatureSpec<Id extends string, Settings extends Fields, Event> {
   /** What is wrong with these settings, if anything is. */
   check?(settings: ValuesOf<Settings>, config: AnyConfig): string | undefined | void;
   /** Changes the spin that triggered it, and says what comes of it. */
-  play(spin: Spin, trigger: Trigger, settings: ValuesOf<Settings>): Outcome | undefined | void;
+  play(spin: Spin<Config>, trigger: Trigger, settings: ValuesOf<Settings>): Outcome | undefined | void;
 }
 
 export function defineFeature<
   const Id extends string,
   Settings extends Fields = NoFields,
   Event extends EventDeclaration = never,
->(spec: FeatureSpec<Id, Settings, Event>): Feature<Id, ValuesOf<Settings>, Event> {
+  Config = AnyConfig,
+>(spec: FeatureSpec<Id, Settings, Event, Config>): Feature<Id, ValuesOf<Settings>, Event> {
   const {
     id,
     title = titleFrom(String(id)),
@@ -46,7 +47,7 @@ export function defineFeature<
     checkColour(spec.colour);
     if (typeof spec.play !== "function") throw new FieldError(["play"], "is missing.");
   });
-  return { ...spec, title, modes, events, settings, figures };
+  return { ...spec, title, modes, events, settings, figures } as Feature<Id, ValuesOf<Settings>, Event>;
 }
 
 /** A config's `features`. That of a feature whose every setting has a default may be left out. */

@@ -8,8 +8,11 @@ import type { Board } from "./board.ts";
 import type { Draws } from "./draws.ts";
 import type { Cause } from "./recorder.ts";
 
-/** The spin in play. One object serves every spin of every round, so keep nothing on it. */
-export interface Spin<Config extends AnyConfig = AnyConfig> {
+/**
+ * The spin in play. One object serves every spin of every round, so keep nothing on it. A rule that reads settings of
+ * its game names them: `Spin<{ prizes: number[] }>`.
+ */
+export interface Spin<Config = AnyConfig> {
   readonly config: Config;
   readonly board: Board;
   readonly draws: Draws;

@@ -28,9 +28,17 @@ export interface Draws {
   weighted<Value extends Word>(name: string, choices: readonly Weighted<Value>[]): Value;
 }
 
+interface WeightTable {
+  /** For each choice, its weight and those of all before it. */
+  readonly upTo: readonly number[];
+  readonly values: readonly Word[];
+}
+
 export class CheckedDraws implements Draws {
   private readonly chance: Chance;
   private readonly grid: Grid;
+  /** Of the lists that cannot change, as a config's can't. */
+  private readonly tables = new WeakMap<object, WeightTable>();
 
   constructor(chance: Chance, grid: Grid) {
     this.chance = chance;
@@ -61,18 +69,26 @@ export class CheckedDraws implements Draws {
 
   weighted<Value extends Word>(name: string, choices: readonly Weighted<Value>[]): Value {
     const { stream, hook } = this.chance;
-    let total = 0;
-    for (const { weight } of choices) total += checkWhole(name, "a weight", weight, 0, LIMITS.totalWeight);
-    let left = stream.below(checkWhole(name, "the weights' total", total, 1, LIMITS.totalWeight));
+    const { upTo, values } = this.tables.get(choices) ?? this.tableOf(name, choices);
+    const drawn = stream.below(upTo[upTo.length - 1]!);
     let at = 0;
-    while ((left -= choices[at]!.weight) >= 0) at++;
-    if (!hook) return valueOf(choices[at]!);
+    while (drawn >= upTo[at]!) at++;
+    if (!hook) return values[at] as Value;
     const odds = {
       outcomes: [...choices.keys()],
       weights: choices.map(({ weight }) => weight),
       words: choices.map(valueOf),
     };
     return valueOf(choices[hook(name, odds, at)]!);
+  }
+
+  private tableOf(name: string, choices: readonly Weighted<Word>[]): WeightTable {
+    let total = 0;
+    const upTo = choices.map(({ weight }) => (total += checkWhole(name, "a weight", weight, 0, LIMITS.totalWeight)));
+    checkWhole(name, "the weights' total", total, 1, LIMITS.totalWeight);
+    const table = { upTo, values: choices.map(valueOf) };
+    if (Object.isFrozen(choices) && choices.every(Object.isFrozen)) this.tables.set(choices, table);
+    return table;
   }
 
   private indexIn(name: string, items: readonly (Word | Position)[]): number {

@@ -6,12 +6,11 @@ import type { EventKind } from "../events/kind.ts";
 import { FieldError, quote } from "../input/errors.ts";
 import { NONE } from "./grid.ts";
 import type { Cause } from "./recorder.ts";
-import { vocabularyFor } from "./ruleset.ts";
 import type { RawSpin } from "./spin.ts";
 
 export function emitOn(spin: RawSpin, event: EventDeclaration, fields: object, cause: Cause): Cause {
   const { log, board } = spin;
-  const kind = vocabularyFor(spin.game, spin.config).kinds.get(event?.type);
+  const kind = spin.vocabulary.kinds.get(event?.type);
   if (!kind) throw new RangeError(`the event ${event?.type} is not among the events of the game or its features.`);
   try {
     const checked = log && checkedEvent(spin, kind, fields, cause);
@@ -42,16 +41,18 @@ function checkedEvent(
 
 export function landOn(spin: RawSpin, symbolFor: (cell: Position) => string): void {
   const { grid, board, forcing, log, ids } = spin;
-  const cells = board.cells.filter((cell) => !board.isHeld(cell));
+  const { extras } = grid;
+  const cells = extras.size > 0 ? board.cells.filter((cell) => !board.isHeld(cell)) : board.cells;
   if (forcing) forcing.isLanding = true;
   const drawn = cells.map((cell) => board.indexOf(symbolFor(cell)));
   if (drawn.includes(NONE)) throw new RangeError("a symbol must land on every cell, not null.");
   if (forcing) forcing.isLanding = false;
   const forced = forcing?.takeGrid(grid)?.symbols;
-  cells.forEach(({ col, row }, at) => {
-    grid.symbols[grid.cellAt(col, row)] = forced?.[col]![row] ?? drawn[at]!;
-    if (grid.extras.size > 0) grid.extras.delete(grid.cellAt(col, row));
-  });
+  for (let at = 0; at < cells.length; at++) {
+    const { col, row } = cells[at]!;
+    grid.symbols[grid.cellAt(col, row)] = forced ? forced[col]![row]! : drawn[at]!;
+    if (extras.size > 0) extras.delete(grid.cellAt(col, row));
+  }
   for (let col = 0; log && col < grid.cols; col++) {
     const symbols = Array.from({ length: grid.heightOf(col) }, (_, row) => ids[grid.symbols[grid.cellAt(col, row)]!]!);
     log.note(ReelLanded, spin.started, { col, symbols });

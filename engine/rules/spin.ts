@@ -5,6 +5,7 @@ import { BASE_MODE } from "../declare/manifest.ts";
 import type { Position } from "../declare/position.ts";
 import type { AnyForce } from "../events/force.ts";
 import { FeatureTriggered, ModeEntered, ModeExited, MultiplierApplied } from "../events/kernel.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
 import { Caster } from "../wand/caster.ts";
@@ -26,7 +27,7 @@ import { exactAmount, PastLimit, RuleError } from "./faults.ts";
 import { Forcing, type Trace } from "./forcing.ts";
 import { NONE, type Grid } from "./grid.ts";
 import type { Cause, Recorder } from "./recorder.ts";
-import type { Ruleset } from "./ruleset.ts";
+import { vocabularyFor, type Ruleset } from "./ruleset.ts";
 
 /** Sees what a simulation counts, at far less cost than a recorder. */
 export interface SpinWatcher {
@@ -87,6 +88,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   /** For a watcher: the symbol and the payout of each of those wins, in turn. */
   private readonly emittedWins: number[] = [];
   private waiting: Waiting[] | undefined = undefined;
+  private known: Vocabulary | undefined = undefined;
   private wildId: string | undefined = undefined;
   private inMode = false;
   private betweenSpins = false;
@@ -109,8 +111,12 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     return this.betPerLine * this.config.lineBets;
   }
 
+  get vocabulary(): Vocabulary {
+    return (this.known ??= vocabularyFor(this.game, this.config));
+  }
+
   get wild(): string {
-    this.wildId ??= this.game.symbolsOf(this.config).find(({ role }) => role === "wild")?.id;
+    this.wildId ??= this.vocabulary.manifest.symbols.find(({ role }) => role === "wild")?.id;
     if (this.wildId === undefined) throw new RangeError('no symbol of this config has the role "wild".');
     return this.wildId;
   }

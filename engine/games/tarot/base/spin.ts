@@ -122,7 +122,7 @@ export class TarotSpin extends RawSpin<TarotConfig, TarotGrid> {
 }
 
 /** For the helpers that a user's feature calls. */
-export function tarotSpinOf(spin: Spin): TarotSpin {
+export function tarotSpinOf(spin: Spin<unknown>): TarotSpin {
   if (spin instanceof TarotSpin) return spin;
   throw new RangeError("this helper is for a feature of the tarot slot, which tarot.with adds.");
 }
