@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { splitConfig } from "../config/files.ts";
 import { InputError } from "../input/errors.ts";
 import { formatJson } from "../input/format-json.ts";
 import { checkDestination } from "./destination.ts";
@@ -8,6 +7,7 @@ import { STANDARD } from "./disk.ts";
 import { warn } from "./exit.ts";
 import type { ConfigFlags } from "./flags.ts";
 import { loadConfig } from "./load-config.ts";
+import { loadGame } from "./load-game.ts";
 import { print, writeOutput } from "./output.ts";
 
 interface ConfigCommandFlags extends ConfigFlags {
@@ -16,9 +16,11 @@ interface ConfigCommandFlags extends ConfigFlags {
 }
 
 export async function run({ out, overwrite, ...flags }: ConfigCommandFlags): Promise<void> {
-  const config = await loadConfig(flags);
+  const { game, config } = await loadConfig(flags, (await loadGame(flags)).game);
   if (out === undefined || out === STANDARD) return print(formatJson(config));
-  const files = Object.entries(splitConfig(config)).map(([name, part]) => [join(out, name), formatJson(part)] as const);
+  const files = Object.entries(game.shape.files).map(
+    ([name, partOf]) => [join(out, name), formatJson(partOf(config as never))] as const,
+  );
   const changed = files.filter(([file, text]) => !holds(file, text));
   // These files are there to be edited, so one that differs may hold someone's work.
   const edited = changed.find(([file]) => existsSync(file));

@@ -1,32 +1,45 @@
-import type { ArcanaEvent } from "../events/types.ts";
-import { counted, formatNumber, formatPosition } from "../events/wording.ts";
+import { formatPosition } from "../declare/position.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
+import { counted, formatNumber } from "../events/wording.ts";
 import { formatJson } from "../input/format-json.ts";
 import { diffLogs, type LogDiff, type SettingChange, type TurnDiff } from "../log/diff.ts";
-import type { Log } from "../log/log.ts";
+import { vocabularyOf } from "../log/games.ts";
+import type { AnyLog } from "../log/log.ts";
 import { EXIT } from "./exit.ts";
+import type { ProjectFlags } from "./flags.ts";
 import { loadLog, nameOf } from "./input.ts";
+import { loadWording } from "./load-game.ts";
 import { print } from "./output.ts";
 import { eventInWords, indented, linesOf } from "./terminal.ts";
 
 const MOST_LISTED = 20;
 const LONGEST_VALUE = 60;
 
-export async function run(fileA: string, fileB: string, { json }: { readonly json?: boolean }): Promise<void> {
+export async function run(
+  fileA: string,
+  fileB: string,
+  flags: ProjectFlags & { readonly json?: boolean },
+): Promise<void> {
   const [a, b] = [await loadLog(fileA), await loadLog(fileB)];
+  const { game } = await loadWording(flags, a.header, b.header);
+  const words = { a: vocabularyOf(a.header, game), b: vocabularyOf(b.header, game) };
   const diff = diffLogs(a, b);
   if (!diff.same) process.exitCode = EXIT.finding;
-  if (json) return print(formatJson(diff));
+  if (flags.json) return print(formatJson(diff));
   const sections = [
     [`A: ${nameOf(fileA)}, ${sizeOf(a)}`, `B: ${nameOf(fileB)}, ${sizeOf(b)}`],
     listed("Settings that differ:", diff.settings, settingLine),
-    ...(diff.turns[0] ? [partingLines(diff.turns[0]), cellLines(diff.turns), winLines(diff)] : [sameLines(diff)]),
+    ...(diff.turns[0]
+      ? [partingLines(diff.turns[0], words), cellLines(diff.turns), winLines(diff)]
+      : [sameLines(diff)]),
     unpairedLines(diff, "a"),
     unpairedLines(diff, "b"),
   ];
   await print(linesOf(sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1)));
 }
 
-function sizeOf({ events }: Log): string {
+function sizeOf({ events }: AnyLog): string {
   const rounds = events.filter(({ type }) => type === "RoundStarted").length;
   return `${counted(rounds, "round")}, ${counted(events.length, "event")}`;
 }
@@ -55,15 +68,15 @@ function nameOfTurn({ a, b }: TurnDiff): string {
   return command.type === "RoundStarted" ? `round ${command.round} of seed ${command.seed}` : `a ${command.type}`;
 }
 
-function partingLines(turn: TurnDiff): string[] {
+function partingLines(turn: TurnDiff, words: Readonly<Record<"a" | "b", Vocabulary>>): string[] {
   const { a, b, spin, fields } = turn.first;
-  const side = (name: string, event: ArcanaEvent | undefined): string =>
-    `  ${name}: ${event ? `seq ${event.seq}  ${eventInWords(event)}` : "no such event"}`;
-  const valueOf = (event: ArcanaEvent | undefined, field: string): unknown => (event as never)[field];
+  const side = (name: string, event: AnyEvent | undefined, vocabulary: Vocabulary): string =>
+    `  ${name}: ${event ? `seq ${event.seq}  ${eventInWords(event, vocabulary)}` : "no such event"}`;
+  const valueOf = (event: AnyEvent | undefined, field: string): unknown => (event as never)[field];
   return [
     `They first part in ${nameOfTurn(turn)}${spin === null ? "" : `, spin ${spin}`}:`,
-    side("A", a),
-    side("B", b),
+    side("A", a, words.a),
+    side("B", b, words.b),
     ...fields.map((path) => `  ${settingLine({ path, a: valueOf(a, path), b: valueOf(b, path) })}`),
   ];
 }

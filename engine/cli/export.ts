@@ -1,18 +1,22 @@
+import { dirname, relative, resolve, sep } from "node:path";
 import { turnsOf } from "../events/turns.ts";
 import { InputError, within } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
-import type { Log } from "../log/log.ts";
+import { vocabularyOf } from "../log/games.ts";
+import type { AnyLog } from "../log/log.ts";
 import { logLines } from "../log/write.ts";
 import { writeTest } from "../testing/write-test.ts";
 import { MARKER_FORMATS, spineFormat, type MarkerFormat } from "../timeline/markers/formats.ts";
 import { timedTurns } from "../timeline/markers/markers.ts";
 import { DEFAULT_SPINE_VERSION } from "../timeline/markers/spine.ts";
 import { exportHtml } from "./export-html.ts";
+import type { ProjectFlags } from "./flags.ts";
 import { loadLog } from "./input.ts";
 import { loadCueSheet } from "./load-cues.ts";
+import { loadWording, type LoadedGame } from "./load-game.ts";
 import { writeOutput, type Content } from "./output.ts";
 
-export interface ExportFlags {
+export interface ExportFlags extends ProjectFlags {
   readonly as: string;
   readonly out?: string;
   readonly cues?: string;
@@ -22,20 +26,28 @@ export interface ExportFlags {
 }
 
 /** Turns a log into a format's text. `file` is where the log came from. */
-type Format = (log: Log, flags: ExportFlags, file: string) => Content | Promise<Content>;
+type Format = (log: AnyLog, flags: ExportFlags, file: string, loaded: LoadedGame) => Content | Promise<Content>;
 
 function markers(format: MarkerFormat): Format {
-  return ({ header, events }, { fps }) => format.write(timedTurns(turnsOf(events), header), fps);
+  return ({ header, events }, { fps }, _, { game }) =>
+    format.write(timedTurns(turnsOf(events), vocabularyOf(header, game), header), fps);
+}
+
+/** A file as a test imports it that is written to `out`, or without one is saved in this folder. */
+function importPath(file: string, out = ""): string {
+  const path = relative(resolve(dirname(out)), file).replaceAll(sep, "/");
+  return path.startsWith("../") ? path : `./${path}`;
 }
 
 const FORMATS: Readonly<Record<string, Format>> = {
   log: (log) => logLines(log),
   html: exportHtml,
-  test: (log) => writeTest(log),
+  test: (log, { out }, _, { game, project }) =>
+    writeTest(log, { game, from: project && importPath(project.file, out) }),
   ...Object.fromEntries(Object.entries(MARKER_FORMATS).map(([name, format]) => [name, markers(format)])),
-  spine(log, flags, file) {
+  spine(log, flags, ...rest) {
     const format = within("--spine-version", () => spineFormat(flags.spineVersion ?? DEFAULT_SPINE_VERSION));
-    return markers(format)(log, flags, file);
+    return markers(format)(log, flags, ...rest);
   },
 };
 
@@ -44,7 +56,9 @@ export async function run(file: string, flags: ExportFlags): Promise<void> {
     throw new InputError(`--as: ${unknown("format", flags.as, Object.keys(FORMATS))}`);
   }
   const log = await loadLog(file);
-  const cues = flags.cues === undefined ? log.header.cues : await loadCueSheet(flags.cues, log.header.config);
-  const content = await FORMATS[flags.as]!({ ...log, header: { ...log.header, cues } }, flags, file);
+  const loaded = await loadWording(flags, log.header);
+  const vocabulary = vocabularyOf(log.header, loaded.game);
+  const cues = flags.cues === undefined ? log.header.cues : await loadCueSheet(flags.cues, vocabulary);
+  const content = await FORMATS[flags.as]!({ ...log, header: { ...log.header, cues } }, flags, file, loaded);
   await writeOutput(flags.out, content, (source) => flags.as === "log" && source === file);
 }

@@ -1,8 +1,12 @@
 import { InvalidArgumentError, type Command } from "commander";
-import { LIMITS } from "../config/vocabulary.ts";
+import { LIMITS } from "../declare/limits.ts";
 import { readWholeNumber } from "../input/whole-number.ts";
 
-export interface ConfigFlags {
+export interface ProjectFlags {
+  readonly game?: string;
+}
+
+export interface ConfigFlags extends ProjectFlags {
   readonly preset?: string;
   readonly config?: readonly string[];
 }
@@ -11,10 +15,15 @@ export interface GameFlags extends ConfigFlags {
   readonly seed: number;
   readonly from: number;
   readonly bet: number;
+  readonly balance?: number;
   readonly force?: readonly string[];
   readonly wand?: string;
 }
 
+export const GAME_FLAG = [
+  "--game <file>",
+  "your game's file, or a built-in game's id (default: arcana.game.ts, if this folder has one)",
+] as const;
 export const OUT_FLAG = ["--out <file>", "write there instead of to stdout; gzipped if the name ends in .gz"] as const;
 export const WAND_FLAG = [
   "--wand <file|json>",
@@ -48,10 +57,14 @@ export function repeated(value: string, earlier: readonly string[] = []): string
   return [...earlier, value];
 }
 
-/** `--preset` and `--config`, for `loadConfig`. */
-export function addConfigFlags(command: Command, byDefault = "lines"): Command {
+/** `--game`, `--preset` and `--config`, for `loadConfig`. */
+export function addConfigFlags(command: Command, byDefault = "the game's first"): Command {
   return command
-    .option("--preset <name>", `lines, ways, wand, or none where --config is whole (default: ${byDefault})`)
+    .option(...GAME_FLAG)
+    .option(
+      "--preset <name>",
+      `one of the game's, such as lines, ways or wand; or none where --config is whole (default: ${byDefault})`,
+    )
     .option("--config <file|folder|json>", "lay this over the preset; repeatable", repeated);
 }
 
@@ -64,6 +77,10 @@ export function addGameFlags(command: Command): Command {
   return addSeedFlag(addConfigFlags(command))
     .option("--from <round>", "the number of the first round", wholeNumber(1), 1)
     .option("--bet <per-line>", "credits bet on each line", wholeNumber(1), 1)
-    .option("--force <tarot:columns|file|json>", 'force every round, as in "T_CUPS:0,3"; repeatable', repeated)
+    .option(
+      "--force <word|file|json>",
+      'force every round, as in "T_CUPS:0,3" or with a feature of your game; repeatable',
+      repeated,
+    )
     .option(...WAND_FLAG);
 }

@@ -1,9 +1,10 @@
 import { createReadStream, existsSync } from "node:fs";
+import { withQuotes } from "../input/bare-json.ts";
 import { readDocument, type JsonDocument } from "../input/document.ts";
 import { InputError } from "../input/errors.ts";
 import { FILE_LIMITS } from "../input/limits.ts";
 import { holdsLink, isLink, parseFragment, unpackLog } from "../log/link.ts";
-import type { CutOff, Log } from "../log/log.ts";
+import type { CutOff, AnyLog } from "../log/log.ts";
 import { LogCollector, streamLog, type LogStream } from "../log/read.ts";
 import { writeLog } from "../log/write.ts";
 import { diskFault, STANDARD } from "./disk.ts";
@@ -56,7 +57,7 @@ export function isInlineJson(source: string): boolean {
 
 /** The JSON that a flag gives: in a file, on stdin, or in the flag's own value. */
 export async function loadDocument(source: string, flag: string): Promise<JsonDocument> {
-  if (isInlineJson(source)) return readDocument(source, flag);
+  if (isInlineJson(source)) return readDocument(withQuotes(source), flag);
   const pieces: Uint8Array[] = [];
   let size = 0;
   for await (const piece of bytesOf(source)) {
@@ -68,7 +69,7 @@ export async function loadDocument(source: string, flag: string): Promise<JsonDo
 }
 
 /** A whole log, in memory. Of one that was cut off, the whole rounds, with a warning. */
-export async function loadLog(file: string): Promise<Log> {
+export async function loadLog(file: string): Promise<AnyLog> {
   const collector = new LogCollector(nameOf(file));
   for await (const piece of logBytesOf(file)) collector.push(piece);
   const log = collector.end();

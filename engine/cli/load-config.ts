@@ -1,36 +1,32 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { CONFIG_FILES } from "../config/files.ts";
-import { layDocuments, NO_CONFIG } from "../config/layers.ts";
-import { presets, type PresetName } from "../config/presets.ts";
-import type { Config } from "../config/schema.ts";
+import { BUILT_IN_GAMES } from "../games/built-in.ts";
 import type { JsonDocument } from "../input/document.ts";
 import { InputError } from "../input/errors.ts";
-import { unknown } from "../input/suggest.ts";
-import { NO_PRESET } from "../log/command-line.ts";
+import { gameAndConfigOf, presetsOf, type GameAndConfig } from "../log/game-and-config.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import type { ConfigFlags } from "./flags.ts";
 import { isInlineJson, loadDocument } from "./input.ts";
 
-/** The config in force: each `--config` in order, laid over `--preset`, or over `byDefault` without one. */
-export async function loadConfig(flags: ConfigFlags, byDefault: Config = presets.lines): Promise<Config> {
+/** The game and config in force: each `--config` in order, laid over `--preset`, or without one over `base`. */
+export async function loadConfig(
+  { preset, config = [] }: ConfigFlags,
+  game: Ruleset | undefined,
+  base?: GameAndConfig,
+): Promise<GameAndConfig> {
+  const known = game ?? presetsOf().get(preset ?? "")?.game;
+  const files = config.flatMap((source) => filesOf(source, known ? [known] : BUILT_IN_GAMES));
   const documents: JsonDocument[] = [];
-  for (const source of (flags.config ?? []).flatMap(filesOf)) documents.push(await loadDocument(source, "--config"));
-  if (flags.preset === NO_PRESET) {
-    if (documents.length === 0) throw new InputError(`--preset ${NO_PRESET} needs a whole config from --config.`);
-    return layDocuments(NO_CONFIG, documents);
-  }
-  const base = flags.preset === undefined ? byDefault : presetNamed(flags.preset);
-  return documents.length > 0 ? layDocuments(base, documents) : base;
+  for (const file of files) documents.push(await loadDocument(file, "--config"));
+  return gameAndConfigOf({ game, preset, documents, base });
 }
 
-function presetNamed(name: string): Config {
-  if (Object.hasOwn(presets, name)) return presets[name as PresetName];
-  throw new InputError(`--preset: ${unknown("preset", name, Object.keys(presets))}`);
-}
-
-function filesOf(source: string): string[] {
+/** Of a folder, the config files of the first game that has any there. */
+function filesOf(source: string, games: readonly Ruleset[]): string[] {
   if (isInlineJson(source) || !existsSync(source) || !statSync(source).isDirectory()) return [source];
-  const files = CONFIG_FILES.map((name) => join(source, name)).filter((file) => existsSync(file));
-  if (files.length > 0) return files;
-  throw new InputError(`${source}: this folder holds none of ${CONFIG_FILES.join(", ")}.`);
+  const names = games.map(({ shape }) => Object.keys(shape.files));
+  const files = names.map((own) => own.map((name) => join(source, name)).filter((file) => existsSync(file)));
+  const found = files.find(({ length }) => length > 0);
+  if (found) return found;
+  throw new InputError(`${source}: this folder holds none of ${[...new Set(names.flat())].join(", ")}.`);
 }

@@ -1,36 +1,51 @@
 import { existsSync } from "node:fs";
-import { forceSchema, type Force } from "../events/force.ts";
+import type { AnyForce } from "../events/force.ts";
 import { locate, readWith, type JsonDocument } from "../input/document.ts";
 import { FieldError, InputError, quote, within } from "../input/errors.ts";
-import { validate } from "../input/validate.ts";
+import { sameJson } from "../input/same-json.ts";
+import type { GameAndConfig } from "../log/game-and-config.ts";
+import { parseForce } from "../rules/force.ts";
 import { STANDARD } from "./disk.ts";
 import { isInlineJson, loadDocument } from "./input.ts";
 
 export interface LoadedForce {
-  readonly force: Force | undefined;
+  readonly force: AnyForce | undefined;
   /** Where the rules refused the force, the error with the flag or the file and line at fault. Otherwise as it is. */
   blame(error: unknown): unknown;
 }
 
 interface Part {
-  readonly force: Force;
+  /** Undefined where it is switched off. */
+  readonly force: Readonly<Record<string, unknown>> | undefined;
   refuse(fault: FieldError): InputError;
 }
 
-const LISTS = Object.keys(forceSchema.shape) as (keyof Force)[];
-
-/** Every `--force`, as one. */
-export async function loadForce(sources: readonly string[] = []): Promise<LoadedForce> {
+/** Every `--force`, as one. Lists are joined, and any other key may have only one value. */
+export async function loadForce(played: GameAndConfig, sources: readonly string[] = []): Promise<LoadedForce> {
   const parts: Part[] = [];
   for (const source of sources) {
-    parts.push(isShorthand(source) ? fromShorthand(source) : fromDocument(await loadDocument(source, "--force")));
+    parts.push(
+      isShorthand(source) ? fromShorthand(played, source) : fromDocument(played, await loadDocument(source, "--force")),
+    );
   }
-  const lists = LISTS.filter((list) => parts.some(({ force }) => force[list]));
-  const joined = lists.map((list) => [list, parts.flatMap<unknown>(({ force }) => force[list] ?? [])]);
   return {
-    force: parts.length > 0 ? (Object.fromEntries(joined) as Force) : undefined,
+    force: parts.some(({ force }) => force) ? parseForce(played.game, played.config, joined(parts)) : undefined,
     blame: (error) => (error instanceof FieldError && error.path[0] === "force" ? blame(parts, error) : error),
   };
+}
+
+function joined(parts: readonly Part[]): object {
+  const whole: Record<string, unknown> = {};
+  for (const { force = {}, refuse } of parts) {
+    for (const [key, value] of Object.entries(force)) {
+      const earlier = whole[key];
+      if (earlier !== undefined && !Array.isArray(earlier) && !sameJson(earlier, value)) {
+        throw refuse(new FieldError([key], `a force has one ${key}, and an earlier --force gives ${quote(earlier)}.`));
+      }
+      whole[key] = Array.isArray(earlier) ? earlier.concat(value) : value;
+    }
+  }
+  return whole;
 }
 
 function isShorthand(source: string): boolean {
@@ -38,32 +53,33 @@ function isShorthand(source: string): boolean {
   return !isInlineJson(source) && !looksLikeFile;
 }
 
-function fromShorthand(text: string): Part {
-  const [, tarotType, columns] = /^(.+):\s*(\d+(?:\s*,\s*\d+)*)$/.exec(text.trim()) ?? [];
-  if (!columns) {
-    throw new InputError(`--force: ${quote(text)} is neither a file nor a tarot and its columns, as in T_CUPS:0,3.`);
-  }
-  const tarots = [{ tarotType, columns: columns.split(",").map(Number) }];
+function fromShorthand({ game, config }: GameAndConfig, text: string): Part {
+  const { shorthand } = game.forces;
+  const value = shorthand?.read(text.trim());
+  if (!value) throw new InputError(`--force: ${quote(text)} is neither a file nor ${shorthand?.hint ?? "JSON"}.`);
   return {
-    force: within(`--force ${text}`, () => validate(forceSchema, { tarots })),
+    force: within(`--force ${text}`, () => parseForce(game, config, value)),
     refuse: (fault) => new InputError(`--force ${text}: ${fault.reason}`, { cause: fault }),
   };
 }
 
-function fromDocument(document: JsonDocument): Part {
+function fromDocument({ game, config }: GameAndConfig, document: JsonDocument): Part {
   return {
-    force: readWith(document, (value) => validate(forceSchema, value)),
+    force: readWith(document, (value) => parseForce(game, config, value)),
     refuse: (fault) => locate(document, fault),
   };
 }
 
 function blame(parts: readonly Part[], fault: FieldError): InputError {
-  const [, list, entry, ...rest] = fault.path as [string, keyof Force, number, ...PropertyKey[]];
-  let at = entry;
+  const [, key, ...path] = fault.path as [string, string, ...PropertyKey[]];
+  let at = path[0];
   for (const part of parts) {
-    const count = part.force[list]?.length ?? 0;
-    if (at < count) return part.refuse(new FieldError([list, at, ...rest], fault.reason));
-    at -= count;
+    const value = part.force?.[key];
+    if (value === undefined) continue;
+    if (!Array.isArray(value) || typeof at !== "number")
+      return part.refuse(new FieldError([key, ...path], fault.reason));
+    if (at < value.length) return part.refuse(new FieldError([key, at, ...path.slice(1)], fault.reason));
+    at -= value.length;
   }
   return fault;
 }

@@ -1,13 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input/errors.ts";
-import { ENGINE } from "../log/log.ts";
+import { ENGINE } from "../log/format.ts";
 import { EXIT, warn } from "./exit.ts";
+import { faultText } from "./faults.ts";
 import {
   addConfigFlags,
   addGameFlags,
   addSeedFlag,
   frameRate,
+  GAME_FLAG,
   OUT_FLAG,
   repeated,
   seconds,
@@ -32,7 +34,7 @@ const WORKERS_FLAG = [
 ] as const;
 
 const program = new Command("arcana")
-  .description("Plays, checks and replays a tarot slot game, as logs of events.")
+  .description("Plays, checks and replays slot games, as logs of events.")
   .version(ENGINE)
   .configureOutput({
     outputError: (text, write) => write(text.replace(/^error:/, "arcana:").replace(/\n\((.*)\)/, ". $1")),
@@ -51,6 +53,7 @@ program
 
 addGameFlags(program.command("play").description("play rounds and write their log"))
   .option("--rounds <n>", "how many rounds to play", wholeNumber(1), 1)
+  .option("--balance <credits>", "start with these (default: the config's, or enough for every round)", wholeNumber(0))
   .option(...OUT_FLAG)
   .action(lazily(() => import("./play.ts")));
 
@@ -60,12 +63,14 @@ program
   .argument("<file>", LOG)
   .option("--at <seq>", "the state after this event; 0 is the start", wholeNumber(0))
   .option("--json", "the state as JSON, by default at the log's end")
+  .option(...GAME_FLAG)
   .action(lazily(() => import("./show.ts")));
 
 program
   .command("verify")
   .description("play every command of a log again, and name the first event that differs")
   .argument("<file>", LOG)
+  .option(...GAME_FLAG)
   .action(lazily(() => import("./verify.ts")));
 
 program
@@ -74,6 +79,7 @@ program
   .argument("<a>", LOG)
   .argument("<b>", LOG)
   .option("--json", "every difference, as JSON")
+  .option(...GAME_FLAG)
   .action(lazily(() => import("./diff.ts")));
 
 addConfigFlags(program.command("rerun"), "the log's own config")
@@ -82,8 +88,8 @@ addConfigFlags(program.command("rerun"), "the log's own config")
   .option(...OUT_FLAG)
   .action(lazily(() => import("./rerun.ts")));
 
-addConfigFlags(program.command("config").description("print the config in force, or write its three files to edit"))
-  .option("--out <folder>", "write symbols.json, paytable.json and tarots.json there")
+addConfigFlags(program.command("config").description("print the config in force, or write its files to edit"))
+  .option("--out <folder>", "write them there, such as symbols.json, paytable.json and tarots.json")
   .option("--overwrite", "replace those files even if they were edited")
   .action(lazily(() => import("./config.ts")));
 
@@ -120,6 +126,7 @@ program
   .option("--fps <n>", "frames a second, for times in frames", frameRate, 60)
   .option("--spine-version <x.y>", "for spine, the version of your editor or runtime (default: 4.2)")
   .option(...OUT_FLAG)
+  .option(...GAME_FLAG)
   .action(lazily(() => import("./export.ts")));
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
@@ -137,7 +144,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.badInput;
   } else if (error instanceof InputError) {
-    warn(error.message);
+    warn(faultText(error));
     process.exitCode = EXIT.badInput;
   } else {
     console.error("arcana: this is a bug in Arcana, not a fault in your input.\n", error);

@@ -1,96 +1,109 @@
 import { castDraft } from "immer";
-import type { ArcanaEvent, EventType } from "../events/types.ts";
-import { counted, describeEvent, formatNumber } from "../events/wording.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
+import { counted, formatNumber } from "../events/wording.ts";
 import { formatJson } from "../input/format-json.ts";
-import type { LogHeader } from "../log/header.ts";
+import { findGame, vocabularyOf } from "../log/games.ts";
+import type { AnyHeader } from "../log/header.ts";
 import type { LogStream } from "../log/read.ts";
-import { EVENT_TYPES } from "../pattern/fields.ts";
+import { shownStateOf } from "../log/state-at.ts";
 import { applyEvent } from "../state/evolve.ts";
-import { formatGrid } from "../state/grid-text.ts";
-import { initialState, type GameState } from "../state/state.ts";
+import { formatGrid, formatKept } from "../state/grid-text.ts";
+import { isLanding, isPaying } from "../state/phases.ts";
+import { initialState, type State } from "../state/state.ts";
+import type { ProjectFlags } from "./flags.ts";
 import { checkPosition, openLog, warnIfCutOff } from "./input.ts";
+import { loadWording } from "./load-game.ts";
 import { print } from "./output.ts";
 import { eventInWords, indented, linesOf } from "./terminal.ts";
 
-interface ShowFlags {
+interface ShowFlags extends ProjectFlags {
   readonly at?: number;
   readonly json?: boolean;
 }
 
 const SEQ_WIDTH = 6;
-const TYPE_WIDTH = Math.max(...EVENT_TYPES.map((type) => type.length));
 const MARGIN = SEQ_WIDTH + 2;
-/** The first of these in a spin finds the grid as it is paid. */
-const PAYING: readonly EventType[] = ["MultiplierApplied", "LineWon", "WaysWon", "SpinSettled"];
 
-export async function run(file: string, { at, json }: ShowFlags): Promise<void> {
+export async function run(file: string, { at, json, ...flags }: ShowFlags): Promise<void> {
   const log = await openLog(file);
+  const { header } = log;
+  const vocabulary = vocabularyOf(header, (await loadWording(flags, header)).game);
   if (at === undefined && !json) {
-    await print(transcript(log));
+    await print(transcript(log, vocabulary));
     return warnIfCutOff(file, log);
   }
-  const { state, event, length } = await seek(log, at);
+  const { state, event, length } = await seek(log, vocabulary, at);
   warnIfCutOff(file, log);
   checkPosition(file, at, length);
-  await print(json ? formatJson({ seq: event?.seq ?? 0, ...state }) : linesOf(stateLines(state, event)));
+  if (json) return print(formatJson({ seq: event?.seq ?? 0, ...shownStateOf(header, state) }));
+  await print(linesOf(stateLines(header, vocabulary, state, event)));
 }
 
 /** It reads to the end, so that a fault after the position is not passed over. */
-async function seek(log: LogStream, at = Infinity): Promise<{ state: GameState; event?: ArcanaEvent; length: number }> {
-  const state = castDraft(initialState(log.header.start));
-  let event: ArcanaEvent | undefined;
+async function seek(
+  log: LogStream,
+  vocabulary: Vocabulary,
+  at = Infinity,
+): Promise<{ state: State; event?: AnyEvent; length: number }> {
+  const state = castDraft(initialState(log.header.start, vocabulary));
+  let event: AnyEvent | undefined;
   let length = 0;
   for await (const turn of log.turns) {
-    for (const next of turn) if (next.seq <= at) applyEvent(state, (event = next));
+    for (const next of turn) if (next.seq <= at) applyEvent(state, (event = next), vocabulary);
     length += turn.length;
   }
   return { state, event, length };
 }
 
-function stateLines({ round, spin, mode, balance, reapBar, grid }: GameState, event?: ArcanaEvent): string[] {
+function stateLines(header: AnyHeader, vocabulary: Vocabulary, state: State, event?: AnyEvent): string[] {
+  const { round, spin, mode, balance } = state;
   const facts = [
     round && `round ${round.round} of seed ${round.seed}`,
     spin && `spin ${spin.spin}`,
     `mode ${mode}`,
-    mode === "FEATURE_DEATH" && `reap bar ${reapBar}`,
+    ...(findGame(header)?.shownFacts?.(state) ?? formatKept(state, vocabulary)),
     round && `won ${formatNumber(round.win)}`,
     `balance ${formatNumber(balance)}`,
   ];
-  const position = event ? `${event.seq}  ${eventInWords(event)}` : "0  the start";
-  return [position, facts.filter(Boolean).join(", "), "", ...formatGrid(grid)];
+  const position = event ? `${event.seq}  ${eventInWords(event, vocabulary)}` : "0  the start";
+  return [position, facts.filter(Boolean).join(", "), "", ...formatGrid(state, vocabulary)];
 }
 
-async function* transcript({ header, turns }: LogStream): AsyncGenerator<string> {
-  const state = castDraft(initialState(header.start));
+async function* transcript({ header, turns }: LogStream, vocabulary: Vocabulary): AsyncGenerator<string> {
+  const state = castDraft(initialState(header.start, vocabulary));
   const notes = notesBySeq(header);
+  const typeWidth = Math.max(...vocabulary.types.map(({ length }) => length));
+  const picture = (): string[] => {
+    const kept = findGame(header)?.shownFacts ? [] : formatKept(state, vocabulary);
+    return [...formatGrid(state, vocabulary), ...(kept.length > 0 ? [kept.join(", ")] : [])];
+  };
   let shown = "";
-  let previous: EventType | undefined;
+  let wasLanding = false;
   yield linesOf(headerLines(header));
 
   for await (const turn of turns) {
     const lines = [""];
     for (const event of turn) {
-      const landed = hasLanded(previous) && !hasLanded(event.type);
-      const grid = landed || PAYING.includes(event.type) ? formatGrid(state.grid) : [];
+      const landing = isLanding(event, vocabulary);
+      const grid = (wasLanding && !landing) || isPaying(event, vocabulary) ? picture() : [];
       if (grid.length > 0 && grid.join() !== shown) {
         lines.push("", ...indented(grid, MARGIN), "");
         shown = grid.join();
       }
       if (event.type === "SpinStarted") shown = "";
-      applyEvent(state, event);
-      previous = event.type;
-      lines.push(`${String(event.seq).padStart(SEQ_WIDTH)}  ${event.type.padEnd(TYPE_WIDTH)}  ${describeEvent(event)}`);
+      applyEvent(state, event, vocabulary);
+      wasLanding = landing;
+      lines.push(
+        `${String(event.seq).padStart(SEQ_WIDTH)}  ${event.type.padEnd(typeWidth)}  ${vocabulary.describe(event)}`,
+      );
       for (const line of notes.get(event.seq) ?? []) lines.push(`${" ".repeat(MARGIN)}note: ${line}`);
     }
     yield linesOf(lines);
   }
 }
 
-function hasLanded(type: EventType | undefined): boolean {
-  return type === "ReelLanded" || type === "TarotLanded" || type === "CoverRemoved";
-}
-
-function notesBySeq({ notes = [] }: LogHeader): Map<number, string[]> {
+function notesBySeq({ notes = [] }: AnyHeader): Map<number, string[]> {
   const bySeq = new Map<number, string[]>();
   for (const { seq, text } of notes)
     bySeq
@@ -100,11 +113,13 @@ function notesBySeq({ notes = [] }: LogHeader): Map<number, string[]> {
   return bySeq;
 }
 
-function headerLines({ title, config, start, engine }: LogHeader): string[] {
+function headerLines({ title, manifest, config, start, engine }: AnyHeader): string[] {
+  const paying = "paySystem" in config && typeof config.paySystem === "string" ? `, paying ${config.paySystem}` : "";
   const held = { deck: start.wand?.deck ?? [], jokers: start.wand?.jokers ?? [] };
   return [
     ...(title ? [title] : []),
-    `Config "${config.name}", paying ${config.paySystem}; ${counted(start.balance, "credit")} to start; engine ${engine}`,
+    ...(manifest ? [`Game ${manifest.id}, version ${manifest.version}`] : []),
+    `Config "${config.name}"${paying}; ${counted(start.balance, "credit")} to start; engine ${engine}`,
     ...Object.entries(held).flatMap(([name, ids]) => (ids.length > 0 ? [`The wand's ${name}: ${ids.join(", ")}`] : [])),
   ];
 }

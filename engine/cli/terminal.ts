@@ -1,5 +1,5 @@
-import type { ArcanaEvent } from "../events/types.ts";
-import { describeEvent } from "../events/wording.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 
 /** Control characters and changes of direction, which a terminal would obey. */
 const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu;
@@ -18,6 +18,6 @@ export function indented(lines: readonly string[], by: number): string[] {
   return lines.map((line) => " ".repeat(by) + line);
 }
 
-export function eventInWords(event: ArcanaEvent): string {
-  return `${event.type}  ${describeEvent(event)}`;
+export function eventInWords(event: AnyEvent, vocabulary: Vocabulary): string {
+  return `${event.type}  ${vocabulary.describe(event)}`;
 }

@@ -1,29 +1,20 @@
 // Run by the build: writes the JSON Schemas that the package ships as `arcana-engine/schemas/*.json`.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { z } from "zod";
-import { configSchema } from "../config/schema.ts";
-import { eventSchema } from "../events/schema.ts";
+import { forceFieldOf } from "../events/force.ts";
+import { BUILT_IN_GAMES, DEFAULT_GAME } from "../games/built-in.ts";
 import { headerSchema } from "../log/header.ts";
-import { cueSheetSchema } from "../timeline/cue-sheet.ts";
-import { tagCountsSchema } from "../wand/event-fields.ts";
+import { manifestSchema } from "../log/manifest-schema.ts";
+import { anyConfigSchema } from "../log/parse.ts";
+import { vocabularyFor, type Ruleset } from "../rules/ruleset.ts";
+import { cueSheetSchema, effectsOf } from "../timeline/cue-sheet.ts";
+import { wandRulesSchema } from "../wand/schema.ts";
+import { jsonSchemaOf, objectOf, type JsonSchema } from "./json-schema.ts";
 
-type JsonSchema = z.core.JSONSchema.JSONSchema;
+const pointsAtSchema = { $schema: z.string().optional() };
 
-/** Draft 7, which editors know best. What must hold between fields is beyond it, and is left to the readers. */
-function jsonSchemaOf(schema: z.ZodType): JsonSchema {
-  return z.toJSONSchema(schema, {
-    target: "draft-7",
-    unrepresentable: "any",
-    // The output side is the one that describes a piped list's entries, but it takes a field with a default for required.
-    io: "output",
-    override({ zodSchema, jsonSchema }) {
-      if (zodSchema === (tagCountsSchema as unknown)) {
-        Object.assign(jsonSchema, { type: "object", additionalProperties: { type: "integer", minimum: 1 } });
-      }
-      if (!(zodSchema instanceof z.ZodObject) || !jsonSchema.required) return;
-      jsonSchema.required = jsonSchema.required.filter((key) => !(zodSchema.shape[key] instanceof z.ZodDefault));
-    },
-  });
+function configOf({ shape, wand }: Ruleset): z.ZodObject {
+  return objectOf(shape.fields).extend(wand ? { wand: wandRulesSchema.optional() } : {});
 }
 
 /** A user's file holds any part of a config. A list replaces the preset's, so its entries stay whole. */
@@ -33,19 +24,56 @@ function anyPartOf(schema: JsonSchema): JsonSchema {
   return { ...schema, required: undefined, properties: Object.fromEntries(parts) };
 }
 
-const pointsAtSchema = { $schema: z.string().optional() };
-const symbolParts = z.array(configSchema.shape.symbols.element.partial().required({ id: true }));
+function configPartOf(game: Ruleset): JsonSchema {
+  const symbol = objectOf(game.shape.fields.symbols!.of!.fields!);
+  const symbols = z.array(symbol.partial().extend({ id: symbol.shape.id! }));
+  return anyPartOf(jsonSchemaOf(configOf(game).extend({ ...pointsAtSchema, symbols })));
+}
+
+/** A config is the default game's, unless its `game` names another. */
+function configSchema(): JsonSchema {
+  return BUILT_IN_GAMES.filter((game) => game !== DEFAULT_GAME).reduce<JsonSchema>(
+    (otherwise, game) => ({
+      $schema: otherwise.$schema,
+      if: { required: ["game"], properties: { game: { const: game.id } } },
+      then: { ...configPartOf(game), $schema: undefined },
+      else: { ...otherwise, $schema: undefined },
+    }),
+    configPartOf(DEFAULT_GAME),
+  );
+}
+
+/** Only its log's manifest describes an event of a user's game, or the keys that such a game adds to a force. */
+function logSchema(): JsonSchema {
+  const kinds = BUILT_IN_GAMES.flatMap((game) => [...vocabularyFor(game).kinds.values()]);
+  const distinct = new Map(kinds.map(({ fields }) => [JSON.stringify(fields), objectOf(fields)]));
+  const seq = z.int().min(1);
+  const types = [...new Set(kinds.map(({ declaration }) => declaration.type))];
+  const { fields: started } = vocabularyFor(DEFAULT_GAME).kindOf({ type: "RoundStarted" });
+  return jsonSchemaOf(
+    z.union([
+      headerSchema.omit({ manifest: true }).extend({ version: z.literal(1), config: configOf(DEFAULT_GAME) }),
+      headerSchema.extend({ version: z.literal(2), manifest: manifestSchema, config: anyConfigSchema }),
+      ...distinct.values(),
+      objectOf(started).extend({ force: objectOf(forceFieldOf().fields!).loose() }),
+      z.looseObject({ seq, type: z.string().meta({ not: { enum: types } }), cause: seq }),
+    ]),
+  );
+}
+
+function cuesSchema(): JsonSchema {
+  const schema = jsonSchemaOf(cueSheetSchema.safeExtend(pointsAtSchema));
+  const cue = (schema.properties!.cues as JsonSchema).items as JsonSchema;
+  // Editors offer these, and still take an effect of the user's own.
+  const effects = BUILT_IN_GAMES.flatMap((game) => effectsOf(vocabularyFor(game)));
+  (cue.properties!.effect as JsonSchema).examples = [...new Set(effects)];
+  return schema;
+}
 
 const SCHEMAS: Readonly<Record<string, JsonSchema>> = {
-  log: {
-    title: "One line of an Arcana log: the header, or an event",
-    ...jsonSchemaOf(z.union([headerSchema, eventSchema])),
-  },
-  config: {
-    title: "An Arcana config, or any part of one",
-    ...anyPartOf(jsonSchemaOf(configSchema.extend({ ...pointsAtSchema, symbols: symbolParts }))),
-  },
-  cues: { title: "An Arcana cue sheet", ...jsonSchemaOf(cueSheetSchema.safeExtend(pointsAtSchema)) },
+  log: { title: "One line of an Arcana log: the header, or an event", ...logSchema() },
+  config: { title: "An Arcana config, or any part of one", ...configSchema() },
+  cues: { title: "An Arcana cue sheet", ...cuesSchema() },
 };
 
 const folder = new URL("../../schemas/", import.meta.url);

@@ -1,15 +1,24 @@
 import { partOver } from "../config/changes.ts";
+import { parseWandStart } from "../config/wand.ts";
 import type { AnyConfig } from "../declare/config.ts";
 import type { AnyForce } from "../events/force.ts";
 import type { KnownEvent } from "../events/types.ts";
+import { DEFAULT_GAME } from "../games/built-in.ts";
+import { bareJson } from "../input/bare-json.ts";
+import { sameJson } from "../input/same-json.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Start } from "../state/state.ts";
+import { NO_PRESET } from "./game-and-config.ts";
 
-/** The `--preset` under which `--config` is laid over nothing, and so can leave a preset's symbols out. */
-export const NO_PRESET = "none";
+/** The project that is at hand where a line will be run. */
+export interface ProjectAtHand {
+  readonly game: { readonly id: string };
+  /** Its game's file, from the folder in which Arcana was started. */
+  readonly file: string;
+}
 
 /**
- * The `arcana play` line that plays one round again, for a POSIX shell. It needs no file.
+ * The `npx arcana play` line that plays one round again, to the same events. It needs no file but the game's.
  * `start` is what stood just before the round, where that is not the header's.
  */
 export function playCommandFor(
@@ -17,40 +26,65 @@ export function playCommandFor(
   header: { readonly config: AnyConfig; readonly start: Start },
   round: Pick<KnownEvent<"RoundStarted">, "seed" | "round" | "betPerLine" | "force">,
   start: Start = header.start,
+  project?: ProjectAtHand,
 ): string {
+  const { config } = header;
+  const implied = project || !game.builtIn ? game.config : DEFAULT_GAME.config;
   return shellLine([
-    ...["arcana", "play", ...configFlags(game, header.config)],
+    ...["npx", "arcana", "play", ...gameFlags(game, project), ...configFlags(game, config, implied)],
     ...["--seed", String(round.seed), "--from", String(round.round)],
     ...(round.betPerLine === 1 ? [] : ["--bet", String(round.betPerLine)]),
+    ...balanceFlags(config, round.betPerLine, start),
     ...forceValues(game, round.force).flatMap((value) => ["--force", value]),
-    ...wandFlags(start),
+    ...wandFlags(config, start),
   ]);
 }
 
-/** Words as one line that a POSIX shell splits into those words again, expanding nothing. */
+/**
+ * Words as one line that a POSIX shell and PowerShell both split into those words again, expanding nothing. To
+ * PowerShell a bare comma makes a list. The two escape a single quote differently, but both take it in double quotes.
+ */
 export function shellLine(words: readonly string[]): string {
-  return words.map((word) => (/^[\w.,:/@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+  const quoted = (word: string): string => {
+    if (/^[\w./][\w.:/+-]*$|^--[a-z-]+$/.test(word)) return word;
+    if (/['‘’]/.test(word) && !/["“”$`\\!]/.test(word)) return `"${word}"`;
+    return `'${word.replaceAll("'", "'\\''")}'`;
+  };
+  return words.map(quoted).join(" ");
 }
 
-function wandFlags({ wand }: Start): string[] {
-  const { deck = [], jokers = [] } = wand ?? {};
-  return deck.length + jokers.length > 0 ? ["--wand", JSON.stringify({ deck, jokers })] : [];
+function gameFlags(game: Ruleset, project: ProjectAtHand | undefined): string[] {
+  if (!project) return [];
+  if (project.game.id !== game.id) return game.builtIn ? ["--game", game.id] : [];
+  const file = project.file.replaceAll("\\", "/");
+  return /^(\.\/)?arcana\.game\.[jt]s$/.test(file) ? [] : ["--game", file];
+}
+
+/** Without the flag, a round starts with the config's credits, or with its bet if that is more. */
+function balanceFlags({ lineBets, startBalance }: AnyConfig, betPerLine: number, { balance }: Start): string[] {
+  const bet = betPerLine * lineBets;
+  return Math.max(balance, bet) === Math.max(startBalance, bet) ? [] : ["--balance", String(balance)];
+}
+
+function wandFlags(config: AnyConfig, { wand }: Start): string[] {
+  if (!wand || !config.wand) return [];
+  const held = { deck: wand.deck, jokers: wand.jokers };
+  if (!sameJson(parseWandStart(config, held), wand)) return ["--wand", bareJson(wand)];
+  return held.deck.length + held.jokers.length > 0 ? ["--wand", bareJson(held)] : [];
 }
 
 function forceValues({ forces }: Ruleset, force: AnyForce | undefined): string[] {
-  return force ? (forces.shorthand?.write(force) ?? [JSON.stringify(force)]) : [];
+  return force ? (forces.shorthand?.write(force) ?? [bareJson(force)]) : [];
 }
 
 /** The shortest flags that give this config: the nearest preset, and what differs from it. */
-function configFlags(game: Ruleset, config: AnyConfig): string[] {
+function configFlags(game: Ruleset, config: AnyConfig, implied: AnyConfig): string[] {
   const candidates = Object.entries(game.presets).flatMap(([name, preset]) => {
     const part = partOver(game.shape, preset, config);
     if (!part) return [];
     const differs = Object.keys(part).length > 0;
-    return [
-      [...(preset === game.config ? [] : ["--preset", name]), ...(differs ? ["--config", JSON.stringify(part)] : [])],
-    ];
+    return [[...(preset === implied ? [] : ["--preset", name]), ...(differs ? ["--config", bareJson(part)] : [])]];
   });
   const [shortest] = candidates.sort((a, b) => a.join().length - b.join().length);
-  return shortest ?? ["--preset", NO_PRESET, "--config", JSON.stringify(config)];
+  return shortest ?? ["--preset", NO_PRESET, "--config", bareJson(config)];
 }

@@ -55,6 +55,10 @@ export interface Ruleset {
   checkPossible?(event: { readonly type: string }, before: State, config: AnyConfig): void;
   /** The state as the library gives it, where a release has promised another shape. */
   shownState?(state: State): object;
+  /** What `show` says in the place of its meters and values, where a release has promised other words. */
+  shownFacts?(state: State): string[];
+  /** The types that a written test's outline leaves out, where a release has promised which. */
+  readonly details?: readonly string[];
   symbolsOf(config: AnyConfig): readonly DeclaredSymbol[];
   /** The height of each column, as a round starts. */
   heightsOf(config: AnyConfig): readonly number[];

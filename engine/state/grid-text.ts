@@ -25,3 +25,16 @@ export function formatGrid(state: State, vocabulary: Vocabulary): string[] {
       .trimEnd(),
   );
 }
+
+/** Each meter, and each value that has a label, as in "Charge 3 of 5". */
+export function formatKept({ meters, values }: State, { kept }: Vocabulary): string[] {
+  const labelOf = (name: string): string | undefined => kept.get(name)?.label;
+  return [
+    ...Object.entries(meters).map(
+      ([name, { value, goal }]) => `${labelOf(name) ?? name} ${value}${goal === null ? "" : ` of ${goal}`}`,
+    ),
+    ...Object.entries(values).flatMap(([name, value]) =>
+      labelOf(name) ? [`${labelOf(name)} ${value ?? "none"}`] : [],
+    ),
+  ];
+}

@@ -1,25 +1,17 @@
 import { turnsOf } from "../events/turns.ts";
-import type { ArcanaEvent, EventOf, EventType } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
-import { EVENT_TYPES, fieldsOf, wordsOf } from "../pattern/fields.ts";
+import { fieldsOf, wordsOf } from "../pattern/fields.ts";
 import { matchesIn, matchesStep } from "../pattern/match.ts";
 import { parsePattern } from "../pattern/parse.ts";
-import type { EventTest, Pattern, SymbolSource } from "../pattern/pattern.ts";
-import { symbolsAround } from "../pattern/search.ts";
+import type { EventTest, Pattern } from "../pattern/pattern.ts";
 import { inline, isRecord } from "./literal.ts";
 import type { Subject } from "./subject.ts";
 
-type Part<T> = T extends readonly (infer Entry)[]
-  ? readonly Part<Entry>[]
-  : T extends object
-    ? { readonly [Key in keyof T]?: Part<T[Key]> }
-    : T;
-
-type PartialEvent = { [Type in EventType]: { readonly type: Type } & Part<EventOf<Type>> }[EventType];
-
-/** An event's type with any of its fields, or a pattern. A list must be given whole, and in order. */
-export type ExpectedEvent = PartialEvent | string;
+/** A pattern, or an event's type with any of its fields. */
+export type Expected = string | { readonly type: string };
 
 /** Vitest's equality, which knows `expect.any` and its kin. */
 export type Equals = (actual: unknown, expected: unknown) => boolean;
@@ -29,18 +21,18 @@ export interface Expectation {
   /** The types of event that can meet it. */
   readonly types: readonly string[];
   /** A line for each way in which an event falls short. None, if it matches. */
-  faultsOf(event: ArcanaEvent): string[];
+  faultsOf(event: AnyEvent): string[];
   /** For a pattern with `->` that fails: the last event that the pattern gets to, and the step that then fails. */
-  readonly stuck?: { readonly at: ArcanaEvent; readonly step: number; readonly next: Expectation } | undefined;
+  readonly stuck?: { readonly at: AnyEvent; readonly step: number; readonly next: Expectation } | undefined;
 }
 
 /** A misspelt type, field or symbol throws, as `.not` would pass on it for ever. */
-export function expectationsOf(expected: readonly ExpectedEvent[], subject: Subject, equals: Equals): Expectation[] {
+export function expectationsOf(expected: readonly Expected[], subject: Subject, equals: Equals): Expectation[] {
   if (!Array.isArray(expected)) throw new InputError(`a sequence must be a list, not ${quote(expected)}.`);
-  const config = subject.logOf(subject.events[0])?.header.config ?? symbolsAround(subject.events);
-  return expected.map((one: ExpectedEvent) => {
-    if (typeof one === "string") return ofPattern(parsePattern(one, config), subject.events);
-    checkSpelling(one, config);
+  const { vocabulary } = subject;
+  return expected.map((one: Expected) => {
+    if (typeof one === "string") return ofPattern(parsePattern(one, vocabulary), subject);
+    checkSpelling(one, vocabulary);
     return ofFields(one, equals);
   });
 }
@@ -52,7 +44,7 @@ export function ofFields(expected: { readonly type: string }, equals: Equals): E
     faultsOf(event) {
       if (event.type !== expected.type) return [`type: expected ${expected.type}, received ${event.type}`];
       return Object.entries(expected).flatMap(([key, wanted]) => {
-        const found = event[key as keyof ArcanaEvent];
+        const found = event[key as keyof AnyEvent];
         return holds(found, wanted, equals) ? [] : [`${key}: expected ${inline(wanted)}, received ${inline(found)}`];
       });
     },
@@ -67,35 +59,35 @@ function holds(found: unknown, wanted: unknown, equals: Equals): boolean {
   return Object.entries(wanted).every(([key, entry]) => holds(found[key], entry, equals));
 }
 
-function ofPattern(pattern: Pattern, events: readonly ArcanaEvent[]): Expectation {
+function ofPattern(pattern: Pattern, { events, vocabulary }: Subject): Expectation {
   const { steps, text } = pattern;
-  const matchesOf = (length: number): ArcanaEvent[] =>
+  const matchesOf = (length: number): AnyEvent[] =>
     [...turnsOf(events)].flatMap((turn) => matchesIn({ text, steps: steps.slice(0, length) }, turn));
-  const last = ofStep(pattern, steps.length - 1);
+  const stepAt = (index: number): Expectation => ofStep(pattern, index, vocabulary.types);
+  const last = stepAt(steps.length - 1);
   if (steps.length === 1) return last;
   const matches = new Set(matchesOf(steps.length));
   let reached = steps.length;
   while (reached > 0 && matchesOf(reached).length === 0) reached--;
-  if (reached === 0) return { ...ofStep(pattern, 0), faultsOf: (event) => unmet(ofStep(pattern, 0), event) };
+  if (reached === 0) return { ...stepAt(0), faultsOf: (event) => unmet(stepAt(0), event) };
   return {
     ...last,
     faultsOf: (event) => (matches.has(event) ? [] : unmet(last, event)),
-    stuck:
-      matches.size > 0 ? undefined : { at: matchesOf(reached)[0]!, step: reached + 1, next: ofStep(pattern, reached) },
+    stuck: matches.size > 0 ? undefined : { at: matchesOf(reached)[0]!, step: reached + 1, next: stepAt(reached) },
   };
 }
 
 /** The faults of an event at which a sequence is known not to match. */
-function unmet(step: Expectation, event: ArcanaEvent): string[] {
+function unmet(step: Expectation, event: AnyEvent): string[] {
   const faults = step.faultsOf(event);
   return faults.length > 0 ? faults : ["the pattern's earlier steps don't come before it in its round"];
 }
 
-function ofStep({ text, steps }: Pattern, index: number): Expectation {
+function ofStep({ text, steps }: Pattern, index: number, anyType: readonly string[]): Expectation {
   const step = steps[index]!;
   return {
     text,
-    types: step.flatMap(({ type }) => (type === "*" ? EVENT_TYPES : [type])),
+    types: step.flatMap(({ type }) => (type === "*" ? anyType : [type])),
     faultsOf(event) {
       if (matchesStep(step, event)) return [];
       const option = step.find(({ type }) => type === "*" || type === event.type);
@@ -105,23 +97,23 @@ function ofStep({ text, steps }: Pattern, index: number): Expectation {
   };
 }
 
-function failedTests({ type, tests }: EventTest, event: ArcanaEvent): string[] {
+function failedTests({ type, tests }: EventTest, event: AnyEvent): string[] {
   return tests
     .filter((test) => !matchesStep([{ type, tests: [test] }], event))
     .map(({ path, operator, value }) => {
-      const found = inline(event[path[0] as keyof ArcanaEvent]);
+      const found = inline(event[path[0] as keyof AnyEvent]);
       return `${path.join(".")}: expected ${operator} ${inline(value)}, received ${path[0]} ${found}`;
     });
 }
 
-function checkSpelling(expected: unknown, config: SymbolSource): void {
+function checkSpelling(expected: unknown, vocabulary: Vocabulary): void {
   if (!isRecord(expected) || typeof expected.type !== "string") {
     throw new InputError(`an expected event is a pattern, or an object with a type, not ${inline(expected)}.`);
   }
-  const type = EVENT_TYPES.find((known) => known === expected.type);
-  if (!type) throw new InputError(unknown("event type", expected.type, EVENT_TYPES));
-  const fields = fieldsOf(type);
-  const symbols = config.symbols.map(({ id }) => id);
+  const { types, symbols } = vocabulary;
+  const type = types.find((known) => known === expected.type);
+  if (!type) throw new InputError(unknown("event type", expected.type, types));
+  const fields = fieldsOf(vocabulary, type);
   const check = (path: string, value: unknown): void => {
     const field = fields.get(path);
     if (!field) throw new InputError(unknown(`${type} field`, path, [...fields.keys()]));

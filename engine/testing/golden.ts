@@ -2,8 +2,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { gzipSync, strToU8 } from "fflate";
 import type { MatcherState } from "vitest";
+import { substanceOf } from "../declare/manifest.ts";
 import { formatPath, InputError, within, type FieldPath } from "../input/errors.ts";
-import type { Log } from "../log/log.ts";
+import type { AnyHeader } from "../log/header.ts";
+import type { AnyLog } from "../log/log.ts";
 import { readLog } from "../log/read.ts";
 import { writeLog } from "../log/write.ts";
 import { ofFields, type Equals } from "./expectation.ts";
@@ -34,8 +36,8 @@ export function toMatchGoldenLog(this: MatcherState, received: unknown, file: st
   };
 }
 
-function compare(log: Log, path: string, equals: Equals): (() => string) | undefined {
-  let golden: Log;
+function compare(log: AnyLog, path: string, equals: Equals): (() => string) | undefined {
+  let golden: AnyLog;
   try {
     golden = within("It cannot be read", () => readLog(readFileSync(path)));
   } catch (error) {
@@ -44,14 +46,18 @@ function compare(log: Log, path: string, equals: Equals): (() => string) | undef
   }
   const { cutOff } = golden;
   if (cutOff) return () => paragraphs([`It is cut off at line ${cutOff.line}, so it proves nothing.`], [REWRITE]);
-  const ignored = { engine: "", at: 0 };
-  const header = differenceIn({ ...golden.header, ...ignored }, { ...log.header, ...ignored }, ["header"]);
+  const header = differenceIn(heeded(golden.header), heeded(log.header), ["header"]);
   const wanted = golden.events.map((event) => ofFields(event, equals));
   const events = firstDifference(subjectOf(log), wanted);
   // Events that hold all that is expected may still hold more, such as a force.
   const rest = header ?? (events ? undefined : differenceIn(golden.events, log.events, ["events"]));
   if (!rest && !events) return undefined;
   return () => paragraphs(rest ? [rest] : [], events ? [events()] : [], [UPDATE]);
+}
+
+/** A new release, another moment to open at, and a game's new wording or cues are no change. */
+function heeded(header: AnyHeader): object {
+  return { ...header, engine: "", at: 0, manifest: header.manifest && substanceOf(header.manifest) };
 }
 
 /** The first field in which two JSON values differ. */
@@ -68,7 +74,7 @@ function differenceIn(expected: unknown, received: unknown, path: FieldPath): st
   return undefined;
 }
 
-function save(log: Log, path: string): void {
+function save(log: AnyLog, path: string): void {
   const text = writeLog(log);
   // Windows refuses to make a drive's root, even where it is there.
   if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });

@@ -1,29 +1,29 @@
 import type { MatcherState } from "vitest";
 import { startsTurn } from "../events/turns.ts";
-import type { ArcanaEvent } from "../events/types.ts";
+import type { AnyEvent } from "../events/types.ts";
 import { counted } from "../events/wording.ts";
 import { InputError } from "../input/errors.ts";
-import { expectationsOf, type Expectation, type ExpectedEvent } from "./expectation.ts";
+import { expectationsOf, type Expectation, type Expected } from "./expectation.ts";
 import { eventLine, indented, paragraphs, scene, type Outcome } from "./report.ts";
 import { subjectOf, type Subject } from "./subject.ts";
 
 const MATCHES_SHOWN = 5;
 
-export function toContainEvent(this: MatcherState, received: unknown, expected: ExpectedEvent): Outcome {
+export function toContainEvent(this: MatcherState, received: unknown, expected: Expected): Outcome {
   return toContainSequence.call(this, received, [expected]);
 }
 
-export function toContainSequence(this: MatcherState, received: unknown, expected: readonly ExpectedEvent[]): Outcome {
+export function toContainSequence(this: MatcherState, received: unknown, expected: readonly Expected[]): Outcome {
   const subject = subjectOf(received);
   const wanted = expectationsOf(expected, subject, this.equals);
   if (wanted.length === 0) throw new InputError("an empty sequence is in every log. Expect at least one event.");
-  const matched: ArcanaEvent[] = [];
+  const matched: AnyEvent[] = [];
   for (const event of subject.events) if (meets(event, wanted[matched.length])) matched.push(event);
   const pass = matched.length === wanted.length;
   return { pass, message: () => (pass ? unwanted : missing)(subject, wanted, matched) };
 }
 
-export function toMatchSequence(this: MatcherState, received: unknown, expected: readonly ExpectedEvent[]): Outcome {
+export function toMatchSequence(this: MatcherState, received: unknown, expected: readonly Expected[]): Outcome {
   const subject = subjectOf(received);
   const wanted = expectationsOf(expected, subject, this.equals);
   const difference = firstDifference(subject, wanted);
@@ -40,40 +40,43 @@ export function firstDifference(subject: Subject, wanted: readonly Expectation[]
   const focus = event ?? events.at(-1);
   return () =>
     paragraphs(
-      progress(wanted, events.slice(0, at)),
+      progress(subject, wanted, events.slice(0, at)),
       [
         `Expected: ${expectation?.text ?? "no more events"}`,
-        `Received: ${event ? eventLine(event) : "no more events"}`,
+        `Received: ${event ? eventLine(event, subject.vocabulary) : "no more events"}`,
         ...indented(event && expectation ? expectation.faultsOf(event) : []),
       ],
       scene(subject.logOf(focus), focus),
     );
 }
 
-function meets(event: ArcanaEvent, expectation: Expectation | undefined): boolean {
+function meets(event: AnyEvent, expectation: Expectation | undefined): boolean {
   return (
     expectation !== undefined && expectation.types.includes(event.type) && expectation.faultsOf(event).length === 0
   );
 }
 
-function progress(wanted: readonly Expectation[], matched: readonly ArcanaEvent[]): string[] {
+function progress(subject: Subject, wanted: readonly Expectation[], matched: readonly AnyEvent[]): string[] {
   const hidden = matched.length > MATCHES_SHOWN ? ["…"] : [];
   return [
     `Matched ${matched.length} of ${counted(wanted.length, "expected event")}${matched.length > 0 ? ":" : "."}`,
-    ...indented([...hidden, ...matched.slice(-MATCHES_SHOWN).map((event) => `✓ ${eventLine(event)}`)]),
+    ...indented([
+      ...hidden,
+      ...matched.slice(-MATCHES_SHOWN).map((event) => `✓ ${eventLine(event, subject.vocabulary)}`),
+    ]),
   ];
 }
 
-function unwanted(subject: Subject, wanted: readonly Expectation[], matched: readonly ArcanaEvent[]): string {
+function unwanted(subject: Subject, wanted: readonly Expectation[], matched: readonly AnyEvent[]): string {
   const last = matched.at(-1);
   return paragraphs(
     [`Expected no ${wanted.length === 1 ? wanted[0]!.text : "such sequence"}.`],
-    progress(wanted, matched),
+    progress(subject, wanted, matched),
     scene(subject.logOf(last), last),
   );
 }
 
-function missing(subject: Subject, wanted: readonly Expectation[], matched: readonly ArcanaEvent[]): string {
+function missing(subject: Subject, wanted: readonly Expectation[], matched: readonly AnyEvent[]): string {
   const { events } = subject;
   const expectation = wanted[matched.length]!;
   const { stuck } = expectation;
@@ -86,16 +89,16 @@ function missing(subject: Subject, wanted: readonly Expectation[], matched: read
   const early = events.findLast((event) => !matched.includes(event) && meets(event, expectation));
 
   const lines = [`Expected: ${expectation.text}`];
-  if (stuck) lines.push(`It stops before step ${stuck.step}, after ${eventLine(stuck.at)}`);
-  if (early) lines.push(`It comes too early, at ${eventLine(early)}`);
-  if (nearest) lines.push(`Nearest:  ${eventLine(nearest)}`, ...indented(sought.faultsOf(nearest)));
+  if (stuck) lines.push(`It stops before step ${stuck.step}, after ${eventLine(stuck.at, subject.vocabulary)}`);
+  if (early) lines.push(`It comes too early, at ${eventLine(early, subject.vocabulary)}`);
+  if (nearest) lines.push(`Nearest:  ${eventLine(nearest, subject.vocabulary)}`, ...indented(sought.faultsOf(nearest)));
   else lines.push(`No ${sought.types.join(" or ")} comes ${after ? `after seq ${after.seq}` : "at all"}.`);
   const focus = early ?? nearest ?? after ?? events.at(-1);
-  return paragraphs(progress(wanted, matched), lines, scene(subject.logOf(focus), focus));
+  return paragraphs(progress(subject, wanted, matched), lines, scene(subject.logOf(focus), focus));
 }
 
 /** Of the events of the right type, the first with the fewest faults. */
-function nearestTo(expectation: Expectation, events: readonly ArcanaEvent[]): ArcanaEvent | undefined {
+function nearestTo(expectation: Expectation, events: readonly AnyEvent[]): AnyEvent | undefined {
   return events
     .filter(({ type }) => expectation.types.includes(type))
     .map((event) => ({ event, faults: expectation.faultsOf(event).length }))

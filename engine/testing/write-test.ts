@@ -1,53 +1,51 @@
 // The studio runs this too, so nothing here knows Node or Vitest.
 import { causeOf, ofType, turnsOf, type Turn } from "../events/turns.ts";
-import type { ArcanaEvent, EventType, RoundStarted } from "../events/types.ts";
+import type { AnyEvent, KnownEvent } from "../events/types.ts";
 import { counted } from "../events/wording.ts";
 import { InputError } from "../input/errors.ts";
-import type { Log } from "../log/log.ts";
+import { findGame, gameIdOf, vocabularyOf } from "../log/games.ts";
+import type { AnyLog } from "../log/log.ts";
+import { playableConfig } from "../log/table.ts";
 import { verifyLog, type Mismatch } from "../log/verify.ts";
 import { commandOf } from "../rules/commands.ts";
-import { configSource } from "./config-source.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { gameSource, type GameSource } from "./game-source.ts";
 import { inline, literal } from "./literal.ts";
+import { outlineOf } from "./outline.ts";
+
+type RoundStarted = KnownEvent<"RoundStarted">;
 
 /** A log of up to this many events is spelled out whole. A longer one is outlined. */
 const MOST_SPELLED_OUT = 60;
 
-/** What an outline leaves out: events that come for every cell, reel or win, and those that others repeat. */
-const DETAILS: readonly EventType[] = [
-  "RoundStarted",
-  "ReelLanded",
-  "TarotRemoved",
-  "CellRevealed",
-  "CellConverted",
-  "CoverPlaced",
-  "CoverRemoved",
-  "CoverFlipped",
-  "ClusterFound",
-  "SlashesRolled",
-  "ReapAdded",
-  "CellRefilled",
-  "LineWon",
-  "WaysWon",
-  "MultiplierApplied",
-];
+/** Where a project keeps its game, from a test beside it. */
+const USUAL_PLACE = "./arcana.game.ts";
+
+export interface TestOptions {
+  /** The game at hand. It counts only if the log is of it. */
+  readonly game?: Ruleset | undefined;
+  /** Its file, as the test is to import it. */
+  readonly from?: string | undefined;
+}
 
 /**
  * A Vitest file, valid as TypeScript and as JavaScript, that gives a log's commands again and expects its events.
  * It passes if the log matches today's rules, and otherwise fails at the first difference.
  */
-export function writeTest(log: Log): string {
+export function writeTest(log: AnyLog, { game, from }: TestOptions = {}): string {
   const { header, events } = log;
   if (events.length === 0) throw new InputError("this log has no events, so there is nothing to test.");
-  const verdict = verifyLog(log);
-  const mismatch = verdict.ok ? undefined : verdict;
-  const outline = events.length > MOST_SPELLED_OUT ? outlineOf(events, mismatch) : undefined;
-  const config = configSource(header.config);
-  const imports = ["createGame", ...(config.match(/^extendConfig|(?<=^|^extendConfig\()presets/g) ?? [])];
+  const rules = findGame(header, game);
+  const verdict = rules && verifyLog(log, rules);
+  const mismatch = verdict?.ok ? undefined : verdict;
+  const outline = events.length > MOST_SPELLED_OUT ? outlineOf(events, vocabularyOf(header), mismatch) : undefined;
+  const config = rules ? playableConfig(header, rules) : header.config;
+  const source = gameSource(gameIdOf(header), rules, config, (rules && from) ?? USUAL_PLACE);
   const rounds = ofType(events, "RoundStarted");
 
   const body = [
-    `const config = ${config};`,
-    `const game = createGame(${startOptions(log, rounds[0])});`,
+    ...source.lines,
+    `const game = createGame(${startOptions(source, log, rounds[0])});`,
     ...(outline ? [`const outline = new Set(${literal([...outline], "  ", 30)});`] : []),
   ];
   let previous: RoundStarted | undefined;
@@ -64,9 +62,10 @@ export function writeTest(log: Log): string {
   }
 
   return [
-    `import { ${imports.join(", ")} } from "arcana-engine";`,
+    `import { ${["createGame", ...source.names].join(", ")} } from "arcana-engine";`,
     'import "arcana-engine/testing";',
     'import { expect, it } from "vitest";',
+    ...source.imports,
     "",
     `it(${inline(header.title || titleOf(rounds))}, () => {`,
     ...body.map((line) => line && `  ${line}`),
@@ -75,24 +74,19 @@ export function writeTest(log: Log): string {
   ].join("\n");
 }
 
-/** The types at a difference are always in, so that the outline fails right there. */
-function outlineOf(events: readonly ArcanaEvent[], mismatch: Mismatch | undefined): Set<EventType> {
-  const differing = [mismatch?.recorded, mismatch?.expected].flatMap((event) => (event ? [event.type] : []));
-  return new Set([...events.map(({ type }) => type).filter((type) => !DETAILS.includes(type)), ...differing]);
-}
-
 function titleOf([first, ...others]: readonly RoundStarted[]): string {
   if (!first) return "gives its commands as recorded";
   const more = others.length > 0 ? `, and ${counted(others.length, "more round")},` : "";
   return `plays round ${first.round} of seed ${first.seed}${more} as recorded`;
 }
 
-function startOptions({ header }: Log, first: RoundStarted | undefined): string {
-  const options = { seed: first?.seed, round: first?.round === 1 ? undefined : first?.round, ...header.start };
-  return literal(options, "  ", 40).replace(/^{(\s+)/, "{$1config,$1");
+function startOptions({ options }: GameSource, { header }: AnyLog, first: RoundStarted | undefined): string {
+  const start = { seed: first?.seed, round: first?.round === 1 ? undefined : first?.round, ...header.start };
+  const written = literal(start, "  ", 32 + options.join(", ").length);
+  return written.replace(/^{(\s+)/, (_, gap: string) => `{${gap}${options.join(`,${gap}`)},${gap}`);
 }
 
-function callOf(first: ArcanaEvent): string {
+function callOf(first: AnyEvent): string {
   const command = commandOf(first)!;
   switch (command.type) {
     case "PlayRound": {
@@ -110,7 +104,7 @@ function callOf(first: ArcanaEvent): string {
   }
 }
 
-function assertion(name: string, turn: Turn, outline: Set<EventType> | undefined, mismatch?: Mismatch): string[] {
+function assertion(name: string, turn: Turn, outline: Set<string> | undefined, mismatch?: Mismatch): string[] {
   const lines = turn
     .filter(({ type }) => outline?.has(type) ?? true)
     .flatMap((event) => {

@@ -19,7 +19,7 @@ import { tarotOf } from "./constants.ts";
 import { CellConverted, CellRevealed, TarotLanded, TarotRemoved, TriggerSuppressed } from "./events.ts";
 import { FEATURES } from "./features.ts";
 import { checkPossible } from "./possible.ts";
-import { gameStateOf, type GameState } from "./state.ts";
+import { factsOf, gameStateOf, type GameState } from "./state.ts";
 import { STRESS_REEL } from "./stress-reel.ts";
 import type { ArcanaEvent, Config, SlotEvent } from "./types.ts";
 
@@ -123,6 +123,11 @@ export const tarotRules: Ruleset = Object.freeze(
     stressReel: STRESS_REEL,
     checkPossible,
     shownState: gameStateOf,
+    shownFacts: factsOf,
+    details: [
+      ...[TarotRemoved, CellRevealed, CellConverted, LineWon, WaysWon].map(({ type }) => type),
+      ...["CoverPlaced", "CoverRemoved", "CoverFlipped", "ClusterFound", "SlashesRolled", "ReapAdded", "CellRefilled"],
+    ],
     eventOrder: [
       ...["CreditsAdded", "RoundStarted", "SpinStarted", "ReelLanded", TarotLanded.type, "FeatureTriggered"],
       ...[TriggerSuppressed.type, TarotRemoved.type, CellRevealed.type],

@@ -118,3 +118,8 @@ function spinStateOf(
 function cellsUnder({ marks }: State, { name }: { readonly name: string }): Position[] {
   return marks[name]?.flatMap(({ cells }) => cells) ?? [];
 }
+
+/** What `show --at` has always said of the slot's meters. */
+export function factsOf({ mode, meters }: State): string[] {
+  return mode === "FEATURE_DEATH" ? [`reap bar ${meters[ReapBar.name]?.value ?? 0}`] : [];
+}

@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { builtInGame } from "../games/built-in.ts";
+import { InputError } from "../input/errors.ts";
+import { findGame, GameNeeded, versionWarning } from "../log/games.ts";
+import type { AnyHeader } from "../log/header.ts";
+import { loadProject, type Project } from "../project/index.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { warn } from "./exit.ts";
+import { explainFaultsWith } from "./faults.ts";
+import type { ProjectFlags } from "./flags.ts";
+
+export interface LoadedGame {
+  /** Undefined where neither the flag nor the folder names one. */
+  readonly game: Ruleset | undefined;
+  readonly project: Project | undefined;
+}
+
+/** The game of `--game`, which is a file or a built-in game's id, or else that of the project in this folder. */
+export async function loadGame({ game: flag }: ProjectFlags): Promise<LoadedGame> {
+  const builtIn = builtInGame(flag);
+  if (builtIn && !existsSync(flag!)) return { game: builtIn, project: undefined };
+  const project = await loadProject(flag);
+  if (project) explainFaultsWith(project.describeFault);
+  return { game: project?.game, project };
+}
+
+/** The game at hand, for a command that is given a log. The log may be of any other, so a broken project can wait. */
+export interface GameAtHand {
+  readonly game: Ruleset | undefined;
+  readonly project: Project | undefined;
+  /** A log's rules, with a warning if they are of another version. Throws where they are not at hand. */
+  rulesOf(header: AnyHeader): Ruleset;
+}
+
+export async function loadGameAtHand(flags: ProjectFlags): Promise<GameAtHand> {
+  let fault: InputError | undefined;
+  const loaded = await loadGame(flags).catch((error: unknown): LoadedGame => {
+    if (flags.game !== undefined || !(error instanceof InputError)) throw error;
+    fault = error;
+    return { game: undefined, project: undefined };
+  });
+  return {
+    ...loaded,
+    rulesOf(header) {
+      const rules = findGame(header, loaded.game);
+      if (!rules) {
+        const { message } = new GameNeeded(header.manifest!, loaded.game);
+        const broken = fault ? `\nThe project in this folder does not load: ${fault.message}` : "";
+        throw new InputError(`${message} Run it in that game's project, or pass --game FILE.${broken}`);
+      }
+      const warning = versionWarning(header, rules);
+      if (warning) warn(warning);
+      return rules;
+    },
+  };
+}
+
+/** The game that may word these logs in code. None is loaded for logs of built-in games, unless `--game` asks. */
+export async function loadWording(flags: ProjectFlags, ...headers: AnyHeader[]): Promise<LoadedGame> {
+  const needless = flags.game === undefined && headers.every((header) => findGame(header));
+  return needless ? { game: undefined, project: undefined } : loadGameAtHand(flags);
+}
