@@ -51,6 +51,14 @@ export interface Ruleset {
   readonly wand?: boolean;
   /** Rounds that show each feature at its worst, under `config`. */
   readonly stressReel?: readonly AnyForce[];
+  /** The rounds that the studio first shows, and the type of event that it opens on, with one that must come before. */
+  readonly tour?: {
+    readonly title: string;
+    readonly seed: number;
+    readonly forces: readonly (AnyForce | undefined)[];
+    readonly opensOn: string;
+    readonly after?: string;
+  };
   /** For the reader: refuses an event that these rules could not have led to, with a FieldError. */
   checkPossible?(event: { readonly type: string }, before: State, config: AnyConfig): void;
   /** The state as the library gives it, where a release has promised another shape. */

@@ -9,9 +9,14 @@ export function followAddress(studio: Studio): Promise<boolean> {
 
 /** `arcana studio FILE` writes its log into the page, so that the bare address opens it too. A reload does not. */
 function offeredFragment(): string {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const offer = document.querySelector<HTMLMetaElement>('meta[name="arcana-fragment"]');
-  return navigation?.type === "navigate" ? (offer?.content ?? "") : "";
+  return isReload() ? "" : (offer?.content ?? "");
+}
+
+/** Coming back through the browser's history counts as one. */
+export function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type !== "navigate";
 }
 
 async function open(studio: Studio, fragment: string): Promise<boolean> {

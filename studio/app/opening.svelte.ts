@@ -1,26 +1,31 @@
 import { z } from "zod";
+import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
+import { gameIdOf } from "../../engine/log/games.ts";
 import { recall, remember } from "../storage/preferences.ts";
-import { followAddress } from "./address.ts";
+import { followAddress, isReload } from "./address.ts";
 import { keepPreferences } from "./preferences.svelte.ts";
 import { rerunWhenRulesChange } from "./rules-reload.ts";
 import type { Studio } from "./studio.svelte.ts";
-import { tour } from "./tour.ts";
+import { openTour } from "./tour.ts";
 
 const placeSchema = z.object({ id: z.string(), position: z.number() });
 
-/** Opens what the page should start on: what its address asks for, else the replay that was open, else the newest, else the tour. */
+/**
+ * Opens what the page should start on: what its address asks for, else the replay that was open, else the newest, else
+ * the tour. In a project, a new visit passes over the replays of other games, which share the port's library.
+ */
 export async function openFirst(studio: Studio): Promise<void> {
+  const { desk, library, project } = studio;
   keepPreferences(studio);
-  await studio.library.start();
+  await Promise.all([library.start(), project.ready]);
   const place = placeSchema.safeParse(recall("place")).data;
+  const last = library.kept.find(({ id }) => id === place?.id);
+  const resumes = last && (isReload() || !project.game || gameIdOf(last.header) === project.game.id);
   const opened =
     (await followAddress(studio)) ||
-    (place && (await studio.desk.openById(place.id, place.position))) ||
-    (await studio.desk.openNewest());
-  if (!opened) {
-    const { replay, position } = tour();
-    await studio.desk.add(replay, "A tour of the five tarots", position);
-  }
+    (resumes && (await desk.openById(last.id, place!.position))) ||
+    (await desk.openNewest(project.game));
+  if (!opened) await openTour(studio, project.game ?? DEFAULT_GAME);
   void studio.library.persistence.askAtNextSave();
   keepPlace(studio);
   rerunWhenRulesChange(studio);

@@ -1,20 +1,23 @@
 import { createContext } from "svelte";
-import { presets } from "../../engine/config/presets.ts";
-import type { Config } from "../../engine/config/schema.ts";
+import type { AnyConfig } from "../../engine/declare/config.ts";
+import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { Comparison } from "../models/comparison.svelte.ts";
 import { ConfigEditor } from "../models/config-editor.svelte.ts";
 import { Dealer } from "../models/dealer.svelte.ts";
 import { Desk, emptyReplay } from "../models/desk.svelte.ts";
 import { Gallery } from "../models/gallery.svelte.ts";
+import { Games } from "../models/games.svelte.ts";
 import { Importer } from "../models/importer.svelte.ts";
 import { Inspection } from "../models/inspection.svelte.ts";
 import { Notices } from "../models/notices.svelte.ts";
 import { Now } from "../models/now.svelte.ts";
 import { Retiming } from "../models/retiming.svelte.ts";
+import { Rules } from "../models/rules.svelte.ts";
 import { Screen } from "../models/screen.svelte.ts";
 import { Settings } from "../models/settings.svelte.ts";
 import { Sheets } from "../models/sheets.svelte.ts";
 import { Simulator } from "../models/simulator.svelte.ts";
+import { Upkeep } from "../models/upkeep.ts";
 import { Verification } from "../models/verification.svelte.ts";
 import { Player } from "../playback/player.ts";
 import type { Replay } from "../playback/replay.ts";
@@ -32,6 +35,9 @@ export class Studio {
   readonly library: Library;
   readonly player: Player;
   readonly now: Now;
+  readonly games: Games;
+  readonly rules: Rules;
+  readonly upkeep: Upkeep;
   readonly desk: Desk;
   readonly dealer: Dealer;
   readonly inspection: Inspection;
@@ -61,39 +67,42 @@ export class Studio {
           run: () => (this.screen.dialog = "rescue"),
         }),
     });
-    const blank = this.library.create(emptyReplay(presets.lines), "New replay");
+    const blank = this.library.create(emptyReplay(DEFAULT_GAME, DEFAULT_GAME.config), "New replay");
     this.player = new Player(blank.replay);
-    this.now = new Now(this.player);
+    this.now = new Now(this.player, this.project);
     this.gallery = new Gallery(this.library.art);
     this.journal = new KeptJournal(this.library.journal);
-    this.verification = new Verification(this.notices);
 
-    const { journal, library, notices, now, player, screen } = this;
-    const desk = (this.desk = new Desk({ library, notices, now, player, screen }, blank));
-    const dealer = (this.dealer = new Dealer({ desk, notices, now, player }));
+    const { journal, library, notices, now, player, project, screen } = this;
+    const games = (this.games = new Games({ now, project }));
+    const rules = (this.rules = new Rules({ games, project }));
+    const desk = (this.desk = new Desk({ games, library, notices, now, player, screen }, blank));
+    const verification = (this.verification = new Verification({ games, notices, now, rules }));
+    const comparison = (this.comparison = new Comparison({ desk, games, library, notices, now, player, rules, screen }));
+    const upkeep = (this.upkeep = new Upkeep({ comparison, desk, games, library, notices, verification }));
+    const dealer = (this.dealer = new Dealer({ desk, games, notices, now, player, rules, upkeep }));
     const inspection = (this.inspection = new Inspection({ notices, now, player }));
     const retiming = (this.retiming = new Retiming({ desk, now, player }));
     const sheets = (this.sheets = new Sheets({ desk, library, retiming }));
     const configEditor = (this.configEditor = new ConfigEditor({ desk, library, notices }));
-    this.comparison = new Comparison({ desk, library, notices, now, player, screen });
     this.simulator = new Simulator({ configEditor, dealer, desk, library });
     this.importer = new Importer({ configEditor, desk, inspection, journal, library, notices, screen, sheets });
 
-    this.desk.opened$.subscribe(({ replay }) => {
+    this.desk.opened$.subscribe((file) => {
+      this.upkeep.opened(file);
       this.dealer.reset();
       this.inspection.reset();
       this.comparison.close();
-      this.verification.check(replay);
     });
     this.desk.refreshed$.subscribe(() => this.dealer.follow());
-    this.dealer.played$.subscribe((turn) => void this.journal.gather(turn, this.desk.file.id));
+    this.dealer.played$.subscribe(({ turn, replayId }) => void this.journal.gather(turn, replayId));
   }
 
   get replay(): Replay {
     return this.desk.replay;
   }
 
-  get config(): Config {
+  get config(): AnyConfig {
     return this.desk.config;
   }
 }

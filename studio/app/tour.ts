@@ -1,34 +1,22 @@
-import { presets } from "../../engine/config/presets.ts";
-import { tarotOf, type Feature } from "../../engine/config/vocabulary.ts";
-import { Table } from "../../engine/rules/table.ts";
-import type { Replay } from "../playback/replay.ts";
+import type { Ruleset } from "../../engine/rules/ruleset.ts";
 import { emptyReplay } from "../models/desk.svelte.ts";
+import type { Studio } from "./studio.svelte.ts";
 
-const SEED = 12;
+/** What a first visit opens on: every feature once. Where the rules can't play that, the replay stays empty. */
+export async function openTour({ desk, notices, rules }: Studio, game: Ruleset): Promise<void> {
+  const { title, seed, forces, opensOn, after } = game.tour ?? tourOf(game);
+  const empty = emptyReplay(game, game.config);
+  const commands = forces.map((force, at) => ({ type: "PlayRound", seed, round: at + 1, betPerLine: 1, force }) as const);
+  const affordable = commands.slice(0, Math.floor(game.config.startBalance / game.config.lineBets));
+  const turns = rules.mayHang(game) ? [] : ((await notices.attempt(() => rules.play(empty, affordable))) ?? []);
+  const [first = []] = turns;
+  const from = first.find(({ type }) => type === after)?.seq ?? 0;
+  const opening = first.find(({ type, seq }) => type === opensOn && seq > from);
+  await desk.add(empty.append(turns), turns.length > 0 ? title : "New replay", opening ? opening.seq - 0.5 : 0);
+}
 
-/** The feature forced in each round, and its columns. The rounds between land as they will. */
-const ROUNDS: readonly ([Feature, ...number[]] | null)[] = [
-  ["DEATH", 1, 3],
-  null,
-  ["CUPS", 0, 3],
-  null,
-  ["FOOL", 0, 1, 2],
-  null,
-  ["LOVERS", 1, 2, 4],
-  null,
-  ["PRIESTESS", 0, 4],
-];
-
-/** What a first visit opens on: every feature once, with the playhead in the middle of a slash on a grown grid. */
-export function tour(): { replay: Replay; position: number } {
-  const empty = emptyReplay(presets.lines);
-  const table = new Table(presets.lines, empty.header.start);
-  const turns = ROUNDS.map((forced, at) => {
-    const [feature, ...columns] = forced ?? [];
-    const force = feature && { tarots: [{ tarotType: tarotOf(feature), columns }] };
-    return table.run({ type: "PlayRound", seed: SEED, round: at + 1, betPerLine: 1, force });
-  });
-  const grown = turns[0]!.findIndex(({ type }) => type === "GridExpanded");
-  const slash = turns[0]!.slice(grown).find(({ type }) => type === "ClusterSlashed");
-  return { replay: empty.append(turns), position: slash ? slash.seq - 0.5 : 0 };
+/** The feature that was added last comes first: it is the one being written. */
+function tourOf({ title, forces, config }: Ruleset): NonNullable<Ruleset["tour"]> {
+  const features = forces.ofFeatures(config).toReversed();
+  return { title: `A tour of ${title}`, seed: 1, forces: [...features, undefined], opensOn: "SpinSettled" };
 }

@@ -1,11 +1,10 @@
 import { castDraft } from "immer";
+import { formatPosition, type Position } from "../../engine/declare/position.ts";
 import type { Turn } from "../../engine/events/turns.ts";
-import type { Position } from "../../engine/events/types.ts";
-import { formatPosition } from "../../engine/events/wording.ts";
 import { matchesIn } from "../../engine/pattern/match.ts";
 import type { Pattern } from "../../engine/pattern/pattern.ts";
 import { applyEvent } from "../../engine/state/evolve.ts";
-import { initialState, type Start } from "../../engine/state/state.ts";
+import { initialState } from "../../engine/state/state.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { Work } from "../playback/sliced.ts";
@@ -20,26 +19,26 @@ export function describeCondition(condition: Condition): string {
   return "pattern" in condition ? condition.pattern.text.trim() : `${formatPosition(condition.cell)} changes`;
 }
 
-/** `start` is any state of the replay: no cell depends on it. */
-export function finderFor(conditions: readonly Condition[], start: Start): Finder {
+export function finderFor(conditions: readonly Condition[], replay: Replay): Finder {
   return (turn) => {
     const found = conditions.flatMap((condition) =>
       "pattern" in condition
         ? matchesIn(condition.pattern, turn).map(({ seq }) => seq)
-        : changesOfCell(turn, condition.cell, start),
+        : changesOfCell(turn, condition.cell, replay),
     );
     return conditions.length > 1 ? [...new Set(found)].sort((a, b) => a - b) : found;
   };
 }
 
 /** The emptying of the grid at the start of each spin doesn't count. */
-function changesOfCell(turn: Turn, { col, row }: Position, start: Start): number[] {
+function changesOfCell(turn: Turn, { col, row }: Position, { header, vocabulary }: Replay): number[] {
   if (turn[0]?.type !== "RoundStarted") return [];
-  const state = castDraft(initialState(start));
+  // No cell depends on what outlives a round.
+  const state = castDraft(initialState(header.start, vocabulary));
   const changes: number[] = [];
   for (const event of turn) {
     const before = state.grid[col]?.[row]?.symbolId;
-    applyEvent(state, event);
+    applyEvent(state, event, vocabulary);
     if (event.type !== "SpinStarted" && state.grid[col]?.[row]?.symbolId !== before) changes.push(event.seq);
   }
   return changes;

@@ -1,14 +1,13 @@
-import type { Config } from "../../engine/config/schema.ts";
-import type { ArcanaEvent } from "../../engine/events/types.ts";
+import type { AnyEvent } from "../../engine/events/types.ts";
 import { counted } from "../../engine/events/wording.ts";
 import { diffTurns } from "../../engine/log/diff-turns.ts";
 import { diffSettings, pairTurns, type SettingChange, type Side, type TurnDiff } from "../../engine/log/diff.ts";
-import { Rerun, type Departure } from "../../engine/log/rerun.ts";
-import { ChunkWriter } from "../playback/chunks.ts";
+import { gameIdOf } from "../../engine/log/games.ts";
 import { Playback } from "../playback/playback.ts";
 import { Replay } from "../playback/replay.ts";
 import { roundTurnsOf, type TurnSpan } from "../playback/rounds.ts";
 import type { Work } from "../playback/sliced.ts";
+import type { Reran } from "./jobs.ts";
 
 export type Letter = "a" | "b";
 
@@ -19,7 +18,7 @@ export interface Compared {
   readonly other: Letter;
   /** The other's name. */
   readonly name: string;
-  /** The other, under the open replay's cue sheet, so that both take the same time over the same event. */
+  /** The other, under the open replay's cue sheet if both are of one game, so that the same event takes the same time. */
   readonly playback: Playback;
   readonly replay: Replay;
   /** For each of the open replay's turns that has one, the index of its counterpart in the other. */
@@ -27,7 +26,7 @@ export interface Compared {
   readonly turns: readonly TurnDiff[];
   readonly settings: readonly SettingChange[];
   /** Where B is a rerun: the places at which it could not follow A's commands. */
-  readonly departures?: readonly Departure[];
+  readonly departures?: Reran["departures"];
 }
 
 /** Where one of the two was forked from the other, which is the parent. */
@@ -50,11 +49,12 @@ export function* compare(own: Replay, other: Replay, name: string, parent?: Pare
     if (diff) turns.push(pastTheForce(diff, a, b));
     yield 0.4 + 0.6 * (atA === undefined ? atB! / b.turns.length : atA / sideA.commands.length);
   }
+  const { cues } = (gameIdOf(own.header) === gameIdOf(other.header) ? own : other).header;
   return {
     own: reversed ? "b" : "a",
     other: reversed ? "a" : "b",
     name,
-    playback: new Playback(other.withHeader({ ...other.header, cues: own.header.cues, overrides: undefined })),
+    playback: new Playback(other.withHeader({ ...other.header, cues, overrides: undefined })),
     replay: other,
     counterparts,
     turns,
@@ -87,25 +87,18 @@ function pastTheForce(diff: TurnDiff, a: Replay, b: Replay): TurnDiff {
   return first ? { ...diff, first } : diff;
 }
 
-/** Plays a replay's commands again under a config, and compares the two. */
-export function* compareWithRerun(replay: Replay, config: Config, name: string): Work<Compared> {
-  const departures: Departure[] = [];
-  const rerun = new Rerun(replay.header, config, (departure) => departures.push(departure));
-  const writer = new ChunkWriter(rerun.header.start);
-  for (const turn of replay.eachTurn()) {
-    for (const played of rerun.play(turn)) writer.add(played);
-    yield (0.4 * turn[0]!.seq) / replay.length;
-  }
-  return { ...(yield* scaled(compare(replay, new Replay(rerun.header, writer.chunks()), name), 0.4, 1)), departures };
+/** A replay against what its commands gave when they were played again. */
+export function* compareWithRerun(replay: Replay, { header, chunks, departures }: Reran, name: string): Work<Compared> {
+  return { ...(yield* compare(replay, new Replay(header, chunks), name)), departures };
 }
 
 function* sideOf(replay: Replay, [first, last]: TurnSpan): Work<Side> {
-  const commands: ArcanaEvent[] = [];
+  const commands: AnyEvent[] = [];
   for (const { seq } of replay.turns.slice(first, last + 1)) {
     commands.push(replay.eventAt(seq)!);
     yield seq / replay.length;
   }
-  return { start: replay.startOf(first), commands, turnAt: (index) => replay.eventsOf(first + index) };
+  return { vocabulary: replay.vocabulary, start: replay.startOf(first), commands, turnAt: (index) => replay.eventsOf(first + index) };
 }
 
 /** Work as one stretch of a longer piece's progress. */

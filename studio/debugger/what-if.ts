@@ -1,84 +1,82 @@
-import { ROWS } from "../../engine/config/vocabulary.ts";
-import type { Force } from "../../engine/events/force.ts";
-import type { Turn } from "../../engine/events/turns.ts";
-import { formatPosition } from "../../engine/events/wording.ts";
+import { castDraft } from "immer";
+import type { AnyForce } from "../../engine/events/force.ts";
+import { ofType, type Turn } from "../../engine/events/turns.ts";
+import type { Vocabulary } from "../../engine/events/vocabulary.ts";
 import { InputError } from "../../engine/input/errors.ts";
+import { sameJson } from "../../engine/input/same-json.ts";
+import type { AnyLog } from "../../engine/log/log.ts";
 import { Rerun } from "../../engine/log/rerun.ts";
-import type { Log } from "../../engine/log/log.ts";
+import { playableConfig, tableFor } from "../../engine/log/table.ts";
 import { verifyTurn } from "../../engine/log/verify.ts";
 import { commandOf } from "../../engine/rules/commands.ts";
 import type { Draw } from "../../engine/rules/forcing.ts";
-import { Table } from "../../engine/rules/table.ts";
-import type { Replay } from "../playback/replay.ts";
+import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { applyEvent } from "../../engine/state/evolve.ts";
+import type { State } from "../../engine/state/state.ts";
 
-/** A round's draws, found by playing it again. Where today's rules give other events, their draws would mislead. */
-export function traceRound(replay: Replay, turn: number): { draws: Draw[] } | { differsAt: number } {
-  const events = replay.eventsOf(turn);
-  const table = (): Table => new Table(replay.header.config, replay.startOf(turn), events[0]!.seq - 1);
-  const mismatch = verifyTurn(table(), events);
+/** Where today's rules give other events, their draws would mislead. */
+export type Traced = { readonly draws: readonly Draw[] } | { readonly differsAt: number };
+
+/** The draws of a round, cut out as a log of its own, found by playing it again. */
+export function traceRound(game: Ruleset, { header, events }: AnyLog): Traced {
+  const mismatch = verifyTurn(tableFor(header, game), events);
   if (mismatch) return { differsAt: mismatch.seq };
   const draws: Draw[] = [];
-  table().run(commandOf(events[0]!)!, (draw) => draws.push(draw));
+  tableFor(header, game).run(commandOf(events[0]!)!, (draw) => draws.push(draw));
   return { draws };
 }
 
-/** These give a cell's index in position order, and are never made on a grown grid. */
-const CELL_DRAWS = ["fool.cell", "lovers.anchor", "priestess.cell"];
+/** One thing made to go otherwise: a draw's outcome, or the grid that lands. `label` is the outcome in words. */
+export type Twist =
+  | { readonly draw: NonNullable<AnyForce["draws"]>[number]; readonly label?: string }
+  | { readonly grid: NonNullable<AnyForce["grids"]>[number] };
 
-/** A draw's outcome as the rest of the studio would write it. */
-export function outcomeText({ name, value }: Pick<Draw, "name" | "value">): string {
-  if (name === "tarots.land") return value ? "yes" : "no";
-  if (typeof value !== "number" || !CELL_DRAWS.includes(name)) return String(value);
-  return formatPosition({ col: Math.floor(value / ROWS), row: value % ROWS });
+export interface Fork extends AnyLog {
+  /** For each part of the round's earlier force that no longer fits, why not. */
+  readonly dropped: readonly string[];
 }
 
-/** One thing made to go otherwise: a draw's outcome, or the grid that lands. */
-export type Twist =
-  { readonly draw: NonNullable<Force["draws"]>[number] } | { readonly grid: NonNullable<Force["grids"]>[number] };
-
-/** A round, cut out as a log of its own, played again with a twist. Earlier forces that no longer fit are dropped. */
-export function forkRound({ header, events }: Log, twist: Twist): Log {
+/** A round, cut out as a log of its own, played again with a twist. */
+export function forkRound(game: Ruleset, { header, events }: AnyLog, twist: Twist): Fork {
   const [started] = events;
   if (started?.type !== "RoundStarted") throw new InputError("Only a round can be forked.");
-  const departures: string[] = [];
-  const rerun = new Rerun({ ...header, notes: undefined, overrides: undefined }, header.config, ({ message }) =>
-    departures.push(message),
-  );
+  const dropped: string[] = [];
+  const bare = { ...header, notes: undefined, overrides: undefined };
+  const rerun = new Rerun(bare, game, playableConfig(header, game), ({ fault }) => fault && dropped.push(fault.reason));
   const fork: Turn = [...rerun.play([{ ...started, force: twisted(started.force ?? {}, twist) }])].flat();
-  const kept = JSON.stringify(fork.find((event) => event.type === "RoundStarted")?.force ?? {});
-  if (!kept.includes(JSON.stringify("draw" in twist ? twist.draw : twist.grid))) {
-    throw new InputError(`The rules can't play that. ${departures.at(-1)?.replace(/^.*no longer fits: /, "") ?? ""}`);
+  const { draws = [], grids = [] } = ofType(fork, "RoundStarted")[0]!.force ?? {};
+  const wanted = "draw" in twist ? twist.draw : twist.grid;
+  if (![...draws, ...grids].some((kept) => sameJson(kept, wanted))) {
+    throw new InputError(`The rules can't play that. ${dropped.at(-1)}`);
   }
-  return { header: rerun.header, events: fork };
+  return { header: rerun.header, events: fork, dropped };
 }
 
-function twisted({ tarots, grids = [], draws = [] }: Force, twist: Twist): Force {
+function twisted({ grids = [], draws = [], ...own }: AnyForce, twist: Twist): AnyForce {
   if ("grid" in twist) {
     const others = grids.filter(({ spin }) => spin !== twist.grid.spin);
-    // A painted paid spin holds its own tarots.
-    return tidy({ tarots: twist.grid.spin === 0 ? undefined : tarots, grids: [...others, twist.grid], draws });
+    // The game's own part of a force says what the paid spin lands, and so does a painting of it.
+    return tidy({ ...(twist.grid.spin > 0 && own), grids: [...others, twist.grid], draws });
   }
   const { spin, name, index } = twist.draw;
   const others = draws.filter((draw) => draw.spin !== spin || draw.name !== name || draw.index !== index);
-  return tidy({ tarots, grids, draws: [...others, twist.draw] });
+  return tidy({ ...own, grids, draws: [...others, twist.draw] });
 }
 
-function tidy({ tarots, grids, draws }: Force): Force {
-  return { ...(tarots && { tarots }), ...(grids?.length && { grids }), ...(draws?.length && { draws }) };
+function tidy({ grids, draws, ...own }: AnyForce): AnyForce {
+  return { ...own, ...(grids?.length && { grids }), ...(draws?.length && { draws }) };
 }
 
-/** Whether the round's force overwrites this draw's outcome, so that another would change nothing. */
-export function isOverwritten({ spin, name }: Draw, force: Force | undefined): boolean {
-  const painted = force?.grids?.some((grid) => grid.spin === spin) ?? false;
-  if (name.startsWith("tarots.")) return painted || (spin === 0 && force?.tarots !== undefined);
-  return painted && name === "reels.symbol";
-}
-
-/** What landed in a spin, before any feature changed it. */
-export function landedGrid(spin: Turn): string[][] {
-  const rows = spin[0]?.type === "SpinStarted" ? spin[0].rows : 0;
-  return spin.flatMap((event) => {
-    if (event.type === "TarotLanded") return [new Array<string>(rows).fill(event.tarotType)];
-    return event.type === "ReelLanded" ? [[...event.symbols]] : [];
-  });
+/**
+ * What first landed in a spin, with what was held, before any feature changed it. Undefined where nothing landed.
+ * `before` is the state before the spin.
+ */
+export function landedGrid(spin: Turn, before: State, vocabulary: Vocabulary): string[][] | undefined {
+  const state = castDraft(structuredClone(before));
+  for (const event of spin) {
+    applyEvent(state, event, vocabulary);
+    if (!vocabulary.kindOf(event).lands || !state.grid.flat().every(Boolean)) continue;
+    return state.grid.map((column) => column.map((cell) => cell!.symbolId));
+  }
+  return undefined;
 }

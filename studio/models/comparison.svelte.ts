@@ -1,34 +1,44 @@
-import type { Config } from "../../engine/config/schema.ts";
+import type { AnyConfig } from "../../engine/declare/config.ts";
 import { ofType, type Turn } from "../../engine/events/turns.ts";
 import { diffTurns, type EventRow } from "../../engine/log/diff-turns.ts";
 import type { TurnDiff } from "../../engine/log/diff.ts";
+import type { Ruleset } from "../../engine/rules/ruleset.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
+import { adaptConfig } from "../debugger/adapt-config.ts";
 import { compare, compareWithRerun, type Compared } from "../debugger/compare.ts";
+import type { Reran } from "../debugger/jobs.ts";
 import type { Player } from "../playback/player.ts";
 import type { Replay } from "../playback/replay.ts";
+import type { Job } from "../sharing/read-in-worker.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
+import type { Games } from "./games.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
+import type { Rules } from "./rules.svelte.ts";
 import type { Screen } from "./screen.svelte.ts";
 import { Task } from "./task.svelte.ts";
+import { todaysConfig } from "./todays-config.ts";
 
 interface Parts {
   readonly desk: Desk;
+  readonly games: Games;
   readonly library: Library;
   readonly notices: Notices;
   readonly now: Now;
   readonly player: Player;
+  readonly rules: Rules;
   readonly screen: Screen;
 }
 
-/** What the open replay is compared with: its own rerun, or a replay in the library. */
-type Against = { readonly config: Config; readonly name: string } | { readonly id: string };
+/** What the open replay is compared with: its own rerun, by default under today's config, or a replay in the library. */
+type Against = { readonly config: AnyConfig | undefined; readonly name: string } | { readonly id: string };
 
 /** All that a comparison is a function of. */
 interface Inputs {
   readonly against: Against | undefined;
   readonly replay: Replay;
+  readonly game: Ruleset | undefined;
   /** Changes whenever the library's replay is saved or deleted. */
   readonly version: number | undefined;
 }
@@ -99,8 +109,15 @@ export class Comparison {
   }
 
   /** `name` completes "rerun under …". */
-  rerun(config: Config, name: string = config.name): void {
-    this.open({ config, name: `Rerun under ${name}` });
+  rerun(config: AnyConfig | undefined, name: string = config?.name ?? "today's rules"): void {
+    const { games, notices } = this.parts;
+    if (games.lacking) notices.warn(games.lacking, undefined, () => games.lacking !== undefined);
+    else this.open({ config, name: `Rerun under ${name}` });
+  }
+
+  /** Under its own config, as far as the game has not changed that. */
+  rerunToday(): void {
+    this.rerun(undefined);
   }
 
   /** A fork and its parent are compared from the forked round on, with the parent as A. */
@@ -114,13 +131,22 @@ export class Comparison {
 
   /** Compares, unless that is done or under way. The view calls it, so that no time goes on a comparison unseen. */
   async update(): Promise<void> {
-    const { desk, library, notices } = this.parts;
+    const { desk, games, library, notices, rules } = this.parts;
     const { inputs } = this;
     const { against, replay } = inputs;
     if (!against || this.isCurrent(this.started)) return;
     this.started = inputs;
     const finish = (result: Compared): void => void (this.done = { inputs, result });
-    if ("config" in against) return this.task.run(compareWithRerun(replay, against.config, against.name), finish);
+    if ("config" in against) {
+      const play = async (job: Job): Promise<Reran> => {
+        const game = games.need(replay.header);
+        if (against.config) return rules.rerun(replay, adaptConfig(game, against.config), job);
+        const { config, change } = todaysConfig(desk.file, game);
+        if (change) notices.info(change);
+        return rules.rerun(replay, config, job);
+      };
+      return this.task.start(play, (reran) => this.task.run(compareWithRerun(replay, reran, against.name), finish));
+    }
 
     this.task.cancel();
     const file = await library.load(against.id);
@@ -161,14 +187,14 @@ export class Comparison {
 
   private get inputs(): Inputs {
     const { against } = this;
-    const { desk, library } = this.parts;
+    const { desk, games, library } = this.parts;
     const record = against && "id" in against ? library.kept.find(({ id }) => id === against.id) : undefined;
-    return { against, replay: desk.replay, version: record?.revision };
+    return { against, replay: desk.replay, game: games.current, version: record?.revision };
   }
 
   private isCurrent(inputs: Inputs | undefined): boolean {
-    const { against, replay, version } = this.inputs;
-    return inputs?.replay === replay && inputs.against === against && inputs.version === version;
+    const { against, replay, game, version } = this.inputs;
+    return inputs?.replay === replay && inputs.against === against && inputs.game === game && inputs.version === version;
   }
 
   private open(against: Against): void {

@@ -1,37 +1,54 @@
 import { Subject, type Observable } from "rxjs";
-import { COLS } from "../../engine/config/vocabulary.ts";
-import type { Force } from "../../engine/events/force.ts";
+import type { AnyForce } from "../../engine/events/force.ts";
 import type { Turn } from "../../engine/events/turns.ts";
+import { InputError } from "../../engine/input/errors.ts";
 import type { Command } from "../../engine/rules/commands.ts";
-import { Table } from "../../engine/rules/table.ts";
+import { parseForce } from "../../engine/rules/force.ts";
 import type { Start } from "../../engine/state/state.ts";
 import type { Player } from "../playback/player.ts";
+import type { ReplayFile } from "../storage/replay-file.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
+import type { Games } from "./games.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
+import type { Rules } from "./rules.svelte.ts";
+import type { Upkeep } from "./upkeep.ts";
 
 interface Parts {
   readonly desk: Desk;
+  readonly games: Games;
   readonly notices: Notices;
   readonly now: Now;
   readonly player: Player;
+  readonly rules: Rules;
+  readonly upkeep: Upkeep;
+}
+
+/** A command that waits for its turn, with the replay that it was given for. */
+interface Order {
+  file: ReplayFile;
+  readonly command: Command;
+}
+
+interface Played {
+  readonly turn: Turn;
+  readonly replayId: string;
 }
 
 export const BETS_PER_LINE = [1, 2, 5, 10, 20, 50, 100] as const;
-const NO_TAROTS: readonly (string | null)[] = new Array<null>(COLS).fill(null);
 
 /** Takes the user's commands, plays them at the end of the open replay, and shows what came of them. */
 export class Dealer {
   /** Each turn that was played in this tab, as opposed to watched. */
-  readonly played$: Observable<Turn>;
+  readonly played$: Observable<Played>;
 
   seed: number = $state(1);
   round: number = $state(1);
   betPerLine: number = $state(1);
   /** Why what is typed for the seed or round can't be used. No round is played until it is mended. */
   faults: Record<"seed" | "round", string> = $state({ seed: "", round: "" });
-  /** The tarot forced on each column. */
-  tarots: readonly (string | null)[] = $state.raw(NO_TAROTS);
+  /** For the next round. */
+  force: AnyForce | undefined = $state.raw();
   /** Whether the force outlasts the next spin. */
   keepForce: boolean = $state(false);
   /** Whether a round follows each round. It waits at a breakpoint, and ends when the user takes the playhead. */
@@ -39,14 +56,16 @@ export class Dealer {
 
   /** Whether the user chose the next round's number, which a new seed or replay then leaves alone. */
   private roundChosen = false;
+  /** The first is being played. */
+  private orders: Order[] = [];
   private readonly parts: Parts;
-  private readonly played = new Subject<Turn>();
+  private readonly played = new Subject<Played>();
 
   constructor(parts: Parts) {
     this.parts = parts;
     this.played$ = this.played.asObservable();
     parts.player.stopped$.subscribe((reason) => {
-      if (reason === "end" && this.autoplay) this.spin();
+      if (reason === "end" && this.autoplay && this.orders.length === 0) this.spin();
     });
     parts.player.interrupted$.subscribe(() => (this.autoplay = false));
   }
@@ -61,21 +80,11 @@ export class Dealer {
     return this.betPerLine * this.parts.desk.config.lineBets;
   }
 
-  get force(): Force | undefined {
-    const tarots = this.tarots
-      .filter((tarot, col): tarot is string => tarot !== null && this.tarots.indexOf(tarot) === col)
-      .map((tarotType) => ({
-        tarotType,
-        columns: this.tarots.flatMap((tarot, col) => (tarot === tarotType ? [col] : [])),
-      }));
-    return tarots.length > 0 ? { tarots } : undefined;
-  }
-
-  /** For a replay that has just been opened. */
+  /** For a replay that has just been opened. One that was started for a waiting command goes on as the last did. */
   reset(): void {
-    const ids = this.parts.desk.config.symbols.map(({ id }) => id);
+    if (!this.forceFits()) this.clearForce();
+    if (this.parts.upkeep.isMoving) return;
     this.autoplay = false;
-    this.tarots = this.tarots.map((tarot) => (tarot !== null && ids.includes(tarot) ? tarot : null));
     this.restartRounds();
     this.follow();
   }
@@ -102,7 +111,7 @@ export class Dealer {
   }
 
   clearForce(): void {
-    this.tarots = NO_TAROTS;
+    this.force = undefined;
   }
 
   spin(): void {
@@ -112,7 +121,7 @@ export class Dealer {
       const fault = faults.seed || faults.round;
       return this.parts.notices.warn(fault, undefined, () => Object.values(faults).includes(fault));
     }
-    if (!this.run({ type: "PlayRound", seed, round, betPerLine, force })) return;
+    this.run({ type: "PlayRound", seed, round, betPerLine, force });
     this.round++;
     this.roundChosen = false;
     if (!this.keepForce) this.clearForce();
@@ -137,26 +146,66 @@ export class Dealer {
     this.run({ type: "AddCredits", amount });
   }
 
-  /** Plays a command, saves it and starts showing it. One that is refused changes nothing, and the user is told why. */
-  run(command: Command): Turn | undefined {
-    const { desk, player, notices } = this.parts;
-    const { replay } = desk;
-    const { end } = this;
-    let turn: Turn;
-    notices.forgetFailures();
-    try {
-      turn = new Table(replay.header.config, end, replay.length).run(command);
-    } catch (error) {
-      const isShort = (): boolean => this.end.balance < this.bet;
-      this.autoplay = false;
-      if (command.type !== "PlayRound" || !isShort()) notices.fail(error);
-      else notices.fail(error, { label: "Add credits", run: () => this.addCredits() }, isShort);
-      return undefined;
+  /** Plays a command once those before it are played, saves it and starts showing it. */
+  run(command: Command): void {
+    this.parts.notices.forgetFailures();
+    if (this.orders.push({ file: this.parts.desk.file, command }) === 1) void this.serve();
+  }
+
+  private async serve(): Promise<void> {
+    for (let order = this.orders[0]; order; order = this.orders[0]) {
+      try {
+        await this.play(order);
+        this.orders.shift();
+      } catch (error) {
+        this.refuse(order, error);
+      }
     }
-    desk.append(turn);
-    this.played.next(turn);
+  }
+
+  private async play(order: Order): Promise<void> {
+    const { desk, player, rules, upkeep } = this.parts;
+    const { id } = order.file;
+    const fit = await upkeep.fileToPlayOn(order.file);
+    if (!fit) return;
+    for (const waiting of this.orders) if (waiting.file.id === id) waiting.file = fit;
+    const { replay } = fit;
+    const turn = (await rules.play(replay, [order.command]))[0]!;
+    const file = await desk.latest(fit);
+    if (!file) return;
+    // Another tab has played on meanwhile.
+    if (file.replay.length !== replay.length) return this.play(order);
+    desk.append(file, turn);
+    this.played.next({ turn, replayId: file.id });
+    if (file !== desk.file) return;
+    if (this.orders.length === 1 && file !== fit) this.follow();
     player.playFrom(replay.turns.length);
-    return turn;
+  }
+
+  /** A command that is refused changes nothing, and the user is told why. Those that wait behind it go with it. */
+  private refuse({ file, command }: Order, error: unknown): void {
+    const { desk, games, notices } = this.parts;
+    this.orders = this.orders.filter((order) => order.file.id !== file.id);
+    if (file.id !== desk.file.id) return notices.fail(error);
+    this.autoplay = false;
+    if (command.type !== "PlayRound") return notices.fail(error);
+    if (command.seed === this.seed) this.round = command.round;
+    this.force ??= command.force;
+    const isShort = (): boolean => this.end.balance < this.bet;
+    if (games.current && isShort()) notices.fail(error, { label: "Add credits", run: () => this.addCredits() }, isShort);
+    else notices.fail(error);
+  }
+
+  private forceFits(): boolean {
+    const { desk, games } = this.parts;
+    if (!this.force || !games.current) return false;
+    try {
+      parseForce(games.current, desk.config, this.force);
+      return true;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
   }
 
   private restartRounds(): void {

@@ -1,18 +1,22 @@
 import { Subject, type Observable } from "rxjs";
-import type { Config } from "../../engine/config/schema.ts";
+import type { AnyConfig } from "../../engine/declare/config.ts";
 import type { Turn } from "../../engine/events/turns.ts";
 import { InputError } from "../../engine/input/errors.ts";
-import type { LogHeader } from "../../engine/log/header.ts";
+import { gameIdOf } from "../../engine/log/games.ts";
+import type { AnyHeader } from "../../engine/log/header.ts";
 import { newHeader } from "../../engine/log/log.ts";
+import type { Ruleset } from "../../engine/rules/ruleset.ts";
 import type { Player } from "../playback/player.ts";
 import { Replay, type HeaderEdit } from "../playback/replay.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";
+import type { Games } from "./games.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 import type { Screen, View } from "./screen.svelte.ts";
 
 interface Parts {
+  readonly games: Games;
   readonly library: Library;
   readonly notices: Notices;
   readonly now: Now;
@@ -20,8 +24,8 @@ interface Parts {
   readonly screen: Screen;
 }
 
-export function emptyReplay(config: Config): Replay {
-  return new Replay(newHeader(config, { balance: config.startBalance }));
+export function emptyReplay(game: Ruleset, config: AnyConfig): Replay {
+  return new Replay(newHeader(game, config, { balance: config.startBalance }));
 }
 
 /** The replay that is open: opening another, and every change to it. */
@@ -47,7 +51,7 @@ export class Desk {
     return this.parts.now.replay;
   }
 
-  get config(): Config {
+  get config(): AnyConfig {
     return this.replay.header.config;
   }
 
@@ -77,19 +81,40 @@ export class Desk {
   }
 
   /** Starts an empty replay under a config, with the cue sheet in use. */
-  async startReplay(config: Config, view?: View): Promise<void> {
-    await this.add(this.withSheetInUse(emptyReplay(config)), `New ${config.name} replay`, 0, view);
+  async startReplay(game: Ruleset, config: AnyConfig = game.config, view?: View): Promise<void> {
+    await this.add(this.withSheetInUse(emptyReplay(game, config)), `New ${config.name} replay`, 0, view);
   }
 
   /** For a replay that the studio has just made, so that an animator goes on with the same timings. */
   withSheetInUse(replay: Replay): Replay {
-    const { cues } = this.file.replay.header;
-    return cues ? replay.withHeader({ ...replay.header, cues }) : replay;
+    const { header } = this.file.replay;
+    if (!header.cues || gameIdOf(header) !== gameIdOf(replay.header)) return replay;
+    try {
+      return replay.edited({ cues: header.cues });
+    } catch (error) {
+      // It times events that the game no longer has.
+      if (error instanceof InputError) return replay;
+      throw error;
+    }
   }
 
-  /** Adds what the rules have just played to the open replay. */
-  append(turn: Turn): void {
-    this.change(this.file.replay.append([turn]));
+  /** A file as it now is, though it may have been closed or opened anew. Undefined once it is deleted and closed. */
+  async latest({ id }: ReplayFile): Promise<ReplayFile | undefined> {
+    const loaded = id === this.file.id ? undefined : await this.parts.library.load(id);
+    return id === this.file.id ? this.file : loaded;
+  }
+
+  /** Adds what the rules have just played to a replay, open or not. */
+  append(file: ReplayFile, turn: Turn): void {
+    const replay = file.replay.append([turn]);
+    if (file === this.file) this.change(replay);
+    else void this.parts.library.change(file, replay);
+  }
+
+  /** Starts the open replay, which has no events yet, over on a game as it now is. */
+  renew(game: Ruleset, config: AnyConfig): void {
+    const fresh = this.withSheetInUse(emptyReplay(game, config));
+    this.change(fresh.withHeader({ ...fresh.header, title: this.replay.header.title }));
   }
 
   /** Throws, and changes nothing, if a log with that header could not be opened again. */
@@ -98,7 +123,7 @@ export class Desk {
   }
 
   /** The same for any replay, open or not. It also throws where the library no longer has it. */
-  async editHeaderOf(id: string, edit: (header: LogHeader) => HeaderEdit): Promise<void> {
+  async editHeaderOf(id: string, edit: (header: AnyHeader) => HeaderEdit): Promise<void> {
     const { library } = this.parts;
     const file = id === this.file.id ? this.file : await library.load(id);
     if (!file) throw new InputError("That replay is no longer in the library.");
@@ -115,11 +140,16 @@ export class Desk {
     const undo = await this.parts.library.delete(id, name);
     const run = (): Promise<unknown> => undo().then(() => wasOpen && this.openById(id));
     this.parts.notices.info(`Deleted “${name}”.`, { label: "Undo", run });
-    if (wasOpen && !(await this.openNewest())) await this.startReplay(this.config);
+    const game = this.parts.games.forNewReplay;
+    if (!wasOpen || (await this.openNewest(game))) return;
+    await this.startReplay(game, this.replay.header.manifest ? game.config : this.config);
   }
 
-  async openNewest(): Promise<boolean> {
-    const id = this.parts.library.kept[0]?.id ?? this.parts.library.unsaved.at(-1)?.id;
+  /** The newest replay of a game, or of any. */
+  async openNewest(game?: Ruleset): Promise<boolean> {
+    const { kept, unsaved } = this.parts.library;
+    const fits = ({ header }: Pick<Replay, "header">): boolean => !game || gameIdOf(header) === game.id;
+    const id = kept.find(fits)?.id ?? unsaved.findLast(({ replay }) => fits(replay))?.id;
     return id !== undefined && this.openById(id);
   }
 

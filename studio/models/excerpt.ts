@@ -1,6 +1,6 @@
 import { InputError } from "../../engine/input/errors.ts";
 import { formatFragment, packLog } from "../../engine/log/link.ts";
-import type { Log } from "../../engine/log/log.ts";
+import type { AnyLog } from "../../engine/log/log.ts";
 import { viewerPage } from "../../engine/log/viewer-page.ts";
 import { headerLine, logLines } from "../../engine/log/write.ts";
 import type { Replay } from "../playback/replay.ts";
@@ -57,7 +57,7 @@ export class Excerpt {
     return new Excerpt(parts, roundAt(parts.now.replay, parts.now.turnIndex));
   }
 
-  log(): Log {
+  log(): AnyLog {
     return this.replay.cut(...(this.turns ?? [0, this.replay.turns.length - 1]));
   }
 

@@ -1,33 +1,35 @@
 import { ofType } from "../../engine/events/turns.ts";
-import { formatNumber } from "../../engine/events/wording.ts";
-import type { Log } from "../../engine/log/log.ts";
-import { forkRound, outcomeText, type Twist } from "../debugger/what-if.ts";
+import { counted, formatNumber } from "../../engine/events/wording.ts";
+import type { AnyLog } from "../../engine/log/log.ts";
+import type { Twist } from "../debugger/what-if.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Comparison } from "./comparison.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
+import type { Rules } from "./rules.svelte.ts";
 
 interface Parts {
   readonly comparison: Comparison;
   readonly desk: Desk;
   readonly notices: Notices;
   readonly now: Now;
+  readonly rules: Rules;
 }
 
 /** Forks the playhead's round into a new replay, and opens that where the twisted spin is settled. */
-export async function fork({ comparison, desk, notices, now }: Parts, twist: Twist): Promise<void> {
+export async function fork({ comparison, desk, notices, now, rules }: Parts, twist: Twist): Promise<void> {
   const { file } = desk;
   const original = desk.replay.cut(now.turnIndex);
-  const { header, events } = forkRound(original, twist);
-  const { spin } = "draw" in twist ? twist.draw : twist.grid;
-  const what = "draw" in twist ? `${twist.draw.name} = ${outcomeText(twist.draw)}` : "a painted grid";
   const parent = { id: file.id, title: file.name.slice(0, 200), seq: now.turn[0]!.seq };
+  const { header, events, dropped } = await rules.fork(original, twist);
+  const { spin } = "draw" in twist ? twist.draw : twist.grid;
+  const what = "draw" in twist ? `${twist.draw.name} = ${twist.label ?? twist.draw.value}` : "a painted grid";
   const replay = Replay.of({ header: { ...header, title: `What if: ${what} in spin ${spin}`, parent }, events });
 
   const settled = ofType(events, "SpinSettled")[spin]!;
   const spinWas = ofType(original.events, "SpinSettled")[spin]!.win;
-  const roundWin = (log: Pick<Log, "events">): string => formatNumber(ofType(log.events, "RoundEnded")[0]!.win);
+  const roundWin = (log: Pick<AnyLog, "events">): string => formatNumber(ofType(log.events, "RoundEnded")[0]!.win);
   await desk.add(replay, "Fork", settled.seq);
   const { id } = desk.file;
   const compare = async (): Promise<void> => {
@@ -38,4 +40,7 @@ export async function fork({ comparison, desk, notices, now }: Parts, twist: Twi
     `With ${what}, this spin pays ${formatNumber(settled.win)} (was ${formatNumber(spinWas)}), and the round ${roundWin({ events })} (was ${roundWin(original)}).`,
     { label: "Compare", run: compare },
   );
+  if (dropped.length === 0) return;
+  const lost = `This fork drops ${counted(dropped.length, "earlier pick")} that it can no longer play: ${dropped.join(" ")}`;
+  notices.warn(lost, undefined, () => desk.file.id === id);
 }

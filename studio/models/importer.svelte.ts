@@ -1,7 +1,7 @@
 import { counted } from "../../engine/events/wording.ts";
 import { InputError, quote } from "../../engine/input/errors.ts";
 import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
-import { stemOf, type Log } from "../../engine/log/log.ts";
+import { stemOf, type AnyLog } from "../../engine/log/log.ts";
 import { Replay } from "../playback/replay.ts";
 import { restore } from "../sharing/backup.ts";
 import { kindOf, type FileKind } from "../sharing/kinds.ts";
@@ -110,7 +110,7 @@ export class Importer {
     return this.show(Replay.of(log), "Shared link", log, fragment);
   }
 
-  private async show(replay: Replay, name: string, read: Omit<Log, "events">, fragment?: Fragment): Promise<void> {
+  private async show(replay: Replay, name: string, read: Omit<AnyLog, "events">, fragment?: Fragment): Promise<void> {
     const { parts } = this;
     const { header, cutOff } = read;
     if (cutOff && replay.length === 0) throw new InputError(`${name}: ${cutOff.message} Ask for it again, as a file.`);

@@ -1,12 +1,17 @@
 import { eventAt, type Turn } from "../../engine/events/turns.ts";
-import type { ArcanaEvent } from "../../engine/events/types.ts";
+import type { AnyEvent } from "../../engine/events/types.ts";
+import type { Vocabulary } from "../../engine/events/vocabulary.ts";
+import { lookOf } from "../../engine/games/built-in-views.ts";
+import { gameIdOf, vocabularyOf } from "../../engine/log/games.ts";
 import { spinAround } from "../../engine/state/provenance.ts";
-import type { GameState } from "../../engine/state/state.ts";
+import type { State } from "../../engine/state/state.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
 import type { Timeline } from "../../engine/timeline/timeline.ts";
+import type { Look } from "../../engine/view/look.ts";
 import type { Playback } from "../playback/playback.ts";
 import type { Loop, Player } from "../playback/player.ts";
 import type { Replay } from "../playback/replay.ts";
+import type { Project } from "./project.svelte.ts";
 
 /**
  * The player's stream as Svelte state. Each field is a signal of its own, so a frame wakes only what reads a field
@@ -19,9 +24,12 @@ export class Now {
   readonly fps: number = $state(1);
   readonly loop: Loop | null = $state.raw(null);
   readonly replay: Replay = $derived(this.playback.replay);
+  /** With the wording of the project's game, where the replay is of that. */
+  readonly vocabulary: Vocabulary = $derived.by(() => this.vocabularyOf(this.replay));
+  readonly look: Look = $derived.by(() => this.lookOf(this.vocabulary));
 
   /** Changes with every frame. */
-  readonly moment: Moment = $state.raw()!;
+  readonly moment: Moment = $derived.by(() => ({ ...this.bareMoment, vocabulary: this.vocabulary }));
   /** Like `seq`, with the part of the event that has played as a fraction. */
   readonly position: number = $state(0);
 
@@ -30,21 +38,24 @@ export class Now {
   readonly turn: Turn = $state.raw([]);
   readonly timeline: Timeline = $state.raw()!;
   /** Before the turn, and then after each of its events. */
-  readonly states: readonly GameState[] = $state.raw([]);
+  readonly states: readonly State[] = $state.raw([]);
   /** Absent at the very start of a turn. */
-  readonly event: ArcanaEvent | undefined = $derived(eventAt(this.turn, this.seq));
+  readonly event: AnyEvent | undefined = $derived(eventAt(this.turn, this.seq));
   /** The events of the playhead's spin. */
   readonly spin: Turn = $derived(spinAround(this.turn, this.seq));
-  readonly state: GameState = $derived(this.stateAt(this.seq));
+  readonly state: State = $derived(this.stateAt(this.seq));
 
-  constructor(player: Player) {
+  private bareMoment: Moment = $state.raw()!;
+  private readonly project: Project;
+
+  constructor(player: Player, project: Project) {
+    this.project = project;
     player.state$.subscribe(({ playhead, ...settings }) => {
       const moment = settings.playback.momentAt(playhead);
       const { seq, turn, timeline, states } = moment;
       const position = settings.playback.positionOf(playhead);
       const fields: Partial<Now> = {
         ...settings,
-        moment,
         position,
         seq,
         turnIndex: playhead.turn,
@@ -52,12 +63,24 @@ export class Now {
         timeline,
         states,
       };
+      this.bareMoment = moment;
       Object.assign(this, fields);
     });
   }
 
+  /** The same for any replay, such as the one that this is compared with. */
+  vocabularyOf({ header }: Replay): Vocabulary {
+    return vocabularyOf(header, this.project.game);
+  }
+
+  /** A project's view is for its own game alone. */
+  lookOf(vocabulary: Vocabulary): Look {
+    const { game, view } = this.project;
+    return lookOf(vocabulary, game?.id === gameIdOf(vocabulary) ? view : undefined);
+  }
+
   /** For a position in the playhead's turn, or the one just before it. */
-  stateAt(seq: number): GameState {
+  stateAt(seq: number): State {
     return this.states[seq - (this.turn[0]?.seq ?? 1) + 1]!;
   }
 }

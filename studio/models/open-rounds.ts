@@ -2,27 +2,29 @@ import type { Turn } from "../../engine/events/turns.ts";
 import { newHeader } from "../../engine/log/log.ts";
 import { matchesIn } from "../../engine/pattern/match.ts";
 import type { Pattern } from "../../engine/pattern/pattern.ts";
-import { Table } from "../../engine/rules/table.ts";
+import type { Ruleset } from "../../engine/rules/ruleset.ts";
 import { startFor, type Play } from "../../engine/simulation/play.ts";
 import type { Example } from "../../engine/simulation/tables.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Desk } from "./desk.svelte.ts";
+import type { Rules } from "./rules.svelte.ts";
 
 /** Plays simulated rounds again, recorded this time, and opens them as one replay. It opens on the pattern's match. */
 export async function openRounds(
-  desk: Desk,
+  { desk, rules }: { readonly desk: Desk; readonly rules: Rules },
+  game: Ruleset,
   play: Play,
   examples: readonly Example[],
   label: string,
   pattern?: Pattern,
 ): Promise<void> {
   const { config, seed, betPerLine } = play;
-  const header = newHeader(config, startFor(play, examples.length));
-  const table = new Table(config, header.start);
-  const turns = examples.map(({ round, force = play.force }) =>
-    table.run({ type: "PlayRound", seed, round, betPerLine, force }),
+  const empty = new Replay(newHeader(game, config, startFor(play, examples.length)));
+  const turns = await rules.play(
+    empty,
+    examples.map(({ round, force = play.force }) => ({ type: "PlayRound", seed, round, betPerLine, force })),
   );
-  await desk.add(desk.withSheetInUse(new Replay(header).append(turns)), label, openingOf(turns[0]!, pattern));
+  await desk.add(desk.withSheetInUse(empty.append(turns)), label, openingOf(turns[0]!, pattern));
 }
 
 /** Without a match: the trigger, or else the paid spin with its wins. */

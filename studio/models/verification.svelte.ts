@@ -1,31 +1,51 @@
-import { verifyTurn, type Mismatch } from "../../engine/log/verify.ts";
-import { Table } from "../../engine/rules/table.ts";
+import { InputError } from "../../engine/input/errors.ts";
+import { versionWarning } from "../../engine/log/games.ts";
+import type { Mismatch } from "../../engine/log/verify.ts";
 import type { Replay } from "../playback/replay.ts";
-import type { Work } from "../playback/sliced.ts";
+import type { Games } from "./games.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
+import type { Now } from "./now.svelte.ts";
+import type { Rules } from "./rules.svelte.ts";
 import { Task } from "./task.svelte.ts";
 
-/** Whether the open replay matches this engine. Rounds played here do, so it is checked only when it opens. */
+interface Parts {
+  readonly games: Games;
+  readonly notices: Notices;
+  readonly now: Now;
+  readonly rules: Rules;
+}
+
+/** Whether the open replay matches today's rules. Rounds played here do, so it is checked when it opens or they change. */
 export class Verification {
   readonly task: Task;
   mismatch: Mismatch | undefined = $state.raw();
+  /** Why there is no verdict, though the rules are at hand. */
+  unchecked: string | undefined = $state();
 
-  constructor(notices: Notices) {
-    this.task = new Task((error) => notices.fail(error));
+  private readonly parts: Parts;
+
+  constructor(parts: Parts) {
+    this.parts = parts;
+    this.task = new Task((error) => {
+      this.unchecked = error instanceof InputError ? error.message : "The check failed.";
+      parts.notices.fail(error);
+    });
   }
 
-  check(replay: Replay): void {
-    this.mismatch = undefined;
-    this.task.run(firstMismatch(replay), (mismatch) => (this.mismatch = mismatch));
+  /** Where the open replay is of another version of its game. */
+  get warning(): string | undefined {
+    const { games, now } = this.parts;
+    return games.current && versionWarning(now.replay.header, games.current);
   }
-}
 
-function* firstMismatch(replay: Replay): Work<Mismatch | undefined> {
-  const table = new Table(replay.header.config, replay.header.start);
-  for (const turn of replay.eachTurn()) {
-    const mismatch = verifyTurn(table, turn);
-    if (mismatch) return mismatch;
-    yield table.position / replay.length;
+  /** Unless the user `asked`, it leaves alone rules that have got stuck. */
+  check(replay: Replay, asked = false): void {
+    const { games, rules } = this.parts;
+    const game = games.of(replay.header);
+    this.task.cancel();
+    this.mismatch = this.unchecked = undefined;
+    if (!game || replay.length === 0) return;
+    if (!asked && rules.mayHang(game)) this.unchecked = "These rules got stuck in a round, so they are not run unasked.";
+    else this.task.start((job) => rules.verify(replay, job), (mismatch) => (this.mismatch = mismatch));
   }
-  return undefined;
 }

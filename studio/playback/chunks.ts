@@ -1,7 +1,9 @@
 import { LRUCache } from "lru-cache";
-import type { Feature } from "../../engine/config/vocabulary.ts";
 import type { Turn } from "../../engine/events/turns.ts";
-import type { ArcanaEvent } from "../../engine/events/types.ts";
+import type { AnyEvent } from "../../engine/events/types.ts";
+import type { Vocabulary } from "../../engine/events/vocabulary.ts";
+import { vocabularyOf } from "../../engine/log/games.ts";
+import type { AnyHeader } from "../../engine/log/header.ts";
 import { eventLines } from "../../engine/log/write.ts";
 import { startAfter } from "../../engine/state/seek.ts";
 import type { Start } from "../../engine/state/state.ts";
@@ -20,7 +22,7 @@ export interface RoundInfo {
   readonly round: number;
   readonly bet: number;
   readonly win: number;
-  readonly feature: Feature | null;
+  readonly feature: string | null;
 }
 
 /**
@@ -35,13 +37,13 @@ export interface Chunk {
 }
 
 const CHUNK_EVENTS = 1_000;
-const parsed = new LRUCache<Chunk, readonly ArcanaEvent[]>({ max: 32 });
+const parsed = new LRUCache<Chunk, readonly AnyEvent[]>({ max: 32 });
 
-export function eventsOf(chunk: Chunk): readonly ArcanaEvent[] {
+export function eventsOf(chunk: Chunk): readonly AnyEvent[] {
   let events = parsed.get(chunk);
   if (!events) {
     const lines = chunk.text.split("\n").slice(0, -1);
-    parsed.set(chunk, (events = lines.map((line) => JSON.parse(line) as ArcanaEvent)));
+    parsed.set(chunk, (events = lines.map((line) => JSON.parse(line) as AnyEvent)));
   }
   return events;
 }
@@ -49,15 +51,17 @@ export function eventsOf(chunk: Chunk): readonly ArcanaEvent[] {
 /** Packs turns into chunks. The same turns give the same chunks, however they are handed over. */
 export class ChunkWriter {
   private readonly full: Chunk[];
+  private readonly vocabulary: Vocabulary;
   private start: Start;
-  private events: ArcanaEvent[] = [];
+  private events: AnyEvent[] = [];
   private turns: TurnInfo[] = [];
 
-  /** Goes on from `chunks`, which begin at `start`. */
-  constructor(start: Start, chunks: readonly Chunk[] = []) {
+  /** Goes on from `chunks`, which are of a log with this header. */
+  constructor(header: AnyHeader, chunks: readonly Chunk[] = []) {
     const last = chunks.at(-1);
     this.full = chunks.slice(0, -1);
-    this.start = last?.start ?? start;
+    this.vocabulary = vocabularyOf(header);
+    this.start = last?.start ?? header.start;
     if (!last) return;
     this.events = [...eventsOf(last)];
     this.turns = [...last.turns];
@@ -66,7 +70,7 @@ export class ChunkWriter {
   add(turn: Turn): void {
     if (this.events.length >= CHUNK_EVENTS) {
       this.full.push(this.openChunk());
-      this.start = startAfter(this.start, this.events);
+      this.start = startAfter(this.start, this.events, this.vocabulary);
       this.events = [];
       this.turns = [];
     }

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { statesThrough } from "../../engine/state/seek.ts";
 import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
-import { cueSheets } from "../../engine/timeline/sheets.ts";
+import { sheetsOf } from "../../engine/timeline/sheets.ts";
 import { compileTimeline, seqAt, timeOf, type Timeline } from "../../engine/timeline/timeline.ts";
 import type { Replay } from "./replay.ts";
 
@@ -30,16 +30,16 @@ export class Playback {
 
   constructor(replay: Replay) {
     this.replay = replay;
-    this.sheet = replay.header.cues ?? cueSheets.normal;
+    this.sheet = replay.header.cues ?? sheetsOf(replay.vocabulary).normal;
     this.timelines = new LRUCache({
       max: 16,
-      memoMethod: (turn) => compileTimeline(replay.eventsOf(turn), this.sheet, replay.header.overrides),
+      memoMethod: (turn) => compileTimeline(replay.eventsOf(turn), replay.vocabulary, this.sheet, replay.header.overrides),
     });
     this.stages = new LRUCache<number, Stage>({
       max: 4,
       memoMethod(index) {
         const turn = replay.eventsOf(index);
-        return { turn, states: statesThrough(replay.stateBefore(index), turn) };
+        return { turn, states: statesThrough(replay.stateBefore(index), turn, replay.vocabulary) };
       },
     });
   }
@@ -49,7 +49,7 @@ export class Playback {
   }
 
   momentAt({ turn, ms, seq }: Playhead): Moment {
-    return { config: this.replay.header.config, ...this.stages.memo(turn), timeline: this.timelineOf(turn), seq, ms };
+    return { vocabulary: this.replay.vocabulary, ...this.stages.memo(turn), timeline: this.timelineOf(turn), seq, ms };
   }
 
   /** Where event `position` has done its work, and the next has not begun. */

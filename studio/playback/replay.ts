@@ -1,37 +1,42 @@
 import { freeze } from "immer";
 import { eventAt, turnsOf, type Turn } from "../../engine/events/turns.ts";
-import type { ArcanaEvent } from "../../engine/events/types.ts";
+import type { AnyEvent } from "../../engine/events/types.ts";
+import type { Vocabulary } from "../../engine/events/vocabulary.ts";
 import { within } from "../../engine/input/errors.ts";
 import { cutEvents } from "../../engine/log/cut.ts";
-import type { LogHeader } from "../../engine/log/header.ts";
-import type { Log } from "../../engine/log/log.ts";
+import { vocabularyOf } from "../../engine/log/games.ts";
+import type { AnyHeader } from "../../engine/log/header.ts";
+import type { AnyLog } from "../../engine/log/log.ts";
 import { readLog } from "../../engine/log/read.ts";
 import { headerLine } from "../../engine/log/write.ts";
 import { evolveAll } from "../../engine/state/evolve.ts";
 import { startAfter } from "../../engine/state/seek.ts";
-import { initialState, type GameState, type Start } from "../../engine/state/state.ts";
+import { initialState, type State, type Start } from "../../engine/state/state.ts";
 import { ChunkWriter, eventsOf, type Chunk, type TurnInfo } from "./chunks.ts";
 
 /** The parts of a header that can change without changing any event. */
-export type HeaderEdit = Partial<Pick<LogHeader, "title" | "notes" | "cues" | "overrides">>;
+export type HeaderEdit = Partial<Pick<AnyHeader, "title" | "notes" | "cues" | "overrides">>;
 
 /** A log of any length, as the studio holds it. It never changes: adding a round gives a new one. */
 export class Replay {
-  readonly header: LogHeader;
+  readonly header: AnyHeader;
+  /** Without a project's wording in code, which `Now` adds. */
+  readonly vocabulary: Vocabulary;
   readonly chunks: readonly Chunk[];
   readonly turns: readonly TurnInfo[];
 
   constructor(
-    header: LogHeader,
+    header: AnyHeader,
     chunks: readonly Chunk[] = [],
     turns: readonly TurnInfo[] = chunks.flatMap((chunk) => chunk.turns),
   ) {
     this.header = "at" in header ? withoutMoment(header) : header;
+    this.vocabulary = vocabularyOf(header);
     this.chunks = chunks;
     this.turns = turns;
   }
 
-  static of(log: Log): Replay {
+  static of(log: AnyLog): Replay {
     return new Replay(log.header).append(turnsOf(log.events));
   }
 
@@ -41,13 +46,13 @@ export class Replay {
   }
 
   append(turns: Iterable<Turn>): Replay {
-    const writer = new ChunkWriter(this.header.start, this.chunks);
+    const writer = new ChunkWriter(this.header, this.chunks);
     for (const turn of turns) writer.add(turn);
     return new Replay(this.header, writer.chunks());
   }
 
   /** `header` keeps this replay's config and start. */
-  withHeader(header: LogHeader): Replay {
+  withHeader(header: AnyHeader): Replay {
     return new Replay(header, this.chunks, this.turns);
   }
 
@@ -77,7 +82,7 @@ export class Replay {
     return events.slice(first, first + info.length);
   }
 
-  eventAt(seq: number): ArcanaEvent | undefined {
+  eventAt(seq: number): AnyEvent | undefined {
     return seq >= 1 && seq <= this.length ? eventAt(eventsOf(this.chunkAt(seq)), seq) : undefined;
   }
 
@@ -91,18 +96,19 @@ export class Replay {
     const before = this.lastSeqOf(turn - 1);
     const chunk = this.chunkAt(before);
     const events = eventsOf(chunk);
-    return startAfter(chunk.start, events.slice(0, before - events[0]!.seq + 1));
+    return startAfter(chunk.start, events.slice(0, before - events[0]!.seq + 1), this.vocabulary);
   }
 
   /** The whole state before a turn, reduced from the start of the last round before it. */
-  stateBefore(turn: number): GameState {
+  stateBefore(turn: number): State {
     let round = Math.max(0, turn - 1);
     while (round > 0 && !this.turns[round]!.round) round--;
-    return evolveAll(freeze(initialState(this.startOf(round)), true), [...this.eachTurn(round, turn - 1)].flat());
+    const start = freeze(initialState(this.startOf(round), this.vocabulary), true);
+    return evolveAll(start, [...this.eachTurn(round, turn - 1)].flat(), this.vocabulary);
   }
 
   /** Some turns as a log of their own. */
-  cut(first: number, last: number = first): Log {
+  cut(first: number, last: number = first): AnyLog {
     return cutEvents(this.header, this.startOf(first), [...this.eachTurn(first, last)].flat());
   }
 
@@ -117,7 +123,7 @@ export class Replay {
 }
 
 /** A log's moment is for the playhead, and no part of a replay. Even unset, older pages refuse the key in a stored row. */
-function withoutMoment(header: LogHeader): LogHeader {
+function withoutMoment(header: AnyHeader): AnyHeader {
   const rest = { ...header };
   delete rest.at;
   return rest;

@@ -1,4 +1,4 @@
-import type { EventType } from "../../engine/events/types.ts";
+import type { AnyEvent } from "../../engine/events/types.ts";
 import type { Direction } from "./playback.ts";
 import type { Replay } from "./replay.ts";
 
@@ -8,7 +8,7 @@ export type StepUnit = (typeof STEP_UNITS)[number];
 /** A spin and a round are seen at their end, where their result is on the grid. */
 const LANDMARKS = { spin: "SpinSettled", round: "RoundEnded", feature: "FeatureTriggered" } satisfies Record<
   string,
-  EventType
+  AnyEvent["type"]
 >;
 
 /** The position of the next spin, round or feature either way, if there is one. */

@@ -2,16 +2,16 @@ import type { Table } from "dexie";
 import { z } from "zod";
 import { parseConfig } from "../../engine/config/parse.ts";
 import { counted } from "../../engine/events/wording.ts";
+import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { decoding } from "../../engine/input/decode.ts";
 import { InputError, messageOf, quote, within } from "../../engine/input/errors.ts";
 import { sameJson } from "../../engine/input/same-json.ts";
 import { validate } from "../../engine/input/validate.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
 import { Replay } from "../playback/replay.ts";
-import { describeFailure, type Database, type ShelfRecord } from "../storage/database.ts";
+import { describeFailure, type Database, type ShelfName, type ShelfRecord } from "../storage/database.ts";
 import type { Library } from "../storage/library.svelte.ts";
-import { findReplay, saveReplay } from "../storage/replays.ts";
-import { Shelf } from "../storage/shelf.svelte.ts";
+import { findReplay, recordOf, replayTables, saveReplay, updateRecord } from "../storage/replays.ts";
 import { fileStem } from "../ui/files.ts";
 import { INDEX, unzipBackup, zipBackup } from "./backup-zip.ts";
 import { gzipped } from "./gzip.ts";
@@ -31,16 +31,24 @@ type Index = z.output<typeof indexSchema>;
 
 const artSchema = z.object({ kind: z.enum(["symbol", "sequence"]), name: z.string(), images: z.array(z.string()) });
 
+/** The rest is for its game to check, which may not be at hand. */
+const anyConfigSchema = z.object({ name: z.string(), symbols: z.array(z.object({ id: z.string() })) });
+
+/** An earlier release refuses a backup that names one of these, so they are left out while they are empty. */
+const LATER_TABLES = ["gameConfigs", "gameCueSheets"];
+
 /** For the shelves whose rows the studio uses unchecked. Those that users name are `renamed` where a name is taken. */
 const SHELVES: Readonly<Record<string, { check(value: unknown): unknown; renamed?: true }>> = {
-  configs: { check: parseConfig, renamed: true },
+  configs: { check: (value) => parseConfig(DEFAULT_GAME.shape, value), renamed: true },
   cueSheets: { check: (value) => parseCueSheet(value), renamed: true },
+  gameConfigs: { check: (value) => validate(anyConfigSchema, value), renamed: true },
+  gameCueSheets: { check: (value) => parseCueSheet(value), renamed: true },
   art: { check: (value) => validate(artSchema, value) },
 };
 
-/** Every table but the two that hold replays, so a new one is backed up without a word here. */
+/** Every table but those that hold replays, so a new one is backed up without a word here. */
 function plainTables(database: Database): Table[] {
-  return database.tables.filter(({ name }) => name !== "replays" && name !== "chunks");
+  return database.tables.filter(({ name }) => !replayTables(database).some((table) => table.name === name));
 }
 
 /** The whole library as one file, with whatever the browser has refused to store. Deleted replays are left out. */
@@ -58,9 +66,10 @@ export async function backUp(library: Library): Promise<Blob> {
     logs[file] = await bytesOf(await gzipped(new Blob(stored.replay.textParts())), file);
   }
   for (const table of plainTables(library.database!)) {
-    const shelf: unknown = library[table.name as keyof Library];
-    if (shelf instanceof Shelf) await shelf.ready;
-    index.tables[table.name] = shelf instanceof Shelf ? shelf.items.map((row) => ({ ...row })) : await table.toArray();
+    const shelf = library.shelves[table.name as ShelfName];
+    await shelf.ready;
+    if (shelf.items.length === 0 && LATER_TABLES.includes(table.name)) continue;
+    index.tables[table.name] = shelf.items.map((row) => ({ ...row }));
   }
   return zipBackup(JSON.stringify(index), logs);
 }
@@ -91,9 +100,9 @@ export async function restore(library: Library, file: File, job: Job): Promise<s
         continue;
       }
       // The journal points at replays by id, so each keeps its own where it can.
-      const free = await firstFree(database.replays, id, (copy) => `${id}-${copy}`);
+      const free = await freeId(database, id);
       await saveReplay(database, free, label, replay);
-      await database.replays.update(free, { updatedAt });
+      await updateRecord(database, free, { updatedAt });
       count.replays++;
     }
     for (const [name, rows] of Object.entries(index.tables)) {
@@ -121,18 +130,21 @@ async function restoreRow(table: Table, row: Readonly<Record<string, unknown>>):
   if (sameJson(existing, row)) return "same";
   if (!SHELVES[table.name]?.renamed) return "kept";
   const { name, value } = row as unknown as ShelfRecord<{ name: string }>;
+  // On a shelf that games share, a name starts with its game's.
+  const prefix = LATER_TABLES.includes(table.name) ? name.slice(0, name.indexOf("/") + 1) : "";
   for (let copy = 2; ; copy++) {
-    const renamed = `${name.slice(0, 90)} ${copy}`;
-    const twin = { name: renamed, value: value.name === name ? { ...value, name: renamed } : value };
+    const own = `${name.slice(prefix.length).slice(0, 90)} ${copy}`;
+    const renamed = prefix + own;
+    const twin = { name: renamed, value: prefix + value.name === name ? { ...value, name: own } : value };
     const taken: unknown = await table.get(renamed);
     if (taken === undefined) return table.add(twin).then(() => "rows");
     if (sameJson(taken, twin)) return "same";
   }
 }
 
-async function firstFree(table: Table, key: string, nth: (copy: number) => string): Promise<string> {
-  let free = key;
-  for (let copy = 2; await table.get(free); copy++) free = nth(copy);
+async function freeId(database: Database, id: string): Promise<string> {
+  let free = id;
+  for (let copy = 2; await recordOf(database, free); copy++) free = `${id}-${copy}`;
   return free;
 }
 

@@ -1,20 +1,24 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { CONFIG_FILES, splitConfig } from "../../engine/config/files.ts";
-import { layDocuments, NO_CONFIG } from "../../engine/config/layers.ts";
-import type { Config } from "../../engine/config/schema.ts";
+import { layDocuments, NO_CONFIG } from "../../engine/config/parse.ts";
+import type { ConfigShape } from "../../engine/config/shape.ts";
+import type { AnyConfig } from "../../engine/declare/config.ts";
+import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { formatJson } from "../../engine/input/format-json.ts";
 import { FILE_LIMITS } from "../../engine/input/limits.ts";
 import { documentOf, download, fileStem } from "../ui/files.ts";
 
+/** Every game's folder has some of these. */
+const CONFIG_FILES = Object.keys(DEFAULT_GAME.shape.files);
+
 /** The config that some files make by themselves, or else laid over `base`. */
-export async function readConfig(given: readonly File[], base: Config): Promise<Config> {
+export async function readConfig(shape: ConfigShape, given: readonly File[], base: AnyConfig): Promise<AnyConfig> {
   const files = (await Promise.all(given.map(unzipped))).flat();
   const documents = await Promise.all(files.toSorted((a, b) => placeOf(a) - placeOf(b)).map(documentOf));
   try {
-    return layDocuments(NO_CONFIG, documents);
+    return layDocuments(shape, NO_CONFIG, documents);
   } catch {
-    return layDocuments(base, documents);
+    return layDocuments(shape, base, documents);
   }
 }
 
@@ -53,19 +57,19 @@ export function configFilesIn(folder: readonly File[]): File[] {
   throw new InputError(`This folder holds none of ${CONFIG_FILES.join(", ")}.`);
 }
 
-export function exportFile(config: Config): void {
+export function exportFile(config: AnyConfig): void {
   download(`${fileStem(config.name)}.json`, new Blob([formatJson(config)], { type: "application/json" }));
 }
 
-/** A page cannot write a folder, so the three files go in a zip. */
-export function exportFolder(config: Config): void {
-  const files = Object.entries(splitConfig(config)).map(([name, part]) => [name, strToU8(formatJson(part))]);
+/** A page cannot write a folder, so its files go in a zip. */
+export function exportFolder(shape: ConfigShape, config: AnyConfig): void {
+  const files = Object.entries(shape.files).map(([name, partOf]) => [name, strToU8(formatJson(partOf(config as never)))]);
   const zip = zipSync(Object.fromEntries(files));
   download(`${fileStem(config.name)}.zip`, new Blob([new Uint8Array(zip)], { type: "application/zip" }));
 }
 
-/** A folder's three files are laid in their order, and any others after them. */
+/** A folder's files are laid in their order, and any others after them. */
 function placeOf({ name }: Pick<File, "name">): number {
-  const at = (CONFIG_FILES as readonly string[]).indexOf(name);
+  const at = CONFIG_FILES.indexOf(name);
   return at < 0 ? CONFIG_FILES.length : at;
 }

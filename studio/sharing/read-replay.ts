@@ -1,4 +1,4 @@
-import type { LogHeader } from "../../engine/log/header.ts";
+import type { AnyHeader } from "../../engine/log/header.ts";
 import type { CutOff } from "../../engine/log/log.ts";
 import { checkFitsInMemory } from "../../engine/log/read.ts";
 import { LogReader } from "../../engine/log/reader.ts";
@@ -8,7 +8,7 @@ import { ChunkWriter, type Chunk } from "../playback/chunks.ts";
 
 /** A replay as plain data, which can leave a worker. */
 export interface ReadReplay {
-  readonly header: LogHeader;
+  readonly header: AnyHeader;
   readonly chunks: readonly Chunk[];
   readonly cutOff: CutOff | undefined;
 }
@@ -19,11 +19,11 @@ const STEP_BYTES = 1 << 16;
 
 /** Reads a log into chunks as it goes, so that its events are never all parsed at once. `progress` is from 0 to 1. */
 export async function readReplay(file: Blob, name: string, progress?: (done: number) => void): Promise<ReadReplay> {
-  let header!: LogHeader;
+  let header!: AnyHeader;
   let writer!: ChunkWriter;
   const reader = new LogReader(
     {
-      header: (read) => ([header, writer] = [read, new ChunkWriter(read.start)]),
+      header: (read) => ([header, writer] = [read, new ChunkWriter(read)]),
       turn(turn) {
         checkFitsInMemory(turn.at(-1)!.seq);
         writer.add(turn);

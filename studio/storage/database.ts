@@ -1,6 +1,6 @@
 import { Dexie, type Table } from "dexie";
 import { catchError, exhaustMap, Observable, of, retry, switchMap, take, timer } from "rxjs";
-import { headerSchema, type LogHeader } from "../../engine/log/header.ts";
+import { headerSchema, type AnyHeader } from "../../engine/log/header.ts";
 import { counted } from "../../engine/events/wording.ts";
 import type { Chunk } from "../playback/chunks.ts";
 
@@ -8,7 +8,7 @@ export interface ReplayRecord {
   readonly id: string;
   /** Shown where the header has no title, such as the name of an imported file. */
   readonly label: string;
-  readonly header: LogHeader;
+  readonly header: AnyHeader;
   readonly events: number;
   readonly rounds: number;
   /** Counts its saves. A tab saves only on top of the revision that it has seen. */
@@ -29,17 +29,18 @@ export interface ShelfRecord<Value = unknown> {
   readonly value: Value;
 }
 
-export type ShelfName = "configs" | "cueSheets" | "art" | "journal";
+export type ShelfName = "configs" | "cueSheets" | "gameConfigs" | "gameCueSheets" | "art" | "journal";
 
 export type Database = Dexie & {
   readonly replays: Table<ReplayRecord, string>;
+  readonly gameReplays: Table<ReplayRecord, string>;
   readonly chunks: Table<ChunkRecord, [string, number]>;
 } & Readonly<Record<ShelfName, Table<ShelfRecord, string>>>;
 
 const REOPEN_MS = 200;
 const REOPEN_TRIES = 25;
 
-/** Users keep their work in this. Change its shape only by adding a version with an upgrade. */
+/** Users keep their work in this. Add stores to it, and never change the shape of a row. */
 export function openDatabase(name = "arcana"): Database {
   const database = new Dexie(name, { cache: "disabled" });
   database.version(1).stores({
@@ -50,6 +51,8 @@ export function openDatabase(name = "arcana"): Database {
     art: "name",
     journal: "name",
   });
+  // A page of the first release goes on using the stores above, and takes all in them for the default game's.
+  database.version(2).stores({ gameReplays: "id", gameConfigs: "name", gameCueSheets: "name" });
   database.table("replays").hook("reading", withFittingTitle);
   return database as Database;
 }

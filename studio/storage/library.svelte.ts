@@ -1,5 +1,6 @@
 import { liveQuery } from "dexie";
-import type { Config } from "../../engine/config/schema.ts";
+import type { AnyConfig } from "../../engine/declare/config.ts";
+import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
 import type { StoredArt } from "../art/images.ts";
@@ -15,14 +16,18 @@ import {
 } from "./database.ts";
 import { Persistence } from "./persistence.svelte.ts";
 import { ReplayFile, type FileListener } from "./replay-file.svelte.ts";
-import { findReplay, loadReplay, markDeleted, purgeDeleted } from "./replays.ts";
-import { Shelf } from "./shelf.svelte.ts";
+import { allRecords, findReplay, loadReplay, markDeleted, purgeDeleted } from "./replays.ts";
+import { partOf, Shelf, type Named } from "./shelf.svelte.ts";
 
 /** All that the studio keeps. Without a database, or with one that fails, it works from memory. */
 export class Library {
   readonly database: Database | undefined;
-  readonly configs: Shelf<Config>;
-  readonly cueSheets: Shelf<CueSheet>;
+  /** By table. Configs and cue sheets belong to a game: see `configsOf` and `cueSheetsOf`. */
+  readonly shelves: Readonly<
+    Record<"configs" | "gameConfigs", Shelf<AnyConfig>> &
+      Record<"cueSheets" | "gameCueSheets", Shelf<CueSheet>> &
+      Record<"art" | "journal", Shelf<unknown>>
+  >;
   readonly art: Shelf<StoredArt>;
   readonly journal: Shelf<unknown>;
   readonly persistence = new Persistence();
@@ -42,13 +47,19 @@ export class Library {
     this.database = database;
     this.listener = listener;
     if (database) guardWrites(database, () => this.persistence.saving());
-    this.configs = new Shelf(database?.configs, fail);
-    this.cueSheets = new Shelf(database?.cueSheets, fail);
     this.art = new Shelf(database?.art, fail);
     this.journal = new Shelf(database?.journal, fail);
+    this.shelves = {
+      configs: new Shelf(database?.configs, fail),
+      cueSheets: new Shelf(database?.cueSheets, fail),
+      art: this.art,
+      journal: this.journal,
+      gameConfigs: new Shelf(database?.gameConfigs, fail),
+      gameCueSheets: new Shelf(database?.gameCueSheets, fail),
+    };
     if (!database) return;
     database.on("ready", () => void (this.outdated = isNewerThanPage(database)), true);
-    liveQuery(() => database.replays.toArray()).subscribe({ next: (records) => this.list(records), error: fail });
+    liveQuery(() => allRecords(database)).subscribe({ next: (records) => this.list(records), error: fail });
     reopened(database).subscribe(() => void this.retry());
   }
 
@@ -62,13 +73,21 @@ export class Library {
     return this.records.filter(({ deletedAt }) => !deletedAt);
   }
 
+  configsOf(gameId: string): Named<AnyConfig> {
+    return gameId === DEFAULT_GAME.id ? this.shelves.configs : partOf(this.shelves.gameConfigs, gameId);
+  }
+
+  cueSheetsOf(gameId: string): Named<CueSheet> {
+    return gameId === DEFAULT_GAME.id ? this.shelves.cueSheets : partOf(this.shelves.gameCueSheets, gameId);
+  }
+
   async start(): Promise<void> {
     await this.refresh();
     void this.ask(purgeDeleted);
   }
 
   async refresh(): Promise<void> {
-    await this.ask(async (database) => this.list(await database.replays.toArray()));
+    await this.ask(async (database) => this.list(await allRecords(database)));
   }
 
   /** A file that is not saved until it changes, or is told to. A label that is taken gets a number. */
@@ -151,7 +170,7 @@ export class Library {
     await this.ask((database) => database.open());
     await this.refresh();
     await Promise.all(this.files.map((file) => file.save()));
-    await Promise.all([this.configs, this.cueSheets, this.art, this.journal].map((shelf) => shelf.storeMissing()));
+    await Promise.all(Object.values(this.shelves).map((shelf) => shelf.storeMissing()));
   }
 
   private list(records: ReplayRecord[]): void {

@@ -1,4 +1,4 @@
-import type { Collection } from "dexie";
+import type { Collection, Table } from "dexie";
 import { headerLine } from "../../engine/log/write.ts";
 import { Replay } from "../playback/replay.ts";
 import type { ChunkRecord, Database, ReplayRecord } from "./database.ts";
@@ -13,6 +13,36 @@ export interface Stored {
 export type SaveResult = Stored | "changed" | "missing";
 
 const KEEP_DELETED_MS = 7 * 24 * 60 * 60 * 1000;
+
+function recordTables({ replays, gameReplays }: Database): Table<ReplayRecord, string>[] {
+  return [replays, gameReplays];
+}
+
+/** All the tables that hold replays. */
+export function replayTables(database: Database): Table[] {
+  return [...recordTables(database), database.chunks];
+}
+
+export async function allRecords(database: Database): Promise<ReplayRecord[]> {
+  return (await Promise.all(recordTables(database).map((table) => table.toArray()))).flat();
+}
+
+export async function recordOf(database: Database, id: string): Promise<ReplayRecord | undefined> {
+  return (await Promise.all(recordTables(database).map((table) => table.get(id)))).find(Boolean);
+}
+
+/** Resolves to whether the library has the replay. */
+export async function updateRecord(
+  database: Database,
+  id: string,
+  changes: Partial<Pick<ReplayRecord, "updatedAt" | "deletedAt">>,
+): Promise<boolean> {
+  return (await Promise.all(recordTables(database).map((table) => table.update(id, changes)))).some(Boolean);
+}
+
+function tableOf(database: Database, { header }: ReplayRecord): Table<ReplayRecord, string> {
+  return header.manifest ? database.gameReplays : database.replays;
+}
 
 /** Writes what differs from `over` in one transaction, so the library holds whole turns only. It undoes a delete. */
 export function saveReplay(
@@ -34,12 +64,12 @@ export function saveReplay(
   const chunks = replay.chunks.flatMap((chunk, index) =>
     chunk === over?.replay.chunks[index] ? [] : [{ ...chunk, replayId: id, index }],
   );
-  return database.transaction("rw", database.replays, database.chunks, async (): Promise<SaveResult> => {
-    const current = await database.replays.get(id);
+  return database.transaction("rw", replayTables(database), async (): Promise<SaveResult> => {
+    const current = await recordOf(database, id);
     if (over && !current) return "missing";
     if (current?.revision !== over?.record.revision) return "changed";
     await database.chunks.bulkPut(chunks);
-    await database.replays.put(record);
+    await tableOf(database, record).put(record);
     return { record, replay };
   });
 }
@@ -47,8 +77,8 @@ export function saveReplay(
 /** With `known`, an earlier version of the same replay, it reads only the chunks that can have changed. */
 export async function loadReplay(database: Database, id: string, known?: Replay): Promise<Stored | undefined> {
   const kept = known?.chunks.slice(0, -1) ?? [];
-  const [record, rows] = await database.transaction("r", database.replays, database.chunks, () =>
-    Promise.all([database.replays.get(id), chunksOf(database, id, kept.length).toArray()]),
+  const [record, rows] = await database.transaction("r", replayTables(database), () =>
+    Promise.all([recordOf(database, id), chunksOf(database, id, kept.length).toArray()]),
   );
   const chunks = rows.map(({ start, turns, text }) => ({ start, turns, text }));
   return record && { record, replay: new Replay(record.header, [...kept, ...chunks]) };
@@ -57,7 +87,7 @@ export async function loadReplay(database: Database, id: string, known?: Replay)
 /** The library's replay with the same header and events, if it has one. */
 export async function findReplay(database: Database, replay: Replay): Promise<Stored | undefined> {
   const header = headerLine(replay.header);
-  for (const record of await database.replays.toArray()) {
+  for (const record of await allRecords(database)) {
     if (record.deletedAt || record.events !== replay.length || headerLine(record.header) !== header) continue;
     const stored = await loadReplay(database, record.id);
     if (stored?.replay.chunks.every(({ text }, index) => text === replay.chunks[index]?.text)) return stored;
@@ -66,17 +96,18 @@ export async function findReplay(database: Database, replay: Replay): Promise<St
 }
 
 /** Resolves to whether the library has the replay. */
-export async function markDeleted(database: Database, id: string, deleted: boolean): Promise<boolean> {
-  return (await database.replays.update(id, { deletedAt: deleted ? Date.now() : undefined })) > 0;
+export function markDeleted(database: Database, id: string, deleted: boolean): Promise<boolean> {
+  return updateRecord(database, id, { deletedAt: deleted ? Date.now() : undefined });
 }
 
 /** Removes for good the replays that were deleted before `time`. */
 export function purgeDeleted(database: Database, time: number = Date.now() - KEEP_DELETED_MS): Promise<void> {
-  return database.transaction("rw", database.replays, database.chunks, async () => {
-    for (const { id, deletedAt } of await database.replays.toArray()) {
+  return database.transaction("rw", replayTables(database), async () => {
+    for (const record of await allRecords(database)) {
+      const { id, deletedAt } = record;
       if (deletedAt === undefined || deletedAt > time) continue;
       await chunksOf(database, id, 0).delete();
-      await database.replays.delete(id);
+      await tableOf(database, record).delete(id);
     }
   });
 }

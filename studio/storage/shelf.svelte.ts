@@ -76,6 +76,23 @@ export class Shelf<Value> {
   }
 }
 
+export type Named<Value> = Pick<Shelf<Value>, "ready" | "items" | "get" | "put" | "delete">;
+
+/** One game's things, on a shelf that games share. */
+export function partOf<Value>(shelf: Shelf<Value>, gameId: string): Named<Value> {
+  const prefix = `${encodeURIComponent(gameId)}/`;
+  return {
+    ready: shelf.ready,
+    get items() {
+      const own = shelf.items.filter(({ name }) => name.startsWith(prefix));
+      return own.map(({ name, value }) => ({ name: name.slice(prefix.length), value }));
+    },
+    get: (name) => shelf.get(prefix + name),
+    put: (name, value) => shelf.put(prefix + name, value),
+    delete: (name) => shelf.delete(prefix + name),
+  };
+}
+
 function without<Value>(records: readonly ShelfRecord<Value>[], name: string): ShelfRecord<Value>[] {
   return records.filter((record) => record.name !== name);
 }

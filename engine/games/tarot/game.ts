@@ -21,6 +21,7 @@ import { FEATURES } from "./features.ts";
 import { checkPossible } from "./possible.ts";
 import { factsOf, gameStateOf, type GameState } from "./state.ts";
 import { STRESS_REEL } from "./stress-reel.ts";
+import { TOUR } from "./tour.ts";
 import type { ArcanaEvent, Config, SlotEvent } from "./types.ts";
 
 type ConfigWith<F extends Feature> = TarotConfig<F["id"], SettingsOfFeatures<F>>;
@@ -121,6 +122,7 @@ export const tarotRules: Ruleset = Object.freeze(
     builtIn: true,
     presets,
     stressReel: STRESS_REEL,
+    tour: TOUR,
     checkPossible,
     shownState: gameStateOf,
     shownFacts: factsOf,

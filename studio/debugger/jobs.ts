@@ -1,0 +1,86 @@
+// All that the studio asks of a game's rules. A job takes and gives plain data, so it runs in the page or in a worker.
+import type { AnyConfig } from "../../engine/declare/config.ts";
+import type { Turn } from "../../engine/events/turns.ts";
+import { stressReel } from "../../engine/game/stress-reel.ts";
+import type { AnyHeader } from "../../engine/log/header.ts";
+import type { AnyLog } from "../../engine/log/log.ts";
+import { Rerun, type Departure } from "../../engine/log/rerun.ts";
+import { tableFor } from "../../engine/log/table.ts";
+import { verifyTurn, type Mismatch } from "../../engine/log/verify.ts";
+import type { Command } from "../../engine/rules/commands.ts";
+import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import type { Start } from "../../engine/state/state.ts";
+import { writeTest } from "../../engine/testing/write-test.ts";
+import { ChunkWriter, type Chunk } from "../playback/chunks.ts";
+import { Replay } from "../playback/replay.ts";
+import type { Work } from "../playback/sliced.ts";
+import { forkRound, traceRound, type Twist } from "./what-if.ts";
+
+interface PlainReplay {
+  readonly header: AnyHeader;
+  readonly chunks: readonly Chunk[];
+}
+
+export interface Reran extends PlainReplay {
+  readonly departures: readonly Pick<Departure, "seq" | "message">[];
+}
+
+function* play(
+  game: Ruleset,
+  from: { header: AnyHeader; start: Start; position: number; commands: readonly Command[] },
+): Work<Turn[]> {
+  const table = tableFor(from.header, game, from.start, from.position);
+  const turns: Turn[] = [];
+  for (const command of from.commands) yield turns.push(table.run(command)) / from.commands.length;
+  return turns;
+}
+
+function* verify(game: Ruleset, { header, chunks }: PlainReplay): Work<Mismatch | undefined> {
+  const replay = new Replay(header, chunks);
+  const table = tableFor(header, game);
+  for (const turn of replay.eachTurn()) {
+    const mismatch = verifyTurn(table, turn);
+    if (mismatch) return mismatch;
+    yield table.position / replay.length;
+  }
+  return undefined;
+}
+
+function* rerun(game: Ruleset, { header, chunks, config }: PlainReplay & { config: AnyConfig }): Work<Reran> {
+  const replay = new Replay(header, chunks);
+  const departures: Departure[] = [];
+  const again = new Rerun(header, game, config, ({ seq, message }) => departures.push({ seq, message }));
+  const writer = new ChunkWriter(again.header);
+  for (const turn of replay.eachTurn()) {
+    for (const played of again.play(turn)) writer.add(played);
+    yield turn[0]!.seq / replay.length;
+  }
+  return { header: again.header, chunks: writer.chunks(), departures };
+}
+
+function inOneStep<Input, Result>(
+  job: (game: Ruleset, input: Input) => Result,
+): (game: Ruleset, input: Input) => Work<Result> {
+  return function* (game, input) {
+    yield 0;
+    return job(game, input);
+  };
+}
+
+const JOBS = {
+  play,
+  verify,
+  rerun,
+  trace: inOneStep(traceRound),
+  fork: inOneStep((game, { round, twist }: { round: AnyLog; twist: Twist }) => forkRound(game, round, twist)),
+  stressReel: inOneStep<undefined, AnyLog>((game) => stressReel(game)),
+  test: inOneStep((game, log: AnyLog) => writeTest(log, game)),
+};
+
+export type JobName = keyof typeof JOBS;
+export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
+export type ResultOf<Name extends JobName> = ReturnType<(typeof JOBS)[Name]> extends Work<infer Result> ? Result : never;
+
+export function workOf<Name extends JobName>(name: Name, game: Ruleset, input: InputOf<Name>): Work<ResultOf<Name>> {
+  return JOBS[name](game, input as never) as Work<ResultOf<Name>>;
+}
