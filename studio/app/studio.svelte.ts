@@ -11,6 +11,7 @@ import { Importer } from "../models/importer.svelte.ts";
 import { Inspection } from "../models/inspection.svelte.ts";
 import { Notices } from "../models/notices.svelte.ts";
 import { Now } from "../models/now.svelte.ts";
+import { Project } from "../models/project.svelte.ts";
 import { Retiming } from "../models/retiming.svelte.ts";
 import { Rules } from "../models/rules.svelte.ts";
 import { Screen } from "../models/screen.svelte.ts";
@@ -28,10 +29,11 @@ import { Drafts } from "../ui/drafts.svelte.ts";
 
 /** Makes the models and joins them up. Components get it from `getStudio`, and hold no history of their own. */
 export class Studio {
-  readonly notices = new Notices();
+  readonly notices = new Notices((error) => this.project.report(error));
   readonly drafts = new Drafts((reason, holds) => this.notices.warn(reason, undefined, holds));
   readonly screen = new Screen();
   readonly settings = new Settings();
+  readonly project: Project;
   readonly library: Library;
   readonly player: Player;
   readonly now: Now;
@@ -53,7 +55,8 @@ export class Studio {
   /** A shared file has no library, and its replay is only watched. */
   readonly watchOnly: boolean;
 
-  constructor(database: Database | undefined) {
+  constructor(database: Database | undefined, project: Project = new Project()) {
+    this.project = project;
     this.watchOnly = database === undefined;
     this.library = new Library(database, {
       caughtUp: (file) => this.desk.refresh(file),
@@ -73,12 +76,21 @@ export class Studio {
     this.gallery = new Gallery(this.library.art);
     this.journal = new KeptJournal(this.library.journal);
 
-    const { journal, library, notices, now, player, project, screen } = this;
+    const { journal, library, notices, now, player, screen } = this;
     const games = (this.games = new Games({ now, project }));
     const rules = (this.rules = new Rules({ games, project }));
     const desk = (this.desk = new Desk({ games, library, notices, now, player, screen }, blank));
     const verification = (this.verification = new Verification({ games, notices, now, rules }));
-    const comparison = (this.comparison = new Comparison({ desk, games, library, notices, now, player, rules, screen }));
+    const comparison = (this.comparison = new Comparison({
+      desk,
+      games,
+      library,
+      notices,
+      now,
+      player,
+      rules,
+      screen,
+    }));
     const upkeep = (this.upkeep = new Upkeep({ comparison, desk, games, library, notices, verification }));
     const dealer = (this.dealer = new Dealer({ desk, games, notices, now, player, rules, upkeep }));
     const inspection = (this.inspection = new Inspection({ notices, now, player }));
@@ -94,6 +106,7 @@ export class Studio {
       this.inspection.reset();
       this.comparison.close();
     });
+    project.reloaded$.subscribe((part) => part === "rules" && this.rulesChanged());
     this.desk.refreshed$.subscribe(() => this.dealer.follow());
     this.dealer.played$.subscribe(({ turn, replayId }) => void this.journal.gather(turn, replayId));
   }
@@ -104,6 +117,12 @@ export class Studio {
 
   get config(): AnyConfig {
     return this.desk.config;
+  }
+
+  private rulesChanged(): void {
+    this.rules.stop();
+    this.upkeep.rulesChanged();
+    this.dealer.dropUnfitForce();
   }
 }
 

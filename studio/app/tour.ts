@@ -6,7 +6,9 @@ import type { Studio } from "./studio.svelte.ts";
 export async function openTour({ desk, notices, rules }: Studio, game: Ruleset): Promise<void> {
   const { title, seed, forces, opensOn, after } = game.tour ?? tourOf(game);
   const empty = emptyReplay(game, game.config);
-  const commands = forces.map((force, at) => ({ type: "PlayRound", seed, round: at + 1, betPerLine: 1, force }) as const);
+  const commands = forces.map(
+    (force, at) => ({ type: "PlayRound", seed, round: at + 1, betPerLine: 1, force }) as const,
+  );
   const affordable = commands.slice(0, Math.floor(game.config.startBalance / game.config.lineBets));
   const turns = rules.mayHang(game) ? [] : ((await notices.attempt(() => rules.play(empty, affordable))) ?? []);
   const [first = []] = turns;

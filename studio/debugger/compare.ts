@@ -98,7 +98,12 @@ function* sideOf(replay: Replay, [first, last]: TurnSpan): Work<Side> {
     commands.push(replay.eventAt(seq)!);
     yield seq / replay.length;
   }
-  return { vocabulary: replay.vocabulary, start: replay.startOf(first), commands, turnAt: (index) => replay.eventsOf(first + index) };
+  return {
+    vocabulary: replay.vocabulary,
+    start: replay.startOf(first),
+    commands,
+    turnAt: (index) => replay.eventsOf(first + index),
+  };
 }
 
 /** Work as one stretch of a longer piece's progress. */

@@ -74,12 +74,13 @@ const JOBS = {
   trace: inOneStep(traceRound),
   fork: inOneStep((game, { round, twist }: { round: AnyLog; twist: Twist }) => forkRound(game, round, twist)),
   stressReel: inOneStep<undefined, AnyLog>((game) => stressReel(game)),
-  test: inOneStep((game, log: AnyLog) => writeTest(log, game)),
+  test: inOneStep((game, log: AnyLog) => writeTest(log, { game })),
 };
 
 export type JobName = keyof typeof JOBS;
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
-export type ResultOf<Name extends JobName> = ReturnType<(typeof JOBS)[Name]> extends Work<infer Result> ? Result : never;
+export type ResultOf<Name extends JobName> =
+  ReturnType<(typeof JOBS)[Name]> extends Work<infer Result> ? Result : never;
 
 export function workOf<Name extends JobName>(name: Name, game: Ruleset, input: InputOf<Name>): Work<ResultOf<Name>> {
   return JOBS[name](game, input as never) as Work<ResultOf<Name>>;

@@ -23,7 +23,7 @@ export function* markerFile(
   }
   const blobs: Blob[] = [];
   const pieces: string[] = [];
-  for (const piece of format.write(timedTurns(turns(), replay.header), fps)) {
+  for (const piece of format.write(timedTurns(turns(), replay.vocabulary, replay.header), fps)) {
     if (pieces.push(piece) === PIECES_IN_A_BLOB) blobs.push(new Blob(pieces.splice(0)));
     yield read / Math.max(1, last - first + 1);
   }

@@ -194,7 +194,9 @@ export class Comparison {
 
   private isCurrent(inputs: Inputs | undefined): boolean {
     const { against, replay, game, version } = this.inputs;
-    return inputs?.replay === replay && inputs.against === against && inputs.game === game && inputs.version === version;
+    return (
+      inputs?.replay === replay && inputs.against === against && inputs.game === game && inputs.version === version
+    );
   }
 
   private open(against: Against): void {

@@ -82,7 +82,7 @@ export class Dealer {
 
   /** For a replay that has just been opened. One that was started for a waiting command goes on as the last did. */
   reset(): void {
-    if (!this.forceFits()) this.clearForce();
+    this.dropUnfitForce();
     if (this.parts.upkeep.isMoving) return;
     this.autoplay = false;
     this.restartRounds();
@@ -112,6 +112,10 @@ export class Dealer {
 
   clearForce(): void {
     this.force = undefined;
+  }
+
+  dropUnfitForce(): void {
+    if (!this.forceFits()) this.clearForce();
   }
 
   spin(): void {
@@ -192,7 +196,8 @@ export class Dealer {
     if (command.seed === this.seed) this.round = command.round;
     this.force ??= command.force;
     const isShort = (): boolean => this.end.balance < this.bet;
-    if (games.current && isShort()) notices.fail(error, { label: "Add credits", run: () => this.addCredits() }, isShort);
+    if (games.current && isShort())
+      notices.fail(error, { label: "Add credits", run: () => this.addCredits() }, isShort);
     else notices.fail(error);
   }
 

@@ -14,6 +14,7 @@ import type { Games } from "./games.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 import type { Screen, View } from "./screen.svelte.ts";
+import { todaysConfig } from "./todays-config.ts";
 
 interface Parts {
   readonly games: Games;
@@ -85,6 +86,12 @@ export class Desk {
     await this.add(this.withSheetInUse(emptyReplay(game, config)), `New ${config.name} replay`, 0, view);
   }
 
+  /** The same under the open replay's game and config, where that game is at hand. */
+  startAnother(): Promise<void> {
+    const { current, forNewReplay } = this.parts.games;
+    return this.startReplay(forNewReplay, current && todaysConfig(this.file, current).config);
+  }
+
   /** For a replay that the studio has just made, so that an animator goes on with the same timings. */
   withSheetInUse(replay: Replay): Replay {
     const { header } = this.file.replay;
@@ -140,9 +147,7 @@ export class Desk {
     const undo = await this.parts.library.delete(id, name);
     const run = (): Promise<unknown> => undo().then(() => wasOpen && this.openById(id));
     this.parts.notices.info(`Deleted “${name}”.`, { label: "Undo", run });
-    const game = this.parts.games.forNewReplay;
-    if (!wasOpen || (await this.openNewest(game))) return;
-    await this.startReplay(game, this.replay.header.manifest ? game.config : this.config);
+    if (wasOpen && !(await this.openNewest(this.parts.games.current))) await this.startAnother();
   }
 
   /** The newest replay of a game, or of any. */

@@ -24,6 +24,12 @@ export class Notices {
   shown: readonly Notice[] = $state.raw([]);
   /** The work that is being attempted. */
   private running: readonly unknown[] = [];
+  private readonly showInCode: (error: unknown) => boolean;
+
+  /** `showInCode` shows a throw of the user's own code at its file and line, and says whether it was one. */
+  constructor(showInCode: (error: unknown) => boolean = () => false) {
+    this.showInCode = showInCode;
+  }
 
   info(text: string, action?: NoticeAction): void {
     const notice = this.show({ kind: "info", text, action });
@@ -36,6 +42,7 @@ export class Notices {
 
   /** Bad input is shown as it is. Anything else is a bug, and goes to the console too. */
   fail(error: unknown, action?: NoticeAction, holds?: Cause): void {
+    if (this.showInCode(error)) return;
     const expected = error instanceof InputError;
     if (!expected) console.error(error);
     this.show({

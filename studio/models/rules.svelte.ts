@@ -6,6 +6,7 @@ import type { AnyLog } from "../../engine/log/log.ts";
 import type { Mismatch } from "../../engine/log/verify.ts";
 import type { Command } from "../../engine/rules/commands.ts";
 import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { writeTest } from "../../engine/testing/write-test.ts";
 import { workOf, type InputOf, type JobName, type Reran, type ResultOf } from "../debugger/jobs.ts";
 import { RulesWorkers } from "../debugger/rules-workers.ts";
 import type { RoundInPlay } from "../debugger/rules.worker.ts";
@@ -90,9 +91,10 @@ export class Rules {
     return Replay.of(await this.run("stressReel", game, undefined));
   }
 
-  /** The source of a Vitest file. */
+  /** The source of a Vitest file. Without the log's rules it still writes one, for their project. */
   async testOf(log: AnyLog): Promise<string> {
-    return this.run("test", this.gameOf(log), log);
+    const game = this.parts.games.of(log.header);
+    return game ? this.run("test", game, log) : writeTest(log);
   }
 
   private gameOf({ header }: Pick<AnyLog, "header">): Ruleset {

@@ -63,7 +63,10 @@ export class Upkeep {
     if (!doubted && !change && declaresAlike(file.replay.header, game, config)) return file;
 
     const { wand } = file.replay.startOf(file.replay.turns.length);
-    const start = { balance: config.startBalance, ...(sameJson(config.wand, file.replay.header.config.wand) && { wand }) };
+    const start = {
+      balance: config.startBalance,
+      ...(sameJson(config.wand, file.replay.header.config.wand) && { wand }),
+    };
     const replay = desk.withSheetInUse(new Replay(newHeader(game, config, start)));
     const fresh = library.create(replay, `New ${config.name} replay`);
     notePreset(fresh, game);

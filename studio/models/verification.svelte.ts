@@ -45,7 +45,12 @@ export class Verification {
     this.task.cancel();
     this.mismatch = this.unchecked = undefined;
     if (!game || replay.length === 0) return;
-    if (!asked && rules.mayHang(game)) this.unchecked = "These rules got stuck in a round, so they are not run unasked.";
-    else this.task.start((job) => rules.verify(replay, job), (mismatch) => (this.mismatch = mismatch));
+    if (!asked && rules.mayHang(game))
+      this.unchecked = "These rules got stuck in a round, so they are not run unasked.";
+    else
+      this.task.start(
+        (job) => rules.verify(replay, job),
+        (mismatch) => (this.mismatch = mismatch),
+      );
   }
 }

@@ -33,7 +33,8 @@ export class Playback {
     this.sheet = replay.header.cues ?? sheetsOf(replay.vocabulary).normal;
     this.timelines = new LRUCache({
       max: 16,
-      memoMethod: (turn) => compileTimeline(replay.eventsOf(turn), replay.vocabulary, this.sheet, replay.header.overrides),
+      memoMethod: (turn) =>
+        compileTimeline(replay.eventsOf(turn), replay.vocabulary, this.sheet, replay.header.overrides),
     });
     this.stages = new LRUCache<number, Stage>({
       max: 4,

@@ -63,7 +63,10 @@ export function exportFile(config: AnyConfig): void {
 
 /** A page cannot write a folder, so its files go in a zip. */
 export function exportFolder(shape: ConfigShape, config: AnyConfig): void {
-  const files = Object.entries(shape.files).map(([name, partOf]) => [name, strToU8(formatJson(partOf(config as never)))]);
+  const files = Object.entries(shape.files).map(([name, partOf]) => [
+    name,
+    strToU8(formatJson(partOf(config as never))),
+  ]);
   const zip = zipSync(Object.fromEntries(files));
   download(`${fileStem(config.name)}.zip`, new Blob([new Uint8Array(zip)], { type: "application/zip" }));
 }

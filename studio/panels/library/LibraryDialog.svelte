@@ -16,7 +16,7 @@
   const deleted = $derived(library.records.filter(({ deletedAt }) => deletedAt));
 
   async function startReplay(): Promise<void> {
-    await studio.desk.startReplay(studio.config);
+    await studio.desk.startAnother();
     onclose();
   }
 </script>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { writeTest } from "../../../engine/testing/write-test.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Excerpt } from "../../models/excerpt.ts";
   import { copyText } from "../../ui/files.ts";
@@ -8,7 +7,7 @@
   const { now, notices } = studio;
 
   async function copy(): Promise<void> {
-    await copyText(writeTest(Excerpt.ofRound(studio).log()));
+    await copyText(await studio.rules.testOf(Excerpt.ofRound(studio).log()));
     const what = now.replay.turns.some(({ round }) => round) ? "this round" : "these commands";
     notices.info(`Copied a Vitest test of ${what}. Paste it into a file whose name ends in .test.ts.`);
   }
