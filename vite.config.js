@@ -6,12 +6,15 @@ import { gameIcons } from "./studio/art/icons-plugin.ts";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+/** A game's view and explanations are in its folder too, and change no event. */
+const RULE = /\/engine\/(rules|wand|define|kit|games)\/(?!(.*\/)?(view|explain|built-in-views)\.ts$)/;
+
 /** Tells the page that a rule was saved, and reloads it whole: see `studio/app/rules-reload.ts`. */
 function reloadOnRules() {
   return {
     name: "arcana:reload-on-rules",
     handleHotUpdate({ file, server }) {
-      if (!/\/engine\/(rules|wand)\//.test(file)) return undefined;
+      if (!RULE.test(file)) return undefined;
       server.ws.send("arcana:rules-changed");
       server.ws.send({ type: "full-reload" });
       return [];

@@ -42,6 +42,13 @@ const program = new Command("arcana")
   .exitOverride();
 
 program
+  .command("init")
+  .description("start a game of your own, in a new folder")
+  .argument("<folder>", "a new or empty folder")
+  .option("--template <name>", "the example to start from", "chariot")
+  .action(lazily(() => import("./init.ts")));
+
+program
   .command("studio")
   .description("serve the studio on loopback, and open it")
   .argument("[file]", LOG)
@@ -49,6 +56,7 @@ program
   .option("--port <n>", "the browser keeps a separate library for each port", wholeNumber(0, 65_535), STUDIO_PORT)
   .option("--no-open", "only print the address")
   .option("--out <folder>", "write it as a static site instead")
+  .option("--game <file>", "the file whose default export is your game (default: arcana.game.ts, if it is here)")
   .action(lazily(() => import("./studio.ts")));
 
 addGameFlags(program.command("play").description("play rounds and write their log"))

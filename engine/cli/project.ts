@@ -1,4 +1,7 @@
+import type { Edition } from "../project/edition.ts";
+import { findView } from "../project/files.ts";
 import { loadProject, type Project } from "../project/index.ts";
+import type { Published } from "../project/publish.ts";
 import { noteSource } from "./sources.ts";
 
 /** The command's project, if it has one. No output will then replace the user's code. */
@@ -6,4 +9,25 @@ export async function openProject(gameFlag: string | undefined): Promise<Project
   const project = await loadProject(gameFlag);
   project?.inputs.forEach(noteSource);
   return project;
+}
+
+/** A project's view, if it has one, for a page that others will read. */
+export async function publishView({ file }: Project): Promise<Published | undefined> {
+  const view = findView(file);
+  if (view === undefined) return undefined;
+  await (await import("../project/load.ts")).checkView(view);
+  const published = await (await import("../project/publish.ts")).publish("view", view, { sources: false });
+  published.inputs.forEach(noteSource);
+  return published;
+}
+
+/** A project's rules and view, for a static site. */
+export async function publishProject(project: Project): Promise<{ edition: Edition; files: Map<string, string> }> {
+  const { filesOf, publish } = await import("../project/publish.ts");
+  const rules = await publish("rules", project.file, { sources: false });
+  const view = await publishView(project);
+  return {
+    edition: { rules: rules.script, ...(view && { view: view.script }), watched: false },
+    files: new Map([...filesOf(rules), ...(view ? filesOf(view) : [])]),
+  };
 }

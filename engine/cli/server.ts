@@ -3,6 +3,8 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { pipeline } from "node:stream/promises";
 import sirv from "sirv";
 import { InputError, messageOf } from "../input/errors.ts";
+import type { WatchedProject } from "../project/watch.ts";
+import { serveProject } from "./serve-project.ts";
 import { POLICY, STUDIO_FOLDER } from "./site.ts";
 
 export const HOST = "127.0.0.1";
@@ -25,8 +27,13 @@ export interface ServedLog {
   readonly pieces: readonly Uint8Array[];
 }
 
-/** Serves the built studio's files, its page and one log, on loopback alone. */
-export async function serveStudio(port: number, page: () => string, log?: ServedLog): Promise<Server> {
+/** Serves the built studio's files, its page, one log and one project, on loopback alone. */
+export async function serveStudio(
+  port: number,
+  page: () => string,
+  log?: ServedLog,
+  project?: WatchedProject,
+): Promise<Server> {
   // `dev` looks files up as they are asked for, so that a rebuild needs no restart.
   const files = sirv(STUDIO_FOLDER, { dev: true, etag: true, extensions: [] });
 
@@ -45,7 +52,7 @@ export async function serveStudio(port: number, page: () => string, log?: Served
         log.pieces.reduce((size, piece) => size + piece.length, 0),
       );
       await pipeline(log.pieces, response);
-    } else {
+    } else if (!project || !serveProject(project, path!.slice(1), response)) {
       files(request, response, () => refuse(response, 404, "Not found."));
     }
   }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../input/errors.ts";
+import { EDITION_TAG, type Edition } from "../project/edition.ts";
 
 /** The built studio, beside the built engine. */
 export const STUDIO_FOLDER = fileURLToPath(new URL("../../studio", import.meta.url));
@@ -30,10 +31,15 @@ export function builtPage(name: "index.html" | "viewer.html"): string {
  * The studio's page. It carries its policy itself, for hosts that send none.
  * `fragment` is what it opens where its address has none.
  */
-export function studioPage(fragment: string | undefined): string {
+export function studioPage(fragment: string | undefined, edition?: Edition): string {
   const tags = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-    ...(fragment ? [`<meta name="arcana-fragment" content="${fragment.replaceAll("&", "&amp;")}" />`] : []),
+    ...(fragment ? [metaTag("arcana-fragment", fragment)] : []),
+    ...(edition ? [metaTag(EDITION_TAG, JSON.stringify(edition))] : []),
   ];
   return builtPage("index.html").replace(/<meta charset[^>]*>/, (charset) => [charset, ...tags].join("\n    "));
+}
+
+function metaTag(name: string, content: string): string {
+  return `<meta name="${name}" content="${content.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;")}" />`;
 }

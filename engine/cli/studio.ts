@@ -1,26 +1,28 @@
-import { readdirSync, statSync } from "node:fs";
-import { cp } from "node:fs/promises";
 import type { AddressInfo } from "node:net";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import open from "open";
 import { InputError } from "../input/errors.ts";
 import { formatFragment } from "../log/link.ts";
 import { stemOf } from "../log/log.ts";
 import { checkFitsInMemory } from "../log/read.ts";
 import { LogReader } from "../log/reader.ts";
-import { checkDestination } from "./destination.ts";
-import { diskFault } from "./disk.ts";
+import { formatFault } from "../project/fault.ts";
+import { findRules } from "../project/files.ts";
+import type { WatchedProject } from "../project/watch.ts";
 import { warn } from "./exit.ts";
 import { checkPosition, logBytesOf, nameOf, warnIfCutOff } from "./input.ts";
-import { print, writeOutput } from "./output.ts";
+import { print } from "./output.ts";
+import { openProject } from "./project.ts";
 import { HOST, serveStudio, type ServedLog } from "./server.ts";
-import { STUDIO_FOLDER, studioPage } from "./site.ts";
+import { builtPage, studioPage } from "./site.ts";
+import { writeSite } from "./write-site.ts";
 
 interface StudioFlags {
   readonly port: number;
   readonly open: boolean;
   readonly at?: number;
   readonly out?: string;
+  readonly game?: string;
 }
 
 export async function run(file: string | undefined, flags: StudioFlags): Promise<void> {
@@ -28,13 +30,16 @@ export async function run(file: string | undefined, flags: StudioFlags): Promise
   if (file === undefined && at !== undefined) throw new InputError("--at needs a log to open.");
   const log = file === undefined ? undefined : await checkedLog(file, at);
   const fragment = log && formatFragment({ open: log.path, at });
-  const page = studioPage(fragment);
-  if (out !== undefined) return writeSite(out, page, log);
+  if (out !== undefined) return writeSite(out, { fragment, log, project: await openProject(flags.game) });
 
-  const server = await serveStudio(flags.port, () => studioPage(fragment), log);
+  // A studio that is not built is refused now, and not at the first visit.
+  builtPage("index.html");
+  const project = await watch(flags.game);
+  const server = await serveStudio(flags.port, () => studioPage(fragment, project?.edition$.value), log, project);
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}/${fragment ?? ""}`;
   await print(`${address}\n`);
-  warn("the studio is running. Ctrl-C stops it.");
+  warn(`the studio is running${project ? `, and reloads ${project.file} as you save` : ""}. Ctrl-C stops it.`);
+  if (project) tellOfFaults(project);
   if (flags.open) await open(address).catch(() => warn("found no browser to open it in. Open that address in one."));
 }
 
@@ -55,21 +60,17 @@ async function checkedLog(file: string, at: number | undefined): Promise<ServedL
   return { path: `logs/${stem.replace(/[^\w-]+/g, "-").slice(0, 100)}.arcana.jsonl`, pieces };
 }
 
-/** The page comes last, so that a site is never seen without its files. */
-async function writeSite(folder: string, page: string, log: ServedLog | undefined): Promise<void> {
-  try {
-    if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
-      throw new InputError(`cannot write ${folder}: it is a file, not a folder.`);
-    }
-    for (const name of readdirSync(STUDIO_FOLDER, { recursive: true, encoding: "utf8" })) {
-      if (statSync(join(STUDIO_FOLDER, name)).isFile()) checkDestination(join(folder, name));
-    }
-    await cp(STUDIO_FOLDER, folder, { recursive: true, filter: (source) => basename(source) !== "index.html" });
-  } catch (error) {
-    throw diskFault("write", folder, error);
-  }
-  // A site may be written again from the log that it holds, which gets its own bytes back.
-  if (log) await writeOutput(join(folder, log.path), log.pieces, () => true);
-  await writeOutput(join(folder, "index.html"), page);
-  warn(`wrote the studio to ${folder}. Any static host can serve it, under any path.`);
+async function watch(gameFlag: string | undefined): Promise<WatchedProject | undefined> {
+  const file = findRules(gameFlag);
+  return file === undefined ? undefined : (await import("../project/watch.ts")).WatchedProject.start(gameFlag, file);
+}
+
+/** For whoever has the terminal in sight, and not the page. */
+function tellOfFaults({ edition$ }: WatchedProject): void {
+  let told: string | undefined;
+  edition$.subscribe(({ fault }) => {
+    const text = fault && formatFault(fault);
+    if (text !== told) warn(text ?? "mended.");
+    told = text;
+  });
 }

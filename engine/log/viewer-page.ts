@@ -12,13 +12,22 @@ export interface Shown {
   readonly art?: readonly { readonly name: string; readonly value: unknown }[];
 }
 
+/** The bundle of a user's view, and its hash as a policy names it. */
+export interface ViewScript {
+  readonly code: string;
+  readonly hash: string;
+}
+
 /** Where the built viewer takes its replay. */
 const SLOT = '<template id="replay"></template>';
 /** A multiple of 3, so that each piece is base64 on its own. */
 const PIECE_BYTES = 3 << 20;
 
-/** The pieces of one HTML file: the built viewer, with a gzipped log in it. Both go in as data, which nothing runs. */
-export function viewerPage(viewer: string, shown: Shown, gzippedLog: Uint8Array): string[] {
+/**
+ * The pieces of one HTML file: the built viewer, with a gzipped log in it. The log and `shown` go in as data, which
+ * nothing runs. `view` is of the exporter's own project, and only for a log of its game.
+ */
+export function viewerPage(viewer: string, shown: Shown, gzippedLog: Uint8Array, view?: ViewScript): string[] {
   const slot = viewer.lastIndexOf(SLOT);
   // A development server gives out the page's source, which has the slot but neither its script nor its policy.
   if (slot < 0 || !viewer.includes("script-src 'sha256-")) {
@@ -26,7 +35,7 @@ export function viewerPage(viewer: string, shown: Shown, gzippedLog: Uint8Array)
   }
   const json = JSON.stringify(shown).replaceAll("<", "\\u003c");
   return [
-    viewer.slice(0, slot),
+    view ? withView(viewer.slice(0, slot), view) : viewer.slice(0, slot),
     `<script type="application/json" id="shown">${json}</script>\n`,
     ...Array.from(
       slicesOf(gzippedLog, PIECE_BYTES),
@@ -34,4 +43,11 @@ export function viewerPage(viewer: string, shown: Shown, gzippedLog: Uint8Array)
     ),
     viewer.slice(slot + SLOT.length),
   ];
+}
+
+/** It runs before the viewer's own script, and the policy gains its hash and nothing else. */
+function withView(page: string, { code, hash }: ViewScript): string {
+  return page
+    .replace("script-src ", `script-src '${hash}' `)
+    .replace("<script", (next) => `<script type="module">${code}</script>\n${next}`);
 }

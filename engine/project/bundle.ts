@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { relative, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
+import { VIEW_GLOBAL } from "./edition.ts";
 import { placeIn, ProjectError, type Fault, type Place } from "./fault.ts";
 
 export interface Bundle {
@@ -65,6 +66,12 @@ export async function bundle(file: string, host: Host, overrides: BuildOptions =
     inputs: Object.keys(metafile.inputs).filter((input) => !isEngines(input) && isFile(input)),
     exported,
   };
+}
+
+/** A view, for a page to import or to have written into it. */
+export function bundleView(file: string, overrides: BuildOptions): Promise<Bundle> {
+  const contents = `import view from ${JSON.stringify(resolve(file))}; export default globalThis.${VIEW_GLOBAL} = view;`;
+  return bundle(file, "browser", { ...overrides, stdin: { contents, resolveDir: process.cwd() } });
 }
 
 const NO_DEFAULT = "it has no default export. End it with `export default`, and then your game or view.";

@@ -21,7 +21,8 @@ export interface Edition {
 
 /** The name of the `meta` tag that holds a page's first edition. */
 export const EDITION_TAG = "arcana-project";
-export const EDITIONS_PATH = "project/editions";
+export const SCRIPTS_FOLDER = "project";
+export const EDITIONS_PATH = `${SCRIPTS_FOLDER}/editions`;
 
 /** A script written into a page has no importer, so a view's bundle also leaves its view under this global name. */
 export const VIEW_GLOBAL = "arcanaView";

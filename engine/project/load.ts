@@ -27,8 +27,13 @@ export async function loadRules(file: string): Promise<Project> {
   };
 }
 
+/** Refuses a view that does not load, before it is sent to anyone. */
+export async function checkView(file: string): Promise<void> {
+  await run(await bundle(file, "node"), (view) => view);
+}
+
 /** Imports a bundle, and passes its default export through `check`. */
-export async function run<Value>(
+async function run<Value>(
   { code, sourceMap, exported }: Bundle,
   check: (exported: unknown) => Value,
 ): Promise<{ value: Value; url: string; locator: Locator }> {

@@ -1,5 +1,6 @@
 // How a page learns of its project: from a tag in the page, and then from its server.
-import { concat, EMPTY, fromEvent, Observable, of, retry, startWith, switchMap } from "rxjs";
+import { concat, distinctUntilChanged, EMPTY, fromEvent, Observable, of, retry, startWith, switchMap } from "rxjs";
+import { sameJson } from "../../engine/input/same-json.ts";
 import { EDITION_TAG, EDITIONS_PATH, type Edition } from "../../engine/project/edition.ts";
 
 const RETRY_MS = 500;
@@ -15,7 +16,7 @@ export function pagesEditions(): Observable<Edition> {
     startWith(undefined),
     switchMap(() => (document.hidden ? EMPTY : served$.pipe(retry({ delay: RETRY_MS })))),
   );
-  return concat(of(first), later$);
+  return concat(of(first), later$).pipe(distinctUntilChanged(sameJson));
 }
 
 /** The server starts with the latest, so nothing is missed while it or the tab is away. */

@@ -1,6 +1,7 @@
 import { EMPTY, Subject, type Observable } from "rxjs";
 import { InputError, messageOf } from "../../engine/input/errors.ts";
-import { usersGame } from "../../engine/log/games.ts";
+import { gameIdOf, usersGame, type OfGame } from "../../engine/log/games.ts";
+import type { ViewScript } from "../../engine/log/viewer-page.ts";
 import type { Edition, Script } from "../../engine/project/edition.ts";
 import { formatFault, NEVER_LOADS, ProjectError, type Fault, type Place } from "../../engine/project/fault.ts";
 import { Locator } from "../../engine/project/locate.ts";
@@ -63,6 +64,17 @@ export class Project {
   /** Why the saved code is not in force, or else where the code in force has thrown. */
   get fault(): Fault | undefined {
     return this.loadFault ?? this.runFault;
+  }
+
+  /** Whether the code as it is saved has failed to load. */
+  get stale(): boolean {
+    return this.loadFault !== undefined;
+  }
+
+  /** The view as an HTML file carries it, if the log is of this game. */
+  viewScriptFor(header: OfGame): ViewScript | undefined {
+    const { look } = this;
+    return look && this.game?.id === gameIdOf(header) ? { code: look.code, hash: look.script.hash } : undefined;
   }
 
   /** The user's own line in a stack, which may come from a worker. */

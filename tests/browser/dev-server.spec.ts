@@ -29,7 +29,7 @@ test("saving a rule with a bug reruns the replay beside the recorded one, and th
     await studio.playhead.press("PageUp");
     const position = await studio.position();
 
-    const rule = join(copy, "engine/rules/features/clusters.ts");
+    const rule = join(copy, "engine/games/tarot/death/clusters.ts");
     const source = readFileSync(rule, "utf8");
     const faulty = source.replace("of SLASH_DIRECTIONS", "of SLASH_DIRECTIONS.toReversed()");
     expect(faulty).not.toBe(source);

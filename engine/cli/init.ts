@@ -1,0 +1,35 @@
+import { readdirSync, statSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { InputError } from "../input/errors.ts";
+import { unknown } from "../input/suggest.ts";
+import { shellLine } from "../log/command-line.ts";
+import { scaffold, templateNames } from "../project/scaffold.ts";
+import { diskFault } from "./disk.ts";
+import { print } from "./output.ts";
+
+export async function run(folder: string, { template }: { readonly template: string }): Promise<void> {
+  const templates = templateNames();
+  if (!templates.includes(template)) throw new InputError(`--template: ${unknown("template", template, templates)}`);
+  if (folder === "") throw new InputError("the name of the folder is empty.");
+  try {
+    checkEmpty(folder);
+    for (const [path, content] of await scaffold(template, basename(resolve(folder)))) {
+      const file = join(folder, path);
+      await mkdir(dirname(file), { recursive: true });
+      await writeFile(file, content, { flag: "wx" });
+    }
+  } catch (error) {
+    throw diskFault("write", folder, error);
+  }
+  const steps = [...(relative("", folder) ? [`cd ${shellLine([folder])}`] : []), "npm install", "npx arcana studio"];
+  await print(`Wrote the ${template} template to ${folder}. Next:\n\n${steps.map((step) => `  ${step}\n`).join("")}`);
+}
+
+function checkEmpty(folder: string): void {
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (!stats.isDirectory()) throw new InputError(`cannot write ${folder}: it is a file, not a folder.`);
+  const [first] = readdirSync(folder);
+  if (first !== undefined) throw new InputError(`${folder} is not empty: it holds ${first}. Name a new folder.`);
+}

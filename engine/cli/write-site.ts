@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { InputError } from "../input/errors.ts";
+import { SCRIPTS_FOLDER } from "../project/edition.ts";
+import type { Project } from "../project/index.ts";
+import { checkDestination } from "./destination.ts";
+import { diskFault } from "./disk.ts";
+import { warn } from "./exit.ts";
+import { writeOutput } from "./output.ts";
+import { publishProject } from "./project.ts";
+import type { ServedLog } from "./server.ts";
+import { STUDIO_FOLDER, studioPage } from "./site.ts";
+
+interface Contents {
+  readonly fragment: string | undefined;
+  readonly log: ServedLog | undefined;
+  readonly project: Project | undefined;
+}
+
+const SCRIPT_NAME = /^(rules|view)-[\da-f]{16}\.js(\.map)?$/;
+
+/** The page comes last, so that a site is never seen without its files. */
+export async function writeSite(folder: string, { fragment, log, project }: Contents): Promise<void> {
+  const { edition, files = new Map<string, string>() } = project ? await publishProject(project) : {};
+  const page = studioPage(fragment, edition);
+  try {
+    if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+      throw new InputError(`cannot write ${folder}: it is a file, not a folder.`);
+    }
+    for (const name of readdirSync(STUDIO_FOLDER, { recursive: true, encoding: "utf8" })) {
+      if (statSync(join(STUDIO_FOLDER, name)).isFile()) checkDestination(join(folder, name));
+    }
+    await cp(STUDIO_FOLDER, folder, { recursive: true, filter: (source) => basename(source) !== "index.html" });
+    for (const [path, text] of files) await writeOutput(join(folder, path), text);
+    // A site may be written again from the log that it holds, which gets its own bytes back.
+    if (log) await writeOutput(join(folder, log.path), log.pieces, () => true);
+    await writeOutput(join(folder, "index.html"), page);
+    await removeEarlierScripts(folder, files);
+  } catch (error) {
+    throw diskFault("write", folder, error);
+  }
+  const rules = project ? `, with the rules of ${project.file} for anyone to read` : "";
+  warn(`wrote the studio to ${folder}${rules}. Any static host can serve it, under any path.`);
+}
+
+/** Or a site would go on publishing rules that its owner has withdrawn. */
+async function removeEarlierScripts(folder: string, files: ReadonlyMap<string, string>): Promise<void> {
+  const scripts = join(folder, SCRIPTS_FOLDER);
+  if (!existsSync(scripts) || !statSync(scripts).isDirectory()) return;
+  for (const name of readdirSync(scripts)) {
+    if (SCRIPT_NAME.test(name) && !files.has(`${SCRIPTS_FOLDER}/${name}`)) await rm(join(scripts, name));
+  }
+}
