@@ -78,7 +78,7 @@ export class Studio {
 
     const { journal, library, notices, now, player, screen } = this;
     const games = (this.games = new Games({ now, project }));
-    const rules = (this.rules = new Rules({ games, project }));
+    const rules = (this.rules = new Rules({ games, notices, project }));
     const desk = (this.desk = new Desk({ games, library, notices, now, player, screen }, blank));
     const verification = (this.verification = new Verification({ games, notices, now, rules }));
     const comparison = (this.comparison = new Comparison({
@@ -91,7 +91,7 @@ export class Studio {
       rules,
       screen,
     }));
-    const upkeep = (this.upkeep = new Upkeep({ comparison, desk, games, library, notices, verification }));
+    const upkeep = (this.upkeep = new Upkeep({ comparison, desk, games, library, notices, rules, verification }));
     const dealer = (this.dealer = new Dealer({ desk, games, notices, now, player, rules, upkeep }));
     const inspection = (this.inspection = new Inspection({ notices, now, player }));
     const retiming = (this.retiming = new Retiming({ desk, now, player }));

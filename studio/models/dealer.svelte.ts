@@ -158,27 +158,30 @@ export class Dealer {
 
   private async serve(): Promise<void> {
     for (let order = this.orders[0]; order; order = this.orders[0]) {
+      const game = this.parts.games.of(order.file.replay.header);
       try {
         await this.play(order);
         this.orders.shift();
       } catch (error) {
-        this.refuse(order, error);
+        // Rules that were saved meanwhile get their own try.
+        if (game === this.parts.games.of(order.file.replay.header)) this.refuse(order, error);
       }
     }
   }
 
   private async play(order: Order): Promise<void> {
-    const { desk, player, rules, upkeep } = this.parts;
+    const { desk, games, player, rules, upkeep } = this.parts;
     const { id } = order.file;
     const fit = await upkeep.fileToPlayOn(order.file);
     if (!fit) return;
     for (const waiting of this.orders) if (waiting.file.id === id) waiting.file = fit;
     const { replay } = fit;
+    const game = games.of(replay.header);
     const turn = (await rules.play(replay, [order.command]))[0]!;
     const file = await desk.latest(fit);
     if (!file) return;
-    // Another tab has played on meanwhile.
-    if (file.replay.length !== replay.length) return this.play(order);
+    // Another tab has played on meanwhile, or a rule was saved.
+    if (file.replay.length !== replay.length || games.of(replay.header) !== game) return this.play(order);
     desk.append(file, turn);
     this.played.next({ turn, replayId: file.id });
     if (file !== desk.file) return;

@@ -1,4 +1,4 @@
-import { finalize, map, Subject, takeUntil, type Observable } from "rxjs";
+import { filter, finalize, map, Subject, takeUntil, type Observable } from "rxjs";
 import type { AnyConfig } from "../../engine/declare/config.ts";
 import type { Turn } from "../../engine/events/turns.ts";
 import { InputError } from "../../engine/input/errors.ts";
@@ -16,15 +16,14 @@ import { sliced, type Report } from "../playback/sliced.ts";
 import type { Job } from "../sharing/read-in-worker.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import type { Games } from "./games.svelte.ts";
+import type { Notices } from "./notices.svelte.ts";
 import type { Project } from "./project.svelte.ts";
 
 interface Parts {
   readonly games: Games;
+  readonly notices: Notices;
   readonly project: Project;
 }
-
-/** The user stopped the rules. */
-export class Stopped extends InputError {}
 
 /** How long a round may take before the user is offered to stop it. */
 const PATIENCE_MS = 1_500;
@@ -57,7 +56,7 @@ export class Rules {
     return !game.builtIn && this.suspect === this.parts.project.rulesUrl;
   }
 
-  /** Ends every job on a user's rules. */
+  /** Ends every job that is stuck. */
   stop(): void {
     this.stops.next();
   }
@@ -132,10 +131,17 @@ export class Rules {
     const beginSilence = (): void => {
       this.silent = [...this.silent, job];
       this.setSuspect(rulesUrl);
+      const stop = { label: "Stop", run: () => this.stop() };
+      this.parts.notices.warn(
+        `The rules have not come back from ${job.place}.`,
+        stop,
+        () => this.stuckIn !== undefined,
+      );
     };
     const stopped$ = this.stops.pipe(
+      filter(() => this.silent.includes(job)),
       map(() => {
-        throw new Stopped(`Stopped the rules in ${job.place}. Look there for a loop that never ends.`);
+        throw new InputError(`Stopped the rules in ${job.place}. Look there for a loop that never ends.`);
       }),
     );
     return this.workers.run({ rulesUrl: new URL(rulesUrl, location.href).href, name, input }).pipe(

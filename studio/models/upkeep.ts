@@ -11,6 +11,7 @@ import type { Comparison } from "./comparison.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Games } from "./games.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
+import type { Rules } from "./rules.svelte.ts";
 import { notePreset, todaysConfig } from "./todays-config.ts";
 import type { Verification } from "./verification.svelte.ts";
 
@@ -20,6 +21,7 @@ interface Parts {
   readonly games: Games;
   readonly library: Library;
   readonly notices: Notices;
+  readonly rules: Rules;
   readonly verification: Verification;
 }
 
@@ -34,10 +36,13 @@ export class Upkeep {
   }
 
   opened(file: ReplayFile): void {
-    const game = this.parts.games.current;
+    const { games, notices, verification } = this.parts;
+    const game = games.current;
     notePreset(file, game);
     if (game && file.replay.length === 0) this.renew(game);
-    this.parts.verification.check(file.replay);
+    verification.check(file.replay);
+    const { warning } = verification;
+    if (warning) notices.warn(warning, undefined, () => verification.warning === warning);
   }
 
   /** The project's rules have been saved. */
@@ -51,16 +56,13 @@ export class Upkeep {
 
   /** The file to which a command for `wanted` goes: itself, or else a new one. Undefined where it has been deleted. */
   async fileToPlayOn(wanted: ReplayFile): Promise<ReplayFile | undefined> {
-    const { desk, games, library, notices, verification } = this.parts;
-    const game = games.need(wanted.replay.header);
-    const isOpen = wanted.id === desk.file.id;
-    // The rules of a built-in game don't change under the user, so a long replay's check holds up no round.
-    if (isOpen && !game.builtIn) await verification.task.ended;
+    const { desk, games, library, notices } = this.parts;
+    const matches = await this.matches(wanted);
     const file = await desk.latest(wanted);
     if (!file) return undefined;
+    const game = games.need(file.replay.header);
     const { config, change } = todaysConfig(file, game);
-    const doubted = file === desk.file && (verification.mismatch ?? verification.unchecked) !== undefined;
-    if (!doubted && !change && declaresAlike(file.replay.header, game, config)) return file;
+    if (matches && !change && declaresAlike(file.replay.header, game, config)) return file;
 
     const { wand } = file.replay.startOf(file.replay.turns.length);
     const start = {
@@ -75,6 +77,16 @@ export class Upkeep {
     const why = `“${file.name}” was recorded on other rules than today's, so play goes on in “${fresh.name}”.`;
     notices.info(change ? `${why} ${change}` : why, { label: "Go back", run: () => desk.openById(file.id) });
     return fresh;
+  }
+
+  /** Whether today's rules give a file's events. */
+  private async matches({ id, replay }: ReplayFile): Promise<boolean> {
+    const { desk, games, rules, verification } = this.parts;
+    const isOpen = (): boolean => id === desk.file.id;
+    // Built-in rules don't change under the user, so the check of a long replay holds up no round.
+    if (games.need(replay.header).builtIn) return !(isOpen() && verification.mismatch);
+    if (isOpen()) await verification.settle();
+    return isOpen() ? !verification.mismatch && !verification.unchecked : !(await rules.verify(replay));
   }
 
   private moveTo(file: ReplayFile): void {

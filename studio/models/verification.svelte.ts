@@ -15,6 +15,8 @@ interface Parts {
   readonly rules: Rules;
 }
 
+const LEFT_ALONE = "These rules got stuck in a round, so they are not run unasked.";
+
 /** Whether the open replay matches today's rules. Rounds played here do, so it is checked when it opens or they change. */
 export class Verification {
   readonly task: Task;
@@ -45,12 +47,16 @@ export class Verification {
     this.task.cancel();
     this.mismatch = this.unchecked = undefined;
     if (!game || replay.length === 0) return;
-    if (!asked && rules.mayHang(game))
-      this.unchecked = "These rules got stuck in a round, so they are not run unasked.";
-    else
-      this.task.start(
-        (job) => rules.verify(replay, job),
-        (mismatch) => (this.mismatch = mismatch),
-      );
+    if (!asked && rules.mayHang(game)) return void (this.unchecked = LEFT_ALONE);
+    this.task.start(
+      (job) => rules.verify(replay, job),
+      (mismatch) => (this.mismatch = mismatch),
+    );
+  }
+
+  /** For what must know: resolves once the open replay's check is over, even one that was left alone. */
+  async settle(): Promise<void> {
+    if (this.unchecked === LEFT_ALONE) this.check(this.parts.now.replay, true);
+    while (this.task.progress !== undefined) await this.task.ended;
   }
 }

@@ -1,5 +1,6 @@
 import { Dexie, type Table } from "dexie";
 import { catchError, exhaustMap, Observable, of, retry, switchMap, take, timer } from "rxjs";
+import { gameIdOf } from "../../engine/log/games.ts";
 import { headerSchema, type AnyHeader } from "../../engine/log/header.ts";
 import { counted } from "../../engine/events/wording.ts";
 import type { Chunk } from "../playback/chunks.ts";
@@ -112,9 +113,12 @@ export function nameOf({ header, label }: Pick<ReplayRecord, "header" | "label">
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** What tells a replay from others of its name. */
-export function detailsOf({ header, rounds, events, updatedAt }: ReplayRecord): string {
-  return [header.config.name, counted(rounds, "round"), counted(events, "event"), WHEN.format(updatedAt)].join(" · ");
+/** What tells a replay from the others in a list. It names the game where they are of several. */
+export function detailsOf({ header, rounds, events, updatedAt }: ReplayRecord, among: readonly ReplayRecord[]): string {
+  const game = among.some((other) => gameIdOf(other.header) !== gameIdOf(header)) ? [gameIdOf(header)] : [];
+  return [...game, header.config.name, counted(rounds, "round"), counted(events, "event"), WHEN.format(updatedAt)].join(
+    " · ",
+  );
 }
 
 /** Why the browser refused, in words. Dexie wraps the browser's error in `inner`. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { createGame, matchPattern, presets } from "arcana-engine";
+import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { findNext } from "../../studio/debugger/breakpoints.ts";
 import { compare, describeDifferences } from "../../studio/debugger/compare.ts";
 import { forkRound } from "../../studio/debugger/what-if.ts";
@@ -33,7 +34,7 @@ describe("a comparison", () => {
   const parent = replayOf("RcRR");
   const { seq, round } = parent.turns[2];
   const angels = QUIET.replace(/CUP +RING +KING +CUP +RING/, "ANGEL ".repeat(5));
-  const { header, events } = forkRound(parent.cut(2), { grid: lands(angels)[0] });
+  const { header, events } = forkRound(DEFAULT_GAME, parent.cut(2), { grid: lands(angels)[0] });
   const fork = Replay.of({ header: { ...header, parent: { seq } }, events });
 
   it.each([

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { ArcanaEvent } from "../../../engine/events/types.ts";
-  import { describeEvent } from "../../../engine/events/wording.ts";
+  import { fieldsIn, type AnyEvent } from "../../../engine/events/types.ts";
   import type { EventRow } from "../../../engine/log/diff-turns.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import type { Compared } from "../../debugger/compare.ts";
+  import type { Compared, Letter } from "../../debugger/compare.ts";
   import { valueText } from "../inspector/value-text.ts";
 
   const { result }: { result: Compared } = $props();
   const { comparison, now } = getStudio();
   const { own, other } = $derived(result);
+  const otherVocabulary = $derived(now.vocabularyOf(result.replay));
   const otherSeq = $derived(comparison.moment?.seq);
   const current = $derived(
     comparison.rows.findLast((row) => (row[own] ? row[own].seq === now.seq : row[other]?.seq === otherSeq)),
@@ -20,17 +20,18 @@
     ),
   );
 
-  function fieldsOf(event: ArcanaEvent, { fields }: EventRow): string {
-    return fields.map((field) => `${field} ${valueText((event as Record<string, unknown>)[field])}`).join(", ");
+  function fieldsOf(event: AnyEvent, { fields }: EventRow): string {
+    return fields.map((field) => `${field} ${valueText(fieldsIn(event)[field])}`).join(", ");
   }
 </script>
 
-{#snippet half(event: ArcanaEvent | undefined, row: EventRow)}
+{#snippet half(letter: Letter, row: EventRow)}
+  {const event = $derived(row[letter])}
   <span class="ellipsis">
     {#if event}
       <span class="mono muted seq">{event.seq}</span>
       {event.type}
-      <span class="muted">{describeEvent(event)}</span>
+      <span class="muted">{(letter === own ? now.vocabulary : otherVocabulary).describe(event)}</span>
       <span class="mono warn">{fieldsOf(event, row)}</span>
     {/if}
   </span>
@@ -45,9 +46,9 @@
       onclick={() => comparison.goTo(row)}
       {@attach (button) => void (row === current && button.scrollIntoView({ block: "nearest" }))}
     >
-      {@render half(row.a, row)}
+      {@render half("a", row)}
       <b class="warn">{row.same ? "" : row.a && row.b ? "≠" : row.a ? "−" : "+"}</b>
-      {@render half(row.b, row)}
+      {@render half("b", row)}
     </button>
   {/each}
 </section>

@@ -32,7 +32,7 @@
       onclick={() => comparison.withReplay(record.id)}
     >
       <span class="ellipsis">{nameOf(record)}</span>
-      <small id="{uid}-{at}" class="muted ellipsis">{detailsOf(record)}</small>
+      <small id="{uid}-{at}" class="muted ellipsis">{detailsOf(record, library.kept)}</small>
     </button>
   {/each}
 {/if}

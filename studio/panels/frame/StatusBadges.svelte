@@ -1,11 +1,13 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
+  import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import Database from "@lucide/svelte/icons/database";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import { gameIdOf } from "../../../engine/log/games.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const studio = getStudio();
-  const { verification } = studio;
+  const { games, rules, verification } = studio;
   const SAVE_WORDS = { saved: "saved", saving: "saving…", unsaved: "not saved", deleted: "deleted" };
   const SAVE_TONES = { saved: "good", saving: "muted", unsaved: "bad", deleted: "bad" };
 
@@ -21,7 +23,19 @@
     <Database />{SAVE_WORDS[studio.desk.file.status]}
   </span>
 {/if}
-{#if verification.task.progress !== undefined}
+{#if rules.stuckIn}
+  <button class="badge link" title="They are still in {rules.stuckIn}" onclick={() => rules.stop()}>
+    <TriangleAlert />stop the rules
+  </button>
+{:else if games.lacking}
+  <span class="badge needs muted" title={games.lacking}>
+    <CircleHelp /><span class="ellipsis">needs {gameIdOf(studio.replay.header)} to check</span>
+  </span>
+{:else if verification.unchecked}
+  <button class="badge link" title={verification.unchecked} onclick={() => verification.check(studio.replay, true)}>
+    <CircleHelp />not checked: try again
+  </button>
+{:else if verification.task.progress !== undefined}
   <span class="badge muted">checking {Math.floor(verification.task.progress * 100)}%</span>
 {:else if verification.mismatch}
   {const { seq } = $derived(verification.mismatch)}
@@ -44,12 +58,17 @@
   }
 
   .badge :global(svg) {
+    flex: none;
     width: 13px;
     height: 13px;
   }
 
   button.badge {
     color: var(--warn);
+  }
+
+  .needs {
+    max-width: 220px;
   }
 
   .save {

@@ -1,29 +1,38 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import { counted } from "../../../engine/events/wording.ts";
+  import type { Ruleset } from "../../../engine/rules/ruleset.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { detailsOf, nameOf } from "../../storage/database.ts";
   import Dialog from "../../ui/Dialog.svelte";
+  import Menu from "../../ui/Menu.svelte";
   import BackupButtons from "../share/BackupButtons.svelte";
   import ReplayRow from "./ReplayRow.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
   const studio = getStudio();
-  const { library } = studio;
+  const { games, library } = studio;
 
   const unsaved = $derived(library.unsaved);
   const kept = $derived(library.kept.filter(({ id }) => !unsaved.some((file) => file.id === id)));
   const deleted = $derived(library.records.filter(({ deletedAt }) => deletedAt));
 
-  async function startReplay(): Promise<void> {
-    await studio.desk.startAnother();
+  const otherGames = $derived(games.all.filter((game) => game !== games.forNewReplay));
+
+  async function startReplay(game?: Ruleset): Promise<void> {
+    await (game ? studio.desk.startReplay(game) : studio.desk.startAnother());
     onclose();
   }
 </script>
 
 <Dialog title="Library" width={640} {onclose}>
   <div class="row wrap">
-    <button class="primary" onclick={startReplay}><Plus />New replay</button>
+    <button class="primary" onclick={() => startReplay()}><Plus />New replay</button>
+    {#if otherGames.length > 0}
+      <Menu label="Of another game">
+        {#each otherGames as game (game.id)}<button onclick={() => startReplay(game)}>{game.id}</button>{/each}
+      </Menu>
+    {/if}
     <span class="grow"></span>
     <BackupButtons />
   </div>
@@ -40,7 +49,7 @@
       />
     {/each}
     {#each kept as record (record.id)}
-      <ReplayRow id={record.id} name={nameOf(record)} details={detailsOf(record)} onopen={onclose} />
+      <ReplayRow id={record.id} name={nameOf(record)} details={detailsOf(record, library.records)} onopen={onclose} />
     {/each}
   </ul>
   {#if deleted.length > 0}
@@ -49,7 +58,9 @@
       <ul class="stack bin" aria-label="Deleted replays">
         {#each deleted as record (record.id)}
           <li class="row">
-            <span class="grow ellipsis">{nameOf(record)} <span class="muted">· {detailsOf(record)}</span></span>
+            <span class="grow ellipsis">
+              {nameOf(record)} <span class="muted">· {detailsOf(record, library.records)}</span>
+            </span>
             <button
               aria-label="Restore {nameOf(record)}"
               onclick={() => studio.notices.attempt(() => library.undelete(record.id, nameOf(record)))}
