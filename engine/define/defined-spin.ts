@@ -17,12 +17,13 @@ interface FeatureForce {
 }
 
 /** Any feature can be forced, with no help from its game: the round is drawn again until it triggers. */
-export function featureForces(features: readonly Pick<Feature, "id">[]): Forces {
+export function featureForces(features: readonly Pick<Feature, "id" | "title">[]): Forces {
   const ofFeatures = (): object[] => features.map(({ id }) => ({ feature: id }));
-  if (features.length === 0) return { fields: {}, ofFeatures };
+  if (features.length === 0) return { fields: {}, ofFeatures, controls: () => [] };
   return {
     ofFeatures,
     fields: { feature: field.optional(field.feature()) },
+    controls: () => [{ kind: "card", label: "Feature", cards: features, force: (feature) => ({ feature }) }],
     shorthand: {
       hint: `a feature, as in ${features[0]!.id}`,
       read: (text) => (/^\w+$/.test(text) ? { feature: text } : undefined),

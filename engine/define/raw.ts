@@ -20,6 +20,7 @@ export { unknown } from "../input/suggest.ts";
 export { countBits, firstBits, hasBit, lowestBit, membersOf } from "../rules/bits.ts";
 export { countWheel, wheelOf, type Wheel } from "../rules/chance.ts";
 export { settingsKeyOf, type Outcome } from "../rules/contract.ts";
+export type { ForceControl } from "../rules/force-controls.ts";
 export { forceFault, Forcing, type Trace } from "../rules/forcing.ts";
 export { Grid, MOST_CELLS, NONE } from "../rules/grid.ts";
 export type { Recorder } from "../rules/recorder.ts";

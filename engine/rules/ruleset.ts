@@ -7,6 +7,7 @@ import type { AnyForce } from "../events/force.ts";
 import { Vocabulary } from "../events/vocabulary.ts";
 import type { State } from "../state/state.ts";
 import type { Feature, Figure } from "./contract.ts";
+import type { ForceControl } from "./force-controls.ts";
 import type { RawSpin } from "./spin.ts";
 
 /** What a game's forces may hold beside grids and draws, and how people write that. */
@@ -14,6 +15,8 @@ export interface Forces {
   readonly fields: Fields;
   /** For each feature that can trigger under a config, a force that triggers it. */
   ofFeatures(config: AnyConfig): readonly AnyForce[];
+  /** What the studio offers to pick. The force is the parts that they give, together. */
+  controls(config: AnyConfig): readonly ForceControl[];
   /** Turns another way of writing a force into ours. Undefined is no force. */
   adopt?(value: unknown): unknown;
   /** A force in a word, for `--force`. */

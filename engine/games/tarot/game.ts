@@ -10,7 +10,7 @@ import type {
   SettingsOfFeatures,
 } from "../../define/raw.ts";
 import { LineWon, WaysWon } from "../../kit/index.ts";
-import { TAROT_FORCES } from "./base/forcing.ts";
+import { forcesWith } from "./base/forcing.ts";
 import { HEIGHTS, TarotSpin } from "./base/spin.ts";
 import type { TarotConfig } from "./config/fields.ts";
 import { presets } from "./config/presets.ts";
@@ -76,7 +76,7 @@ function slotWith(features: readonly Feature[], identity: Identity): Ruleset {
       ...[LineWon, WaysWon],
     ]),
     figures: eachOnce(features.flatMap(({ figures }) => figures)),
-    forces: TAROT_FORCES,
+    forces: forcesWith(features),
     wand: true,
     heightsOf: () => HEIGHTS,
     symbolsOf: ({ symbols }: TarotConfig) =>

@@ -1,6 +1,6 @@
-import { field } from "../../../define/index.ts";
+import { field, type Feature } from "../../../define/index.ts";
 import { checkOf, forceFault, Forcing, LIMITS, NONE, quote, unknown } from "../../../define/raw.ts";
-import type { AnyForce, FieldError, FieldPath, Flat, Forces, Grid, Trace, ValuesOf } from "../../../define/raw.ts";
+import type { AnyForce, FieldError, FieldPath, Flat, ForceControl, Forces, Grid, Trace, ValuesOf } from "../../../define/raw.ts";
 import type { TarotConfig } from "../config/fields.ts";
 import { COLS, ROWS, tarotOf } from "../constants.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -27,13 +27,32 @@ const checkForceConfig = checkOf(field.object({ ...FORCED_TAROT, enabled: field.
   modes: [],
 });
 
-export const TAROT_FORCES: Forces = {
+const USUAL_COLUMNS = [1, 3];
+
+/** The forces of a slot with these features. */
+export function forcesWith(features: readonly Feature[]): Forces {
+  const controls = ({ symbols }: TarotConfig): ForceControl[] => {
+    const cards = symbols
+      .filter(({ tier }) => tier === "TAROT")
+      .map(({ id }) => ({ id, title: features.find((feature) => tarotOf(feature.id) === id)?.title ?? id }));
+    return [{ kind: "columns", label: "Tarots", cards, cols: COLS, usual: USUAL_COLUMNS, force: forceOfPlaced }];
+  };
+  return { ...TAROT_FORCES, controls };
+}
+
+function forceOfPlaced(placed: readonly (string | null)[]): Force {
+  const tarots = [...new Set(placed)].filter((tarot) => tarot !== null);
+  const columnsOf = (tarot: string): number[] => placed.flatMap((other, col) => (other === tarot ? [col] : []));
+  return { tarots: tarots.map((tarotType) => ({ tarotType, columns: columnsOf(tarotType) })) };
+}
+
+const TAROT_FORCES: Omit<Forces, "controls"> = {
   fields: FORCE_FIELDS,
   ofFeatures: ({ symbols, tarots }: TarotConfig): Force[] =>
     tarots.priority
       .map(tarotOf)
       .filter((tarotType) => symbols.some(({ id, tier }) => id === tarotType && tier === "TAROT"))
-      .map((tarotType) => ({ tarots: [{ tarotType, columns: [1, 3] }] })),
+      .map((tarotType) => ({ tarots: [{ tarotType, columns: USUAL_COLUMNS }] })),
   adopt(value) {
     if (typeof value !== "object" || value === null || !("tarotType" in value || "enabled" in value)) return value;
     // One that is switched off is often left unfinished, with no columns.
