@@ -51,6 +51,13 @@
     "share-range": ShareDialog,
   };
 
+  const views = $derived(
+    (Object.keys(VIEWS) as View[]).filter((view) => view !== "Wand" || studio.now.vocabulary.manifest.wand),
+  );
+  $effect.pre(() => {
+    if (!views.includes(studio.screen.view)) studio.screen.view = "Replay";
+  });
+
   const CurrentView = $derived(VIEWS[studio.screen.view]);
   const CurrentDialog = $derived(DIALOGS[studio.screen.dialog ?? ""]);
 
@@ -66,7 +73,7 @@
   {#await ready}
     <p class="waiting muted" role="status">Opening the library…</p>
   {:then}
-    <TopBar views={Object.keys(VIEWS) as View[]} />
+    <TopBar {views} />
     <StorageBanner />
     <ArtDrop />
     <main>

@@ -22,6 +22,26 @@ export interface ConfigShape {
   finish?(draft: Draft): Json;
   /** The files of a config folder, in the order in which they are laid over a preset, each with its part of a config. */
   readonly files: Readonly<Record<string, (config: never) => object>>;
+  readonly form?: FormHints;
+}
+
+/**
+ * What the config editor cannot tell from the fields. A path is written as in `symbols.tags`, and the draft is as it was
+ * typed, so any setting in it may hold anything.
+ */
+export interface FormHints {
+  /** By key, where the key's own words would not do. */
+  readonly labels?: Readonly<Record<string, string>>;
+  /** A symbol's list of pays by the length of a run, which gets a column for each. A longer run pays its last entry. */
+  readonly runs?: { readonly key: string; readonly shortest: number; readonly usual: number };
+  /** What a symbol that is added starts with. */
+  readonly newSymbol?: Json;
+  /** A symbol's share of what lands, which is shown after the field that it follows from. */
+  readonly share?: { readonly key: string; of(symbol: Json, draft: Draft): number };
+  /** Whether a setting follows from others, or does nothing. */
+  hides?(path: string, draft: Draft): boolean;
+  /** A few words beside a heading, such as that a feature is off. */
+  noteOn?(path: string, draft: Draft): string | undefined;
 }
 
 export const NO_WAND = 'this config has no wand. Use the preset "wand", or give the config a "wand" key.';

@@ -1,7 +1,7 @@
 // What the built-in games may use beyond `index.ts`: the raw board, bulk draws, the recorder and the wand, for speed,
 // and the parts that released bytes rest on. The package does not export it, so it may change.
 export { layParts } from "../config/layers.ts";
-export { nameField, wandField, type ConfigShape, type Draft, type Json } from "../config/shape.ts";
+export { nameField, wandField, type ConfigShape, type Draft, type FormHints, type Json } from "../config/shape.ts";
 export { checkDistinct, checkOf } from "../declare/check.ts";
 export type { AnyConfig, PartOf } from "../declare/config.ts";
 export { flourish, sound, step } from "../declare/cue.ts";

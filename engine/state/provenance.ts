@@ -57,7 +57,7 @@ export interface Change {
 }
 
 /** What differs between two states. A cell counts as one value, and an item that leaves a list as one change. */
-export function changesBetween(before: State, after: State): Change[] {
+export function changesBetween(before: object, after: object): Change[] {
   return changesIn(before, after, []);
 }
 

@@ -96,7 +96,7 @@ export class Studio {
     const inspection = (this.inspection = new Inspection({ notices, now, player }));
     const retiming = (this.retiming = new Retiming({ desk, now, player }));
     const sheets = (this.sheets = new Sheets({ desk, library, retiming }));
-    const configEditor = (this.configEditor = new ConfigEditor({ desk, library, notices }));
+    const configEditor = (this.configEditor = new ConfigEditor({ desk, games, library, notices, now }));
     this.simulator = new Simulator({ configEditor, dealer, desk, library });
     this.importer = new Importer({ configEditor, desk, inspection, journal, library, notices, screen, sheets });
 
@@ -122,7 +122,6 @@ export class Studio {
   private rulesChanged(): void {
     this.rules.stop();
     this.upkeep.rulesChanged();
-    this.dealer.dropUnfitForce();
   }
 }
 

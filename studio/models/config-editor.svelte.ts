@@ -1,39 +1,63 @@
-import { extendConfig } from "../../engine/config/layers.ts";
-import { parseConfig } from "../../engine/config/parse.ts";
-import { presets } from "../../engine/config/presets.ts";
-import type { Config } from "../../engine/config/schema.ts";
+import { extendOver } from "../../engine/config/parse.ts";
+import type { Draft, FormHints } from "../../engine/config/shape.ts";
+import type { AnyConfig } from "../../engine/declare/config.ts";
+import type { Field } from "../../engine/declare/field.ts";
+import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { FieldError, formatPath, InputError, type FieldPath } from "../../engine/input/errors.ts";
+import { vocabularyFor, type Ruleset } from "../../engine/rules/ruleset.ts";
 import { withSetting } from "../../engine/simulation/vary.ts";
+import type { Look } from "../../engine/view/look.ts";
 import { readConfig } from "../sharing/config-files.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import { recall, remember } from "../storage/preferences.ts";
+import type { Named } from "../storage/shelf.svelte.ts";
+import { blankOf } from "./blank.ts";
 import type { Desk } from "./desk.svelte.ts";
+import type { Games } from "./games.svelte.ts";
 import type { NoticeAction, Notices } from "./notices.svelte.ts";
+import type { Now } from "./now.svelte.ts";
 
 interface Parts {
   readonly desk: Desk;
+  readonly games: Games;
   readonly library: Library;
   readonly notices: Notices;
+  readonly now: Now;
 }
 
 const MOST_UNDOS = 200;
 
 interface Version {
   /** As it was typed. It has a config's shape, but any setting may hold anything. */
-  readonly draft: Config;
+  readonly draft: AnyConfig;
   /** The last draft that was valid. */
-  readonly config: Config;
-  readonly fault?: FieldError;
+  readonly config: AnyConfig;
 }
 
-function isPresetName(name: string): boolean {
-  return Object.hasOwn(presets, name);
+interface History {
+  readonly own?: Version | undefined;
+  readonly earlier: readonly (Version | undefined)[];
 }
 
-/** The config that is being edited. Until it is first changed, it follows the open replay. */
+/** The config that is being edited, one for each game. Until it is first changed, it follows the open replay. */
 export class ConfigEditor {
-  private own: Version | undefined = $state.raw(recalled());
-  private earlier: readonly (Version | undefined)[] = $state.raw([]);
+  /** That of the open replay, where its rules are at hand. */
+  readonly game: Ruleset = $derived.by(() => this.parts.games.current ?? this.parts.games.forNewReplay);
+
+  /** By the game's id. */
+  private histories: ReadonlyMap<string, History> = $state.raw(new Map());
+  private readonly history: History = $derived.by(
+    () => this.histories.get(this.game.id) ?? { own: recalled(this.game), earlier: [] },
+  );
+  /** Checked afresh when the rules change, as they may then take other settings. */
+  private readonly checked: Version & { readonly fault?: FieldError } = $derived.by(() => {
+    const { game } = this;
+    const followed = this.isOfOpenReplay ? this.parts.desk.config : game.config;
+    const { draft, config } = this.history.own ?? { draft: followed, config: followed };
+    const tried = attempt(game, draft);
+    if (!(tried instanceof FieldError)) return { draft, config: this.history.own ? tried : followed };
+    return { draft, config: attempt(game, config) instanceof FieldError ? game.config : config, fault: tried };
+  });
   /** Keystrokes in one field are undone together. */
   private typingIn: string | undefined;
   private readonly parts: Parts;
@@ -42,20 +66,63 @@ export class ConfigEditor {
     this.parts = parts;
   }
 
-  get draft(): Config {
-    return this.own?.draft ?? this.parts.desk.config;
+  get isOfOpenReplay(): boolean {
+    return this.parts.games.current !== undefined;
   }
 
-  get config(): Config {
-    return this.own?.config ?? this.parts.desk.config;
+  get draft(): Draft & { readonly name: string } {
+    return this.checked.draft as unknown as Draft & { readonly name: string };
+  }
+
+  get config(): AnyConfig {
+    return this.checked.config;
   }
 
   get fault(): FieldError | undefined {
-    return this.own?.fault;
+    return this.checked.fault;
   }
 
   get canUndo(): boolean {
-    return this.earlier.length > 0;
+    return this.history.earlier.length > 0;
+  }
+
+  /** The game's configs in the library. */
+  get shelf(): Named<AnyConfig> {
+    return this.parts.library.configsOf(this.game.id);
+  }
+
+  get hints(): FormHints {
+    return this.game.shape.form ?? {};
+  }
+
+  get heights(): readonly number[] {
+    return this.game.heightsOf(this.config);
+  }
+
+  get look(): Look {
+    return this.parts.now.lookOf(vocabularyFor(this.game, this.config));
+  }
+
+  /** The key `startBalance` as "Start balance". */
+  labelOf(...keys: readonly string[]): string {
+    const { labels = {} } = this.hints;
+    const wordsOf = (key: string): string =>
+      key === key.toUpperCase() ? key : key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+    const words = keys.map((key) => (Object.hasOwn(labels, key) ? labels[key] : wordsOf(key))).join(" ");
+    return words.charAt(0).toUpperCase() + words.slice(1);
+  }
+
+  hides(keys: readonly string[]): boolean {
+    return this.hints.hides?.(keys.join("."), this.draft) ?? false;
+  }
+
+  noteOn(keys: readonly string[]): string | undefined {
+    return this.hints.noteOn?.(keys.join("."), this.draft);
+  }
+
+  choicesFor({ kind, choices = [] }: Field): readonly string[] {
+    if (kind === "symbol") return this.draft.symbols.map(({ id }) => id);
+    return kind === "feature" ? this.game.features.map(({ id }) => id) : choices;
   }
 
   valueAt(path: FieldPath): unknown {
@@ -70,45 +137,69 @@ export class ConfigEditor {
     return path.every((key, at) => this.fault?.path[at] === key);
   }
 
-  load(config: Config): void {
+  load(config: AnyConfig): void {
     this.change({ draft: config, config });
   }
 
   async importFiles(files: readonly File[]): Promise<void> {
-    this.load(await readConfig(files, this.config));
+    const { id, shape } = this.game;
+    const config = await readConfig(shape, files, this.config);
+    if (id !== this.game.id)
+      throw new InputError(`These files are a config for ${id}, whose replay is no longer open.`);
+    this.load(config);
     this.parts.notices.info(`Imported ${files.map(({ name }) => name).join(", ")}.`);
   }
 
   /** `field` names the field that is being typed in, if one is. */
   set(path: FieldPath, value: unknown, field?: string): void {
-    let draft = withSetting(this.draft, path, value);
+    let draft = withSetting(this.checked.draft, path, value);
     // A replay shows its config's name, and an edited config must not pass for a preset.
-    if (path[0] !== "name" && isPresetName(draft.name)) draft = { ...draft, name: this.freeName(draft.name) };
-    try {
-      this.change({ draft, config: extendConfig(draft) }, field);
-    } catch (error) {
-      if (!(error instanceof FieldError)) throw error;
-      this.change({ draft, config: this.config, fault: error }, field);
-    }
+    if (path[0] !== "name" && this.isPresetName(draft.name)) draft = { ...draft, name: this.freeName(draft.name) };
+    const tried = attempt(this.game, draft);
+    this.change({ draft, config: tried instanceof FieldError ? this.config : tried }, field);
+  }
+
+  /** Gives a setting that is left out, or a new entry, something to start from. */
+  fill(path: FieldPath, field: Field): void {
+    this.set(path, this.blankOf(field));
+  }
+
+  empty(path: FieldPath, { optional }: Field): void {
+    this.set(path, optional ? undefined : null);
+  }
+
+  /** To a list, where it starts as a copy of the one before, or to a map. */
+  addEntry(path: FieldPath, key: string | number, field: Field): void {
+    const entries = this.valueAt(path) ?? (typeof key === "number" ? [] : {});
+    if (Object.hasOwn(entries, key)) throw new InputError(`There is a “${key}” already.`);
+    const blank = this.blankOf(field);
+    this.set(path, Array.isArray(entries) ? [...entries, entries.at(-1) ?? blank] : { ...entries, [key]: blank });
+  }
+
+  removeEntry(path: FieldPath, key: string | number): void {
+    const entries = this.valueAt(path) as object;
+    const kept = Object.entries(entries).filter(([other]) => other !== String(key));
+    this.set(path, Array.isArray(entries) ? kept.map(([, entry]) => entry) : Object.fromEntries(kept));
   }
 
   addSymbol(id: string): void {
     const { symbols } = this.draft;
     if (symbols.some((symbol) => symbol.id === id)) throw new InputError(`There is a symbol “${id}” already.`);
-    this.set(["symbols", symbols.length], { id, tier: "LOW", baseWeight: 1, payValues: [0, 0, 5, 10, 25] });
+    const blank = this.blankOf(this.game.shape.fields.symbols!.of!) as object;
+    this.set(["symbols", symbols.length], { ...blank, ...this.hints.newSymbol, id });
   }
 
   /** Puts it in the library, under its name. */
   async keep(): Promise<void> {
     const { config } = this;
     const { name } = config;
-    const { library, notices } = this.parts;
-    if (isPresetName(name)) {
+    const { notices } = this.parts;
+    if (this.isPresetName(name)) {
       const text = `“${name}” is a preset's name. Give this config one of its own.`;
       return notices.warn(text, undefined, () => this.draft.name === name);
     }
     const undo = this.undoOfShelf();
-    await library.configs.put(name, config);
+    await this.shelf.put(name, config);
     notices.info(undo ? `Replaced “${name}” in the library.` : `Kept “${name}” in the library.`, undo);
   }
 
@@ -116,13 +207,13 @@ export class ConfigEditor {
   async deleteKept(): Promise<void> {
     const { name } = this.config;
     const undo = this.undoOfShelf();
-    await this.parts.library.configs.delete(name);
+    await this.shelf.delete(name);
     this.parts.notices.info(`Deleted “${name}” from the library.`, undo);
   }
 
   undo(): void {
-    this.show(this.earlier.at(-1));
-    this.earlier = this.earlier.slice(0, -1);
+    const { earlier } = this.history;
+    this.show({ own: earlier.at(-1), earlier: earlier.slice(0, -1) });
     this.typingIn = undefined;
   }
 
@@ -135,19 +226,30 @@ export class ConfigEditor {
   }
 
   private change(version: Version, field?: string): void {
-    if (field === undefined || field !== this.typingIn) this.earlier = [...this.earlier, this.own].slice(-MOST_UNDOS);
+    const { own, earlier } = this.history;
+    const goesOn = field !== undefined && field === this.typingIn;
     this.typingIn = field;
-    this.show(version);
+    this.show({ own: version, earlier: goesOn ? earlier : [...earlier, own].slice(-MOST_UNDOS) });
   }
 
-  private show(version: Version | undefined): void {
-    this.own = version;
-    remember("config-draft", version?.config ?? null);
+  private show(history: History): void {
+    const { game } = this;
+    this.histories = new Map([...this.histories, [game.id, history]]);
+    remember(keyOf("config-draft", game), history.own?.config ?? null);
+    remember(keyOf("config-typed", game), this.fault ? (history.own?.draft ?? null) : null);
+  }
+
+  private blankOf(field: Field): unknown {
+    return blankOf(field, (part) => this.choicesFor(part));
+  }
+
+  private isPresetName(name: string): boolean {
+    return Object.hasOwn(this.game.presets, name);
   }
 
   /** Puts back what the library now has under its name. */
   private undoOfShelf(): NoticeAction | undefined {
-    const { configs } = this.parts.library;
+    const configs = this.shelf;
     const { name } = this.config;
     const before = configs.get(name);
     return before && { label: "Undo", run: () => configs.put(name, before) };
@@ -156,17 +258,30 @@ export class ConfigEditor {
   private freeName(preset: string): string {
     for (let number = 1; ; number++) {
       const name = `${preset} edit ${number}`;
-      if (!this.parts.library.configs.get(name)) return name;
+      if (!this.shelf.get(name)) return name;
     }
   }
 }
 
-/** What was being edited before a reload. */
-function recalled(): Version | undefined {
+function attempt({ shape }: Ruleset, draft: AnyConfig): AnyConfig | FieldError {
   try {
-    const config = parseConfig(recall("config-draft"));
-    return { draft: config, config };
-  } catch {
-    return undefined;
+    return extendOver(shape, draft);
+  } catch (error) {
+    if (error instanceof FieldError) return error;
+    throw error;
   }
+}
+
+/** The default game's keys are released. */
+function keyOf(key: string, { id }: Ruleset): string {
+  return id === DEFAULT_GAME.id ? key : `${key} ${id}`;
+}
+
+/** What was being edited before a reload. Where the rules have come to refuse it, the editor says why. */
+function recalled(game: Ruleset): Version | undefined {
+  const [config, draft] = ["config-draft", "config-typed"].map((key) => {
+    const value = recall(keyOf(key, game)) as AnyConfig | null | undefined;
+    return Array.isArray(value?.symbols) ? value : undefined;
+  });
+  return config && { draft: draft ?? config, config };
 }

@@ -1,13 +1,12 @@
 import { Subject, type Observable } from "rxjs";
 import type { AnyForce } from "../../engine/events/force.ts";
 import type { Turn } from "../../engine/events/turns.ts";
-import { InputError } from "../../engine/input/errors.ts";
 import type { Command } from "../../engine/rules/commands.ts";
-import { parseForce } from "../../engine/rules/force.ts";
 import type { Start } from "../../engine/state/state.ts";
 import type { Player } from "../playback/player.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
+import { ForcePicks } from "./force-picks.svelte.ts";
 import type { Games } from "./games.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
@@ -48,7 +47,7 @@ export class Dealer {
   /** Why what is typed for the seed or round can't be used. No round is played until it is mended. */
   faults: Record<"seed" | "round", string> = $state({ seed: "", round: "" });
   /** For the next round. */
-  force: AnyForce | undefined = $state.raw();
+  readonly picks = new ForcePicks(() => ({ game: this.parts.games.current, config: this.parts.desk.config }));
   /** Whether the force outlasts the next spin. */
   keepForce: boolean = $state(false);
   /** Whether a round follows each round. It waits at a breakpoint, and ends when the user takes the playhead. */
@@ -76,13 +75,16 @@ export class Dealer {
     return replay.startOf(replay.turns.length);
   }
 
+  get force(): AnyForce | undefined {
+    return this.picks.force;
+  }
+
   get bet(): number {
     return this.betPerLine * this.parts.desk.config.lineBets;
   }
 
   /** For a replay that has just been opened. One that was started for a waiting command goes on as the last did. */
   reset(): void {
-    this.dropUnfitForce();
     if (this.parts.upkeep.isMoving) return;
     this.autoplay = false;
     this.restartRounds();
@@ -110,14 +112,6 @@ export class Dealer {
     this.roundChosen = true;
   }
 
-  clearForce(): void {
-    this.force = undefined;
-  }
-
-  dropUnfitForce(): void {
-    if (!this.forceFits()) this.clearForce();
-  }
-
   spin(): void {
     const { seed, round, betPerLine, force, faults } = this;
     if (faults.seed || faults.round) {
@@ -128,7 +122,7 @@ export class Dealer {
     this.run({ type: "PlayRound", seed, round, betPerLine, force });
     this.round++;
     this.roundChosen = false;
-    if (!this.keepForce) this.clearForce();
+    if (!this.keepForce) this.picks.clear();
   }
 
   toggleAutoplay(): void {
@@ -197,23 +191,11 @@ export class Dealer {
     this.autoplay = false;
     if (command.type !== "PlayRound") return notices.fail(error);
     if (command.seed === this.seed) this.round = command.round;
-    this.force ??= command.force;
+    if (command.force) this.picks.putBack();
     const isShort = (): boolean => this.end.balance < this.bet;
     if (games.current && isShort())
       notices.fail(error, { label: "Add credits", run: () => this.addCredits() }, isShort);
     else notices.fail(error);
-  }
-
-  private forceFits(): boolean {
-    const { desk, games } = this.parts;
-    if (!this.force || !games.current) return false;
-    try {
-      parseForce(games.current, desk.config, this.force);
-      return true;
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
   }
 
   private restartRounds(): void {

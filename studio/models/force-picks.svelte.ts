@@ -2,7 +2,13 @@ import type { AnyConfig } from "../../engine/declare/config.ts";
 import type { AnyForce } from "../../engine/events/force.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { readWholeNumber } from "../../engine/input/whole-number.ts";
-import type { CardControl, ColumnsControl, ForceCard, ForceControl, NumbersControl } from "../../engine/rules/force-controls.ts";
+import type {
+  CardControl,
+  ColumnsControl,
+  ForceCard,
+  ForceControl,
+  NumbersControl,
+} from "../../engine/rules/force-controls.ts";
 import type { Ruleset } from "../../engine/rules/ruleset.ts";
 
 interface Subject {
@@ -26,6 +32,7 @@ export class ForcePicks {
   });
 
   private picked: Readonly<Record<string, Picked>> = $state.raw({});
+  private cleared: Readonly<Record<string, Picked>> = {};
   private taken: string | undefined = $state();
   private readonly subject: () => Subject;
 
@@ -92,7 +99,13 @@ export class ForcePicks {
   }
 
   clear(): void {
+    if (this.force) this.cleared = this.picked;
     this.picked = {};
+  }
+
+  /** Brings back what was last cleared, unless something else has been picked since. */
+  putBack(): void {
+    if (!this.force) this.picked = this.cleared;
   }
 
   private idsIn(control: CardControl | ColumnsControl): (string | null)[] {

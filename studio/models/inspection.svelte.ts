@@ -1,6 +1,9 @@
-import { samePosition } from "../../engine/events/cells.ts";
-import type { Position } from "../../engine/events/types.ts";
+import { samePosition, type Position } from "../../engine/declare/position.ts";
+import { eventAt } from "../../engine/events/turns.ts";
+import type { AnyEvent } from "../../engine/events/types.ts";
+import { examplePattern } from "../../engine/pattern/example.ts";
 import { parsePattern } from "../../engine/pattern/parse.ts";
+import { sizeOfGrid } from "../../engine/state/state.ts";
 import { describeCondition, finderFor, findNext, type Condition, type Finder } from "../debugger/breakpoints.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { Player } from "../playback/player.ts";
@@ -49,13 +52,21 @@ export class Inspection {
 
   get breaksIn(): Finder {
     const conditions = this.breakpoints.filter(({ enabled }) => enabled).map(({ condition }) => condition);
-    return finderFor(conditions, this.parts.now.replay.header.start);
+    return finderFor(conditions, this.parts.now.replay);
   }
 
   reset(): void {
     this.search.cancel();
     this.selected = null;
     this.highlight = [];
+  }
+
+  /** An event's own cells. Outside the playhead's turn it has none, as they are cells of another grid. */
+  cellsOf(event: AnyEvent): readonly Position[] {
+    const { now } = this.parts;
+    return eventAt(now.turn, event.seq)
+      ? now.vocabulary.cellsOf(event, sizeOfGrid(now.stateAt(event.seq - 1).grid))
+      : [];
   }
 
   /** Picking the selected cell again lets go of it. */
@@ -83,7 +94,7 @@ export class Inspection {
   }
 
   breakOnPattern(text: string): void {
-    this.breakOn({ pattern: parsePattern(text) });
+    this.breakOn({ pattern: parsePattern(text, this.parts.now.vocabulary) });
   }
 
   setEnabled(breakpoint: Breakpoint, enabled: boolean): void {
@@ -97,7 +108,11 @@ export class Inspection {
   runToBreakpoint(direction: Direction): void {
     const { player, notices, now } = this.parts;
     if (!this.breakpoints.some(({ enabled }) => enabled)) {
-      return notices.info("No breakpoint is on. Type a pattern in the filter, and press “Break on this”.");
+      const example = examplePattern(now.vocabulary);
+      return notices.info("No breakpoint is on. Type a pattern in the filter, and press “Break on this”.", {
+        label: `Break on ${example}`,
+        run: () => this.breakOnPattern(example),
+      });
     }
     player.pause();
     this.search.run(findNext(now.replay, this.breaksIn, now.position, direction), (seq) => {

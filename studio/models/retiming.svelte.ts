@@ -1,3 +1,4 @@
+import type { Vocabulary } from "../../engine/events/vocabulary.ts";
 import { parseCueSheet, type Cue, type CueSheet, type Timing } from "../../engine/timeline/cue-sheet.ts";
 import {
   addCue,
@@ -9,7 +10,7 @@ import {
   type Scope,
   type Timings,
 } from "../../engine/timeline/retime.ts";
-import { cueSheets, FALLBACK_CUE } from "../../engine/timeline/sheets.ts";
+import { FALLBACK_CUE, sheetsOf } from "../../engine/timeline/sheets.ts";
 import { spinsOf, type SpinSpan } from "../../engine/timeline/spins.ts";
 import type { Clip } from "../../engine/timeline/timeline.ts";
 import type { Direction } from "../playback/playback.ts";
@@ -82,6 +83,10 @@ export class Retiming {
     return { cues, overrides };
   }
 
+  get sheet(): CueSheet {
+    return sheetOf(this.timings, this.vocabulary);
+  }
+
   /** A new cue is still being made, so it is timed in the sheet until the user asks for one event. */
   get scope(): Scope {
     return this.misses || this.added.some((name) => name === this.clip?.cue.name) ? "all" : this.chosenScope;
@@ -115,37 +120,37 @@ export class Retiming {
   apply(timings: Timings): void {
     const before = this.timings;
     if (JSON.stringify(timings) === JSON.stringify(before)) return this.preview(before);
-    if (timings.cues !== before.cues && timings.cues) parseCueSheet(timings.cues);
+    if (timings.cues !== before.cues && timings.cues) parseCueSheet(timings.cues, this.vocabulary, { anySymbol: true });
     this.restore(timings, { past: [...this.history.past, before], future: [] });
   }
 
   retime(clip: Clip, change: Partial<Timing>): void {
-    this.apply(retime(this.timings, clip, change, this.scope));
+    this.apply(retime(this.vocabulary, this.timings, clip, change, this.scope));
   }
 
   clearOverride(clip: Clip): void {
-    this.apply(clearOverride(this.timings, clip));
+    this.apply(clearOverride(this.vocabulary, this.timings, clip));
   }
 
   /** Adds a cue for every event of the type of a clip's, and picks it. */
   addCue({ event }: Clip): void {
-    this.apply(addCue(this.timings, { ...FALLBACK_CUE, ...NEW_CUE, pattern: event.type }));
-    const { name } = sheetOf(this.timings).cues.at(-1)!;
+    this.apply(addCue(this.vocabulary, this.timings, { ...FALLBACK_CUE, ...NEW_CUE, pattern: event.type }));
+    const { name } = this.sheet.cues.at(-1)!;
     this.added = [...this.added, name];
     this.pick(event.seq, name);
   }
 
   /** Changes a clip's cue in the sheet, and keeps it in hand. An event that had no cue gets one. */
   editCue(clip: Clip, change: Partial<Cue>): void {
-    const at = sheetOf(this.timings).cues.findIndex(({ name }) => name === clip.cue.name);
-    this.apply(editCue(this.timings, clip, change));
-    const { name } = sheetOf(this.timings).cues.at(at)!;
+    const at = this.sheet.cues.findIndex(({ name }) => name === clip.cue.name);
+    this.apply(editCue(this.vocabulary, this.timings, clip, change));
+    const { name } = this.sheet.cues.at(at)!;
     if (at < 0 || this.added.includes(clip.cue.name)) this.added = [...this.added, name];
     this.pick(clip.event.seq, name);
   }
 
   removeCue({ cue }: Clip): void {
-    this.apply(removeCue(this.timings, cue.name));
+    this.apply(removeCue(this.vocabulary, this.timings, cue.name));
   }
 
   /** Shows timings without saving them. */
@@ -166,7 +171,7 @@ export class Retiming {
   }
 
   use(sheet: CueSheet): void {
-    this.apply({ ...this.timings, cues: sheet === cueSheets.normal ? undefined : sheet });
+    this.apply({ ...this.timings, cues: sheet === sheetsOf(this.vocabulary).normal ? undefined : sheet });
   }
 
   /** Loops the playhead's spin, or stops looping. */
@@ -187,6 +192,10 @@ export class Retiming {
     const within = (ms: number): number => Math.max(0, Math.min(ms, this.parts.now.timeline.duration));
     const [from, to] = [within(Math.min(one, other)), within(Math.max(one, other))];
     if (to > from) this.parts.player.configure({ loop: { turn: this.parts.now.turnIndex, from, to } });
+  }
+
+  private get vocabulary(): Vocabulary {
+    return this.parts.desk.file.replay.vocabulary;
   }
 
   private restore({ cues, overrides }: Timings, history: History): void {

@@ -1,10 +1,11 @@
+import type { Vocabulary } from "../../engine/events/vocabulary.ts";
 import { readDocument, readWith, type JsonDocument } from "../../engine/input/document.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { parseCueSheet, type CueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { freeName, sheetOf } from "../../engine/timeline/retime.ts";
-import { builtInSheet, cueSheets } from "../../engine/timeline/sheets.ts";
+import { builtInSheet, freeName, isBuiltInSheet, sheetsOf } from "../../engine/timeline/sheets.ts";
 import { sameSheet } from "../export/sheet-text.ts";
 import type { Library } from "../storage/library.svelte.ts";
+import type { Named } from "../storage/shelf.svelte.ts";
 import { documentOf } from "../ui/files.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Retiming } from "./retiming.svelte.ts";
@@ -18,28 +19,49 @@ interface Parts {
 /** The cue sheets that there are to choose from. Whatever throws here changes nothing. */
 export class Sheets {
   /** A sheet that was just deleted or replaced, while it can be put back. */
-  lost: CueSheet | undefined = $state.raw();
+  lost: CueSheet | undefined = $derived.by(() => void this.gameId);
 
+  private readonly gameId: string = $derived.by(() => this.vocabulary.manifest.id);
   private readonly parts: Parts;
-  private readonly shelf: Library["cueSheets"];
 
   constructor(parts: Parts) {
     this.parts = parts;
-    this.shelf = parts.library.cueSheets;
+  }
+
+  /** The sheets in the library that are for the open replay's game. */
+  get shelf(): Named<CueSheet> {
+    return this.parts.library.cueSheetsOf(this.gameId);
+  }
+
+  /** Those that the default cues of the open replay's game make. */
+  get builtIn(): CueSheet[] {
+    return Object.values(sheetsOf(this.vocabulary));
   }
 
   /** The built-in ones, and the library's. */
   get all(): CueSheet[] {
-    return [...Object.values(cueSheets), ...this.shelf.items.map(({ value }) => value)];
+    return [...this.builtIn, ...this.shelf.items.map(({ value }) => value)];
   }
 
   get inUse(): CueSheet {
-    return sheetOf(this.parts.retiming.timings);
+    return this.parts.retiming.sheet;
+  }
+
+  /** Refuses a sheet that was made for another game. */
+  use(sheet: CueSheet): void {
+    try {
+      parseCueSheet(sheet, this.vocabulary, { anySymbol: true });
+    } catch (error) {
+      throw error instanceof InputError
+        ? new InputError(`“${sheet.name}” does not fit the game ${this.gameId}: ${error.message}`)
+        : error;
+    }
+    this.parts.retiming.use(sheet);
   }
 
   useJson(json: string): void {
     const sheet = this.read(readDocument(json, "sheet"));
-    const builtIn = builtInSheet(sheet.name);
+    const builtIn = builtInSheet(sheet.name, this.vocabulary);
     this.parts.retiming.use(
       builtIn && !sameSheet(sheet, builtIn) ? { ...sheet, name: `${sheet.name}, edited` } : (builtIn ?? sheet),
     );
@@ -49,7 +71,7 @@ export class Sheets {
   async save(typed: { readonly name?: string | undefined; readonly json?: string | undefined }): Promise<void> {
     const source = typed.json === undefined ? this.inUse : this.read(readDocument(typed.json, "sheet"));
     const sheet = parseCueSheet({ ...source, name: typed.name?.trim() ?? nameToSave(source) });
-    if (builtInSheet(sheet.name)) throw new InputError(`“${sheet.name}” is built in. Choose another name.`);
+    if (isBuiltInSheet(sheet.name)) throw new InputError(`“${sheet.name}” is built in. Choose another name.`);
     const replaced = this.shelf.get(sheet.name);
     this.parts.retiming.use(sheet);
     this.lost = sameSheet(sheet, replaced) ? undefined : replaced;
@@ -64,9 +86,9 @@ export class Sheets {
       read.name,
       others.map((other) => other.name),
     );
-    const sheet = builtInSheet(name) ?? { ...read, name };
+    const sheet = builtInSheet(name, this.vocabulary) ?? { ...read, name };
     this.parts.retiming.use(sheet);
-    if (!builtInSheet(name)) await this.shelf.put(name, sheet);
+    if (!isBuiltInSheet(name)) await this.shelf.put(name, sheet);
     return sheet;
   }
 
@@ -81,12 +103,16 @@ export class Sheets {
     if (lost) await this.shelf.put(lost.name, lost);
   }
 
+  private get vocabulary(): Vocabulary {
+    return this.parts.desk.replay.vocabulary;
+  }
+
   private read(document: JsonDocument): CueSheet {
-    return readWith(document, (value) => parseCueSheet(value, this.parts.desk.config));
+    return readWith(document, (value) => parseCueSheet(value, this.vocabulary));
   }
 }
 
 /** A built-in sheet's name always means that sheet. */
 export function nameToSave({ name }: CueSheet): string {
-  return builtInSheet(name) ? `my ${name}` : name;
+  return isBuiltInSheet(name) ? `my ${name}` : name;
 }

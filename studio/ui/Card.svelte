@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { title, note = "", children }: { title: string; note?: string; children: Snippet } = $props();
+  const { title, note = "", children }: { title: string; note?: string | undefined; children: Snippet } = $props();
 </script>
 
 <section class="stack" aria-label={title}>

@@ -1,20 +1,23 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import type { Vocabulary } from "../../engine/events/vocabulary.ts";
   import { completePattern } from "../../engine/pattern/complete.ts";
+  import { examplePattern } from "../../engine/pattern/example.ts";
   import { parsePattern } from "../../engine/pattern/parse.ts";
-  import { PatternError, type Pattern, type SymbolSource } from "../../engine/pattern/pattern.ts";
+  import { PatternError, type Pattern } from "../../engine/pattern/pattern.ts";
 
   interface Props {
     label: string;
     text: string;
-    config: SymbolSource;
+    vocabulary: Vocabulary;
     id?: string;
+    /** By default, a pattern of the game's own events. */
     placeholder?: string;
     /** Called as the text changes: with its pattern, or with none where it is empty or has a fault. */
     onpattern?: (pattern: Pattern | undefined) => void;
   }
 
-  let { label, text = $bindable(), config, id, placeholder, onpattern }: Props = $props();
+  let { label, text = $bindable(), vocabulary, id, placeholder, onpattern }: Props = $props();
   const own = $props.id();
   const CONTEXT = 18;
 
@@ -25,14 +28,14 @@
 
   const parsed = $derived.by(() => {
     try {
-      return text.trim() ? parsePattern(text, config) : undefined;
+      return text.trim() ? parsePattern(text, vocabulary) : undefined;
     } catch (error) {
       if (error instanceof PatternError) return error;
       throw error;
     }
   });
   const fault = $derived(parsed instanceof PatternError ? parsed : undefined);
-  const completion = $derived(completePattern(text.slice(0, caret), config));
+  const completion = $derived(completePattern(text.slice(0, caret), vocabulary));
   const options = $derived(suggesting ? completion.options : []);
 
   $effect(() => {
@@ -70,7 +73,7 @@
     bind:this={input}
     bind:value={text}
     {id}
-    {placeholder}
+    placeholder={placeholder ?? examplePattern(vocabulary)}
     class="mono"
     role="combobox"
     aria-label={label}

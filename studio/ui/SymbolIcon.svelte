@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { colourOf } from "../art/colours.ts";
-  import { iconOf } from "../art/icons.ts";
+  import type { Look } from "../../engine/view/look.ts";
 
   /** Decoration: whatever shows it also says the symbol's id. */
-  const { id, size = 18 }: { id: string; size?: number } = $props();
-  const path = $derived(iconOf(id));
+  const { id, look, size = 18 }: { id: string; look: Look; size?: number } = $props();
+  const path = $derived(look.iconOf(id));
 </script>
 
-<svg viewBox="0 0 512 512" width={size} height={size} fill={colourOf(id)} aria-hidden="true">
+<svg viewBox="0 0 512 512" width={size} height={size} fill={look.colourOf(id)} aria-hidden="true">
   {#if path}
     <path d={path} />
   {:else}

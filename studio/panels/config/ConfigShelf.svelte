@@ -3,8 +3,7 @@
   import Save from "@lucide/svelte/icons/save";
   import Trash from "@lucide/svelte/icons/trash-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import { presets } from "../../../engine/config/presets.ts";
-  import type { Config } from "../../../engine/config/schema.ts";
+  import type { AnyConfig } from "../../../engine/declare/config.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { pickFiles } from "../../ui/files.ts";
   import Menu from "../../ui/Menu.svelte";
@@ -13,12 +12,13 @@
 
   const studio = getStudio();
   const { notices } = studio;
-  const { configs } = studio.library;
   const editor = studio.configEditor;
 
-  const { config, fault } = $derived(editor);
+  const { game, config, fault, shelf: configs } = $derived(editor);
+  const { presets, shape } = $derived(game);
+  const inFolder = $derived(Object.keys(shape.files).length > 1);
   const kept = $derived(configs.get(config.name));
-  const same = (other: Config | undefined): boolean => !fault && JSON.stringify(other) === JSON.stringify(config);
+  const same = (other: AnyConfig | undefined): boolean => !fault && JSON.stringify(other) === JSON.stringify(config);
   const standing = $derived.by(() => {
     if (Object.values(presets).some(same)) return "A preset";
     if (same(kept)) return "Kept in the library";
@@ -33,7 +33,9 @@
 
 <div class="row wrap bar">
   <Menu label="Open">
-    <button onclick={() => editor.load(studio.config)}>The open replay's config</button>
+    <button disabled={!editor.isOfOpenReplay} onclick={() => editor.load(studio.config)}>
+      The open replay's config
+    </button>
     <h3>Presets</h3>
     {#each Object.entries(presets) as [name, preset] (name)}<button onclick={() => editor.load(preset)}>
         {name}
@@ -59,11 +61,15 @@
   <button data-repeats disabled={!editor.canUndo} onclick={() => editor.undo()}><Undo />Undo the edit</button>
   <Menu label="Import a config">
     <button onclick={() => notices.attempt(() => importFrom("files"))}>From files…</button>
-    <button onclick={() => notices.attempt(() => importFrom("folder"))}>From a folder of three…</button>
+    {#if inFolder}<button onclick={() => notices.attempt(() => importFrom("folder"))}>
+        From a folder of three…
+      </button>{/if}
   </Menu>
   <Menu label="Export the config">
     <button disabled={!!fault} onclick={() => exportFile(config)}>As one JSON file</button>
-    <button disabled={!!fault} onclick={() => exportFolder(config)}>As three files, zipped</button>
+    {#if inFolder}<button disabled={!!fault} onclick={() => exportFolder(shape, config)}>
+        As three files, zipped
+      </button>{/if}
   </Menu>
 </div>
 

@@ -1,19 +1,30 @@
 <script lang="ts">
+  import type { Field } from "../../../engine/declare/field.ts";
+  import { settingsKeyOf } from "../../../engine/rules/contract.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
   import { EDITOR } from "../../models/simulator.svelte.ts";
   import ConfigShelf from "./ConfigShelf.svelte";
-  import { CONFIG_FIELDS, labelOf } from "./fields.ts";
+  import { controlOf } from "./fields.ts";
   import LiveReturn from "./LiveReturn.svelte";
   import Paylines from "./Paylines.svelte";
-  import Paytable from "./Paytable.svelte";
   import Setting from "./Setting.svelte";
+  import SettingControl from "./SettingControl.svelte";
+  import SymbolTable from "./SymbolTable.svelte";
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();
   const editor = studio.configEditor;
-  const { config, fault, draft } = $derived(editor);
-  const features = CONFIG_FIELDS.features.kind === "group" ? CONFIG_FIELDS.features.fields : [];
+  /** These mean the same in every game, and have places of their own. */
+  const PLACED = ["name", "symbols", "features", "paylines", "wand"];
+
+  const { game, config, fault, draft } = $derived(editor);
+  const { fields } = $derived(game.shape);
+  const others = $derived(Object.entries(fields).filter(([key]) => !PLACED.includes(key) && !editor.hides([key])));
+  const groups = $derived(others.filter(([, field]) => controlOf(field) === "group"));
+  const tables = $derived(others.filter(([, field]) => controlOf(field) === "table"));
+  const plain = $derived(others.filter((entry) => !groups.includes(entry) && !tables.includes(entry)));
+  const features = $derived(game.features.filter(({ settings }) => Object.keys(settings).length > 0));
 
   function simulate(): void {
     studio.simulator.source = EDITOR;
@@ -21,39 +32,43 @@
   }
 </script>
 
+{#snippet card(label: string, path: string[], field: Field)}
+  <Card title={label} note={editor.noteOn(path) ?? field.about}><SettingControl {path} {field} {label} /></Card>
+{/snippet}
+
 <div class="view">
   <ConfigShelf />
-  <div class="sheet">
-    <div class="top">
-      <Paytable />
-      <div class="stack">
-        <Card title="The bet">
-          {#each ["paySystem", "lineBets", "startBalance"] as const as key (key)}
-            <Setting path={[key]} field={CONFIG_FIELDS[key]} />
-          {/each}
-        </Card>
-        <Card title="Tarots">
-          <Setting path={["tarots"]} field={CONFIG_FIELDS.tarots} bare />
-          <p class="muted">
-            The count weights are for 1, 2, 3… tarot columns. A feature that is left out of the priority is off.
-          </p>
-        </Card>
+  {#key game.id}
+    <div class="sheet">
+      {#if !editor.isOfOpenReplay}
+        <p class="warn">
+          The open replay's game, {studio.now.vocabulary.manifest.id}, is not at hand. This is a config for {game.id}.
+        </p>
+      {/if}
+      <div class="top">
+        <SymbolTable />
+        <div class="stack">
+          <Card title="The game">
+            {#each plain as [key, field] (key)}<Setting path={[key]} {field} />{/each}
+          </Card>
+          {#each groups as [key, field] (key)}{@render card(editor.labelOf(key), [key], field)}{/each}
+        </div>
       </div>
-    </div>
-    <div class="features">
-      {#each features as [key, field] (key)}
-        <Card title={labelOf(key)} note={draft.tarots.priority.some((on) => on === key.toUpperCase()) ? "" : "off"}>
-          <Setting path={["features", key]} {field} bare />
+      {#each tables as [key, field] (key)}{@render card(editor.labelOf(key), [key], field)}{/each}
+      <div class="features">
+        {#each features as feature (feature.id)}
+          {const key = $derived(settingsKeyOf(feature))}
+          {@render card(feature.title, ["features", key], fields.features!.fields![key]!)}
+        {/each}
+      </div>
+      {#if fields.paylines}<Paylines />{/if}
+      {#if draft.wand !== undefined}
+        <Card title="The wand" note="its cards, jokers and patterns, as JSON">
+          <TypedSetting label="The wand's rules" path={["wand"]} field={{ kind: "json" }} />
         </Card>
-      {/each}
+      {/if}
     </div>
-    <Paylines />
-    {#if config.wand}
-      <Card title="The wand" note="its cards, jokers and patterns, as JSON">
-        <TypedSetting label="The wand's rules" path={["wand"]} field={{ kind: "json" }} />
-      </Card>
-    {/if}
-  </div>
+  {/key}
 
   <aside aria-label="This config">
     <div id="config-fault" role="alert">
@@ -68,11 +83,14 @@
       <button
         class="primary"
         disabled={!!fault}
-        onclick={() => studio.notices.attempt(() => studio.desk.startReplay(config))}
+        onclick={() => studio.notices.attempt(() => studio.desk.startReplay(game, config))}
       >
         Play with this config
       </button>
-      <button disabled={!!fault || studio.replay.length === 0} onclick={() => studio.comparison.rerun(config)}>
+      <button
+        disabled={!!fault || !editor.isOfOpenReplay || studio.replay.length === 0}
+        onclick={() => studio.comparison.rerun(config)}
+      >
         Rerun the open replay under it
       </button>
       <button disabled={!!fault} onclick={simulate}>Simulate it</button>
@@ -107,6 +125,10 @@
     grid-template-columns: repeat(auto-fill, minmax(235px, 1fr));
   }
 
+  .features > :global(:has(table)) {
+    grid-column: span 2;
+  }
+
   .sheet,
   .top,
   .stack,
@@ -134,6 +156,10 @@
   @media (width < 900px) {
     .view {
       display: block;
+    }
+
+    .features > :global(:has(table)) {
+      grid-column: 1 / -1;
     }
   }
 </style>

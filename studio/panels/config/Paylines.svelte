@@ -1,31 +1,29 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
-  import { COLS, LIMITS, ROWS } from "../../../engine/config/vocabulary.ts";
   import { counted } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
   import TypedSetting from "./TypedSetting.svelte";
 
   const editor = getStudio().configEditor;
-  const { paylines, paySystem } = $derived(editor.draft);
-  const MIDDLE = new Array<number>(COLS).fill(1);
+  const paylines = $derived((editor.draft.paylines ?? []) as readonly (readonly number[])[]);
+  const { heights } = $derived(editor);
+  const middles = $derived(heights.map((rows) => (rows - 1) >> 1));
   const note = $derived(
-    paySystem === "lines"
-      ? `${counted(paylines.length, "line")}; click a cell, or type each column's row`
-      : "not used, as this config pays on ways",
+    editor.noteOn(["paylines"]) ?? `${counted(paylines.length, "line")}; click a cell, or type each column's row`,
   );
 
   function move(line: number, col: number, row: number): void {
     editor.set(
       ["paylines", line],
-      MIDDLE.map((middle, at) => (at === col ? row : (paylines[line]![at] ?? middle))),
+      middles.map((middle, at) => (at === col ? row : (paylines[line]![at] ?? middle))),
     );
   }
 </script>
 
 <Card title="Paylines" {note}>
-  <ol>
+  <ol style:--cols={heights.length}>
     {#each paylines as rows, line (line)}
       {const first = $derived(paylines.findIndex((other) => String(other) === String(rows)))}
       <li class="stack">
@@ -36,22 +34,24 @@
           <button
             class="quiet icon"
             aria-label="Remove line {line}"
-            onclick={() => editor.set(["paylines"], paylines.toSpliced(line, 1))}
+            onclick={() => editor.removeEntry(["paylines"], line)}
           >
             <X />
           </button>
         </div>
         <!-- For the pointer. The field below does the same from the keyboard. -->
-        <div class="grid" aria-hidden="true" style:--rows={ROWS}>
-          {#each { length: COLS }, col (col)}
-            {#each { length: ROWS }, row (row)}
-              <button
-                class={{ on: rows[col] === row }}
-                tabindex="-1"
-                aria-label="Column {col}, row {row}"
-                onclick={() => move(line, col, row)}
-              ></button>
-            {/each}
+        <div class="grid" aria-hidden="true">
+          {#each heights as length, col (col)}
+            <div>
+              {#each { length }, row (row)}
+                <button
+                  class={{ on: rows[col] === row }}
+                  tabindex="-1"
+                  aria-label="Column {col}, row {row}"
+                  onclick={() => move(line, col, row)}
+                ></button>
+              {/each}
+            </div>
           {/each}
         </div>
         <TypedSetting label="Rows of line {line}" path={["paylines", line]} field={{ kind: "numbers" }} />
@@ -60,8 +60,8 @@
   </ol>
   <div>
     <button
-      disabled={paylines.length >= LIMITS.paylines}
-      onclick={() => editor.set(["paylines", paylines.length], MIDDLE)}
+      disabled={paylines.length >= (editor.game.shape.fields.paylines!.max ?? Infinity)}
+      onclick={() => editor.set(["paylines"], [...paylines, middles])}
     >
       <Plus />Add a payline
     </button>
@@ -71,7 +71,7 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(122px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(calc(var(--cols) * 22px + 12px), 1fr));
     gap: 6px 16px;
     list-style: none;
   }
@@ -81,9 +81,15 @@
   }
 
   .grid {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+
+  .grid div {
     display: grid;
-    grid-auto-flow: column;
-    grid-template-rows: repeat(var(--rows), 16px);
+    flex: 1;
+    grid-auto-rows: 16px;
     gap: 2px;
   }
 

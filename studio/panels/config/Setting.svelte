@@ -1,85 +1,70 @@
-<!-- One setting, or a group of them, laid out from its schema. -->
+<!-- One setting, or a group of them, under its name. -->
 <script lang="ts">
+  import type { Field } from "../../../engine/declare/field.ts";
   import type { FieldPath } from "../../../engine/input/errors.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { labelOf, type Field } from "./fields.ts";
-  import Setting from "./Setting.svelte";
-  import TypedSetting from "./TypedSetting.svelte";
+  import { boundsOf, controlOf } from "./fields.ts";
+  import SettingControl from "./SettingControl.svelte";
 
-  interface Props {
-    path: FieldPath;
-    field: Field;
-    /** The names of the groups around it, which tell it from its namesakes. */
-    within?: readonly string[];
-    /** A group whose name is already shown above it. */
-    bare?: boolean;
-  }
-
-  const { path, field, within = [], bare = false }: Props = $props();
+  /** `within` names the groups around it. */
+  const { path, field, within }: { path: FieldPath; field: Field; within?: string } = $props();
   const editor = getStudio().configEditor;
-  const name = $derived(labelOf(String(path.at(-1))));
-  const label = $derived([...within, name].join(": "));
+  const name = $derived(editor.labelOf(String(path.at(-1))));
+  const label = $derived(within ? `${within}: ${name}` : name);
+  const kind = $derived(controlOf(field));
 </script>
 
-{#if field.kind === "group"}
-  <div class={["stack", "group", !bare && "inner"]}>
-    {#if !bare}<h3>{name}</h3>{/if}
-    {#each field.fields as [key, part] (key)}
-      <Setting path={[...path, key]} field={part} within={[...within, name]} />
-    {/each}
+{#if kind === "group" || kind === "table"}
+  <div class="stack inner">
+    <h3>{name}</h3>
+    {#if field.about}<small>{field.about}</small>{/if}
+    <SettingControl {path} {field} {label} />
   </div>
 {:else}
-  <label class={["muted", field.kind]}>
-    {name}
-    {#if field.kind === "switch"}
-      <input
-        type="checkbox"
-        aria-label={label}
-        checked={editor.valueAt(path) === true}
-        onchange={({ currentTarget }) => editor.set(path, currentTarget.checked)}
-      />
-    {:else if field.kind === "choice"}
-      <select
-        aria-label={label}
-        value={editor.valueAt(path)}
-        onchange={({ currentTarget }) => editor.set(path, currentTarget.value)}
-      >
-        {#each field.options as option (option)}<option>{option}</option>{/each}
-      </select>
-    {:else}
-      <TypedSetting {label} {path} {field} />
-    {/if}
+  <label class={["muted", kind]}>
+    <span>{name}<small class="bounds">{boundsOf(field)}</small></span>
+    <SettingControl {path} {field} {label} />
+    {#if field.about}<small class="about">{field.about}</small>{/if}
   </label>
 {/if}
 
 <style>
-  .group {
-    gap: 5px;
-  }
-
   .inner {
+    gap: 5px;
     margin-top: 5px;
   }
 
   label {
     display: grid;
-    grid-template-columns: 1fr 110px;
+    grid-template-columns: minmax(0, 1fr) 110px;
     align-items: center;
-    gap: 4px 8px;
+    gap: 2px 8px;
     min-height: var(--control);
+    overflow-wrap: anywhere;
+  }
+
+  label > span {
+    line-height: 14px;
   }
 
   .word,
   .words,
   .json {
-    grid-template-columns: 1fr;
+    grid-template-columns: minmax(0, 1fr);
+    row-gap: 4px;
   }
 
-  input {
-    justify-self: end;
+  small {
+    color: var(--faint);
+    font-size: 11px;
   }
 
-  select {
-    color: var(--text);
+  .bounds {
+    display: block;
+    font-size: 10px;
+  }
+
+  .about {
+    grid-column: 1 / -1;
   }
 </style>

@@ -1,54 +1,63 @@
-import { z } from "zod";
-import { configSchema } from "../../../engine/config/schema.ts";
+import type { Field, FieldKind, Fields } from "../../../engine/declare/field.ts";
+import { formatNumber } from "../../../engine/events/wording.ts";
 import { formatJson } from "../../../engine/input/format-json.ts";
 import { readNumber } from "../../../engine/input/whole-number.ts";
 
-/** How a setting is edited. It follows from the schema, so a new setting or feature appears by itself. */
-export type Field =
-  | { readonly kind: "group"; readonly fields: readonly (readonly [key: string, field: Field])[] }
-  | { readonly kind: "choice"; readonly options: readonly string[] }
-  | { readonly kind: "switch" }
-  | TypedField;
-
-/** `json` is for whatever has no simpler form. */
-export type TypedField = {
+/** A setting that is typed. `json` is for one that declares no shape. */
+export interface TypedField {
   readonly kind: "number" | "numbers" | "word" | "words" | "json";
-  readonly optional?: boolean;
+  readonly optional?: boolean | undefined;
+  readonly nullable?: boolean | undefined;
+}
+
+/** How a setting is edited. It follows from its field, so a new setting, feature or game appears by itself. */
+export type Control = TypedField["kind"] | "choice" | "switch" | "group" | "table";
+
+const CONTROLS: Readonly<Record<FieldKind, Control>> = {
+  ...{ whole: "number", number: "number", col: "number", row: "number", text: "word", flag: "switch", any: "json" },
+  ...{ choice: "choice", symbol: "choice", feature: "choice", mode: "choice" },
+  ...{ cell: "group", object: "group", list: "table", map: "table" },
 };
 
-function fieldOf(schema: z.core.$ZodType): Field {
-  if (schema instanceof z.ZodOptional) {
-    const field = fieldOf(schema.unwrap());
-    if (field.kind === "group" || field.kind === "choice") return { kind: "json", optional: true };
-    return field.kind === "switch" ? field : { ...field, optional: true };
-  }
-  if (schema instanceof z.ZodObject) {
-    return { kind: "group", fields: Object.entries(schema.shape).map(([key, part]) => [key, fieldOf(part)]) };
-  }
-  if (schema instanceof z.ZodEnum) return { kind: "choice", options: schema.options.map(String) };
-  if (schema instanceof z.ZodBoolean) return { kind: "switch" };
-  if (schema instanceof z.ZodNumber) return { kind: "number" };
-  if (schema instanceof z.ZodString) return { kind: "word" };
-  const entry = schema instanceof z.ZodArray ? fieldOf(schema.element).kind : undefined;
-  return { kind: entry === "number" ? "numbers" : entry === "word" || entry === "choice" ? "words" : "json" };
+export function controlOf({ kind, of }: Field): Control {
+  const entry = kind === "list" && !of!.optional && !of!.nullable ? CONTROLS[of!.kind] : undefined;
+  if (entry === "number") return "numbers";
+  return entry === "word" || entry === "choice" ? "words" : CONTROLS[kind];
 }
 
-/** The fields of a config's top level, by key. */
-export const CONFIG_FIELDS = Object.fromEntries(
-  Object.entries(configSchema.shape).map(([key, schema]) => [key, fieldOf(schema)]),
-) as Record<keyof typeof configSchema.shape, Field>;
-
-/** `resetReapBar` as "Reset reap bar". */
-export function labelOf(key: string): string {
-  if (key === "two" || key === "threeOrMore") return key === "two" ? "Two columns" : "Three or more";
-  const words = key === key.toUpperCase() ? key : key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+export function mayBeEmpty({ optional, nullable }: Field): boolean {
+  return optional === true || nullable === true;
 }
 
-/** What is typed, as a value. Text that is not what the field takes stays text, for the schema to refuse. */
-export function valueOf({ kind, optional }: TypedField, text: string): unknown {
+/** The fields of a group. */
+export function partsOf({ fields }: Field): Fields {
+  return fields ?? { col: { kind: "col" }, row: { kind: "row" } };
+}
+
+export interface Column {
+  /** From an entry of the table. None where the entry is itself the setting. */
+  readonly keys: readonly string[];
+  readonly field: Field;
+}
+
+/** The columns of a table of such entries. A group that is always there spreads over several. */
+export function columnsOf(field: Field, keys: readonly string[] = []): Column[] {
+  if (controlOf(field) !== "group" || mayBeEmpty(field)) return [{ keys, field }];
+  return Object.entries(partsOf(field)).flatMap(([key, part]) => columnsOf(part, [...keys, key]));
+}
+
+/** A number's bounds in words, where it has any to speak of. */
+export function boundsOf(field: Field): string {
+  const { min = field.kind === "whole" ? 0 : undefined, max } = field;
+  if (controlOf(field) !== "number") return "";
+  if (max === undefined) return field.min === undefined ? "" : `${formatNumber(field.min)} or more`;
+  return min === undefined ? `up to ${formatNumber(max)}` : `${formatNumber(min)} to ${formatNumber(max)}`;
+}
+
+/** What is typed, as a value. Text that is not what the field takes stays text, for the check to refuse. */
+export function valueOf({ kind, optional, nullable }: TypedField, text: string): unknown {
   const typed = text.trim();
-  if (optional && typed === "") return undefined;
+  if (typed === "" && (optional || nullable)) return optional ? undefined : null;
   switch (kind) {
     case "number":
       return numberOf(typed);
@@ -68,7 +77,7 @@ export function valueOf({ kind, optional }: TypedField, text: string): unknown {
 }
 
 export function textOf({ kind }: TypedField, value: unknown): string {
-  if (value === undefined || typeof value === "string") return value ?? "";
+  if (value === undefined || value === null || typeof value === "string") return value ?? "";
   if (kind === "json") return formatJson(value);
   return Array.isArray(value) ? value.join(", ") : String(value);
 }

@@ -1,26 +1,36 @@
 <script lang="ts">
   import Terminal from "@lucide/svelte/icons/square-terminal";
-  import { presets } from "../../../engine/config/presets.ts";
-  import { LIMITS } from "../../../engine/config/vocabulary.ts";
+  import { LIMITS } from "../../../engine/declare/limits.ts";
   import { playCommandFor } from "../../../engine/log/command-line.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { copyText } from "../../ui/files.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";
 
   const studio = getStudio();
-  const { dealer, library, notices, now } = studio;
+  const { dealer, games, library, notices, now } = studio;
   const LONGEST_SHOWN = 90;
 
-  const choices = $derived([
-    ...Object.entries(presets).map(([name, value]) => ({ name, value })),
-    ...library.configs.items,
-  ]);
+  const offers = $derived(
+    games.all.map((game) => {
+      const presets = Object.entries(game.presets).map(([name, value]) => ({ name, value }));
+      return { game, configs: [...presets, ...library.configsOf(game.id).items].map((one) => ({ game, ...one })) };
+    }),
+  );
+  const choices = $derived(offers.flatMap(({ configs }) => configs));
   const inUse = $derived(JSON.stringify(studio.config));
-  const chosen = $derived(choices.findIndex(({ value }) => JSON.stringify(value) === inUse));
+  const chosen = $derived(
+    choices.findIndex(({ game, value }) => game === games.current && JSON.stringify(value) === inUse),
+  );
   const started = $derived(now.turn[0]?.type === "RoundStarted" ? now.turn[0] : undefined);
 
+  function start(at: number): void {
+    const { game, value } = choices[at]!;
+    void notices.attempt(() => studio.desk.startReplay(game, value));
+  }
+
   async function copyCommand(): Promise<void> {
-    const command = playCommandFor(studio.replay.header, started!, studio.replay.startOf(now.turnIndex));
+    const { header } = studio.replay;
+    const command = playCommandFor(games.need(header), header, started!, studio.replay.startOf(now.turnIndex));
     await copyText(command);
     notices.info(`Copied: ${command.length > LONGEST_SHOWN ? `${command.slice(0, LONGEST_SHOWN)}…` : command}`);
   }
@@ -50,10 +60,14 @@
     Preset <select
       title="A replay has one config, so choosing another starts a new replay"
       value={chosen}
-      onchange={({ currentTarget }) => studio.desk.startReplay(choices[Number(currentTarget.value)]!.value)}
+      onchange={({ currentTarget }) => start(Number(currentTarget.value))}
     >
       {#if chosen < 0}<option value={-1} disabled>{studio.config.name} (this replay's)</option>{/if}
-      {#each choices as { name }, at (at)}<option value={at}>{name}</option>{/each}
+      {#each offers as { game, configs } (game.id)}
+        <optgroup label={game.id}>
+          {#each configs as choice, at (at)}<option value={choices.indexOf(choice)}>{choice.name}</option>{/each}
+        </optgroup>
+      {/each}
     </select>
   </label>
   <button
@@ -68,28 +82,17 @@
 </div>
 
 <style>
-  /* Whether the bar wraps goes by this basis alone, so a long seed narrows the preset and moves nothing else. */
   .fields {
     --padding: 4px;
-    flex: 1 1 190px;
+    flex: none;
     align-items: flex-end;
-    justify-content: flex-end;
     gap: 4px;
-    min-width: 0;
-  }
-
-  .fields > :global(label) {
-    grid-template-columns: minmax(0, auto);
-    min-width: 33px;
-  }
-
-  .fields :global(input) {
     max-width: 100%;
+    margin-left: auto;
   }
 
-  .fields > .preset {
-    flex: 0 1000 84px;
-    min-width: 38px;
+  .preset {
+    grid-template-columns: 78px;
   }
 
   select {

@@ -51,7 +51,14 @@
       </div>
     {/if}
   </div>
-  {#if !watchOnly}<button class="spin" data-repeats onclick={() => dealer.spin()}>Spin</button>{/if}
+  {#if !watchOnly}<button
+      class={["spin", { idle: !studio.games.current }]}
+      data-repeats
+      title={studio.games.lacking}
+      onclick={() => dealer.spin()}
+    >
+      Spin
+    </button>{/if}
   <div class="side after">
     {@render meter("Win", now.state.round?.win ?? 0)}
     {#if !watchOnly}
@@ -139,6 +146,11 @@
     letter-spacing: 0.14em;
     text-transform: uppercase;
     box-shadow: 0 4px 22px #e8c56c33;
+  }
+
+  /* It can still be pressed, and then says which rules it needs. */
+  .idle {
+    opacity: 0.45;
   }
 
   .spin:hover {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import { cellsOf, samePosition } from "../../../engine/events/cells.ts";
+  import { samePosition, type Position } from "../../../engine/declare/position.ts";
   import { eventAt } from "../../../engine/events/turns.ts";
-  import type { ArcanaEvent, Position } from "../../../engine/events/types.ts";
+  import type { AnyEvent } from "../../../engine/events/types.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import EventRow from "./EventRow.svelte";
   import type { Rows } from "./rows.ts";
@@ -60,9 +60,9 @@
   }
 
   /** An event's cells are lit only in the playhead's spin: elsewhere they are cells of another grid. */
-  function cellsHere(event: ArcanaEvent): readonly Position[] {
+  function cellsHere(event: AnyEvent): readonly Position[] {
     const here = eventAt(now.turn, event.seq) && now.stateAt(event.seq).spin?.spin === now.state.spin?.spin;
-    return here ? cellsOf(event, now.state.grid[0]!.length) : [];
+    return here ? inspection.cellsOf(event) : [];
   }
 
   function onclick({ target }: MouseEvent, seq: number, row: number): void {
@@ -116,7 +116,7 @@
           onclick={(click) => onclick(click, event.seq, first + at)}
           onpointerenter={() => (inspection.highlight = cellsHere(event))}
         >
-          <EventRow replay={now.replay} {event} {open} breaks={breaks.includes(event.seq)} />
+          <EventRow replay={now.replay} look={now.look} {event} {open} breaks={breaks.includes(event.seq)} />
         </div>
       {/each}
     </div>

@@ -1,27 +1,29 @@
 <script lang="ts">
   import StickyNote from "@lucide/svelte/icons/sticky-note";
-  import { titleOf } from "../../../engine/config/vocabulary.ts";
-  import type { ArcanaEvent } from "../../../engine/events/types.ts";
-  import { describeEvent, formatNumber } from "../../../engine/events/wording.ts";
-  import { colourOf } from "../../art/colours.ts";
+  import { formatSize } from "../../../engine/declare/position.ts";
+  import type { AnyEvent } from "../../../engine/events/types.ts";
+  import { formatNumber } from "../../../engine/events/wording.ts";
+  import type { Look } from "../../../engine/view/look.ts";
   import type { Replay } from "../../playback/replay.ts";
   import { toneOf } from "./tone.ts";
 
   interface Props {
     replay: Replay;
-    event: ArcanaEvent;
+    look: Look;
+    event: AnyEvent;
     /** Where the event heads a group that folds. */
     open: boolean | undefined;
     breaks: boolean;
   }
 
-  const { replay, event, open, breaks }: Props = $props();
+  const { replay, look, event, open, breaks }: Props = $props();
+  const { vocabulary } = $derived(replay);
   const turn = $derived(replay.turnAt(event.seq));
   const round = $derived(replay.turns[turn]?.round);
   const hasNote = $derived(replay.header.notes?.some(({ seq }) => seq === event.seq));
 
   const heading = $derived(open === undefined ? undefined : headingOf());
-  const words = $derived(heading?.words ?? describeEvent(event));
+  const words = $derived(heading?.words ?? vocabulary.describe(event));
   const feature = $derived(heading && event.type === "RoundStarted" ? round?.feature : undefined);
 
   function headingOf(): { name: string; words: string; win: number | undefined } | undefined {
@@ -34,10 +36,10 @@
     }
     if (event.type !== "SpinStarted") return undefined;
     const events = replay.eventsOf(turn);
-    const spins = events.find((other) => other.type === "ModeEntered")?.spins;
+    const spins = events.findLast((other) => other.type === "SpinStarted")?.spin;
     const settled = events.filter((other) => other.type === "SpinSettled").find(({ seq }) => seq > event.seq);
     const name = event.spin === 0 ? "Paid spin" : `Spin ${event.spin} of ${spins}`;
-    return { name, words: `${event.cols}×${event.rows}`, win: settled?.win };
+    return { name, words: formatSize(vocabulary.sizeAfter(event, vocabulary.size)), win: settled?.win };
   }
 </script>
 
@@ -46,12 +48,12 @@
 <span class="seq mono">{event.seq}</span>
 <strong
   class={heading ? "visually-hidden" : "type"}
-  style:border-color={heading ? undefined : toneOf(event, round?.feature)}
+  style:border-color={heading ? undefined : toneOf(event, replay, look)}
 >
   {event.type}
 </strong>
 <strong class={{ spin: event.type === "SpinStarted" }}>{heading?.name}</strong>
-<span style:color={feature && colourOf(feature)}>{feature ? titleOf(feature) : ""}</span>
+<span style:color={feature && look.colourOf(feature)}>{feature ? vocabulary.titleOf(feature) : ""}</span>
 <span class="grow ellipsis words" title={words}>{words}</span>
 {#if hasNote}<StickyNote aria-label="Has a note" />{/if}
 <span class={["win", { won: heading?.win }]}>

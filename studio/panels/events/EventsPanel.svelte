@@ -2,11 +2,9 @@
   import { untrack } from "svelte";
   import { SvelteSet } from "svelte/reactivity";
   import { counted } from "../../../engine/events/wording.ts";
-  import type { Pattern } from "../../../engine/pattern/pattern.ts";
+  import { examplePattern } from "../../../engine/pattern/example.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { Task } from "../../models/task.svelte.ts";
-  import { findAll, finderFor } from "../../debugger/breakpoints.ts";
-  import type { Replay } from "../../playback/replay.ts";
+  import { EventFilter } from "../../models/event-filter.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";
   import Progress from "../../ui/Progress.svelte";
   import Breakpoints from "./Breakpoints.svelte";
@@ -15,14 +13,12 @@
 
   const studio = getStudio();
   const { now, inspection } = studio;
-  const search = new Task((error) => studio.notices.fail(error));
+  const filter = new EventFilter(studio);
+  const { search } = filter;
   /** The rounds and spins that were unfolded by hand. The playhead's always are. */
   const unfolded = new SvelteSet<number>();
 
-  let pattern: Pattern | undefined = $state.raw();
-  let found: { file: unknown; pattern: Pattern; turns: number; seqs: number[] } | undefined = $state.raw();
-
-  const matches = $derived(pattern && found?.file === studio.desk.file ? found.seqs : undefined);
+  const { pattern, matches } = $derived(filter);
   const turnStart = $derived(now.turn[0]?.seq ?? 0);
   const spinStart = $derived(now.spin[0]?.seq ?? 0);
   const rows = $derived(
@@ -35,19 +31,10 @@
   });
 
   $effect(() => {
-    const [wanted, replay] = [pattern, now.replay];
-    if (wanted) untrack(() => filter(replay, wanted));
+    void [pattern, now.replay];
+    untrack(() => filter.update());
     return () => search.cancel();
   });
-
-  /** After a spin, only the new turns are searched. */
-  function filter(replay: Replay, pattern: Pattern): void {
-    const { file } = studio.desk;
-    const known = found?.file === file && found.pattern === pattern ? found : undefined;
-    search.run(findAll(replay, finderFor([{ pattern }], replay.header.start), known?.turns), (seqs) => {
-      found = { file, pattern, turns: replay.turns.length, seqs: known ? known.seqs.concat(seqs) : seqs };
-    });
-  }
 
   function addBreakpoint(): void {
     inspection.breakOn({ pattern: pattern! });
@@ -60,10 +47,10 @@
     <PatternInput
       id="filter"
       label="Filter"
-      placeholder="Filter, e.g. LineWon(count>=4)"
-      config={studio.config}
+      placeholder="Filter, e.g. {examplePattern(now.vocabulary)}"
+      vocabulary={now.vocabulary}
       bind:text={inspection.filter}
-      onpattern={(parsed) => (pattern = parsed)}
+      onpattern={(parsed) => (filter.pattern = parsed)}
     />
     {#if search.progress !== undefined}
       <Progress label="Searching" value={search.progress} oncancel={() => (inspection.filter = "")} />

@@ -1,13 +1,33 @@
-import type { Feature } from "../../../engine/config/vocabulary.ts";
-import type { ArcanaEvent } from "../../../engine/events/types.ts";
-import { WAND_FIELDS } from "../../../engine/wand/event-fields.ts";
-import { colourOf, WAND_COLOUR } from "../../art/colours.ts";
+import { causeOf } from "../../../engine/events/turns.ts";
+import { fieldsIn, type AnyEvent } from "../../../engine/events/types.ts";
+import type { Vocabulary } from "../../../engine/events/vocabulary.ts";
+import { WAND_EVENTS } from "../../../engine/events/wand.ts";
+import type { Look } from "../../../engine/view/look.ts";
+import { WAND_COLOUR } from "../../art/colours.ts";
+import type { Replay } from "../../playback/replay.ts";
 
-/** An event's colour in lists: gold for money, slate for reels, and its round's feature's for the rest. */
-export function toneOf(event: ArcanaEvent, feature: Feature | null | undefined): string {
-  if (event.type === "TarotLanded") return colourOf(event.tarotType);
-  if (event.type === "ReelLanded" || event.type === "SpinStarted") return "#7f8db0";
-  if (event.type in WAND_FIELDS) return WAND_COLOUR;
-  if ("payout" in event || "win" in event) return "var(--gold)";
-  return feature ? colourOf(feature) : "var(--accent)";
+const SLATE = "#7f8db0";
+const SETTLING: readonly string[] = ["SpinSettled", "ModeExited", "RoundEnded"];
+
+/** An event's colour in lists: gold for money, slate for reels, and for the rest that of the feature behind it. */
+export function toneOf(event: AnyEvent, replay: Replay, look: Look): string {
+  const { vocabulary } = replay;
+  const { does, lands } = vocabulary.kindOf(event);
+  const card = does.flatMap((one) => (one.op === "land" && one.tall ? [fieldsIn(event)[String(one.symbol)]] : []))[0];
+  if (typeof card === "string") return look.colourOf(card);
+  if (lands || event.type === "SpinStarted") return SLATE;
+  if (WAND_EVENTS.some(({ type }) => type === event.type)) return WAND_COLOUR;
+  if (SETTLING.includes(event.type) || does.some(({ op }) => op === "win")) return "var(--gold)";
+  for (let at: AnyEvent | undefined = event; at; at = replay.eventAt(causeOf(at) ?? 0)) {
+    const feature = featureNamedBy(at, vocabulary);
+    if (feature) return look.colourOf(feature);
+  }
+  return "var(--accent)";
+}
+
+/** By a field that is declared to hold a feature or a mode. */
+function featureNamedBy(event: AnyEvent, vocabulary: Vocabulary): string | undefined {
+  const { fields } = vocabulary.kindOf(event);
+  const key = Object.keys(fields).find((key) => ["feature", "mode"].includes(fields[key]!.kind));
+  return key && vocabulary.featureOf(String(fieldsIn(event)[key]))?.id;
 }

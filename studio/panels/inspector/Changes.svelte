@@ -1,15 +1,17 @@
 <script lang="ts">
-  import type { ArcanaEvent } from "../../../engine/events/types.ts";
+  import type { AnyEvent } from "../../../engine/events/types.ts";
+  import { shownStateOf } from "../../../engine/log/state-at.ts";
   import { changesBetween } from "../../../engine/state/provenance.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { valueText } from "./value-text.ts";
 
-  const { event }: { event: ArcanaEvent } = $props();
+  const { event }: { event: AnyEvent } = $props();
   const { now } = getStudio();
   const FEW = 8;
   const LONGEST = 70;
   let showsAll = $state(false);
-  const changes = $derived(changesBetween(now.stateAt(event.seq - 1), now.stateAt(event.seq)));
+  const shownAt = (seq: number): object => shownStateOf(now.replay.header, now.stateAt(seq));
+  const changes = $derived(changesBetween(shownAt(event.seq - 1), shownAt(event.seq)));
 
   function textOf(path: string, value: unknown): string {
     const text = value === null && path.startsWith("grid") ? "empty" : valueText(value);

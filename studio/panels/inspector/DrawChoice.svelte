@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { formatNumber } from "../../../engine/events/wording.ts";
   import type { Draw } from "../../../engine/rules/forcing.ts";
-  import { outcomeText } from "../../debugger/what-if.ts";
+  import TypedOutcome from "./TypedOutcome.svelte";
 
   interface Props {
     draw: Draw;
@@ -12,22 +13,22 @@
   const { draw, label, onpick }: Props = $props();
   const MOST_BUTTONS = 4;
   const LONGEST_BUTTON = 3;
+  /** Of more outcomes than this, one is typed. */
+  const MOST_LISTED = 200;
   const total = $derived(draw.odds.reduce((sum, { weight }) => sum + weight, 0));
   const even = $derived(draw.odds.every(({ weight }) => weight === draw.odds[0]!.weight));
   const chosen = $derived(draw.odds.findIndex(({ value }) => value === draw.value));
 
-  const textOf = (value: Draw["value"]): string => outcomeText({ name: draw.name, value });
-
   function oddsOf(weight: number): string {
-    return even ? `1 in ${draw.odds.length}` : `${Number(((100 * weight) / total).toPrecision(3))}%`;
+    return even ? `1 in ${formatNumber(draw.odds.length)}` : `${Number(((100 * weight) / total).toPrecision(3))}%`;
   }
 </script>
 
 <div class="row" role="group" aria-label={label}>
   <span class="mono grow">{label}</span>
   <span class="muted odds">{draw.forced ? "forced, " : ""}{oddsOf(draw.odds[chosen]!.weight)}</span>
-  {#if draw.odds.length <= MOST_BUTTONS && draw.odds.every(({ value }) => textOf(value).length <= LONGEST_BUTTON)}
-    {#each draw.odds as { value, weight } (value)}
+  {#if draw.odds.length <= MOST_BUTTONS && draw.odds.every(({ label }) => label.length <= LONGEST_BUTTON)}
+    {#each draw.odds as { value, label, weight } (value)}
       <button
         class="icon"
         title={oddsOf(weight)}
@@ -35,9 +36,11 @@
         disabled={!onpick && value !== draw.value}
         onclick={() => value !== draw.value && onpick?.(value)}
       >
-        {textOf(value)}
+        {label}
       </button>
     {/each}
+  {:else if draw.odds.length > MOST_LISTED}
+    <TypedOutcome {draw} {label} {onpick} />
   {:else}
     <select
       aria-label="Outcome of {label}"
@@ -49,8 +52,8 @@
         onpick?.(value);
       }}
     >
-      {#each draw.odds as { value, weight }, at (value)}
-        <option value={at}>{textOf(value)}{even || at === chosen ? "" : ` (${oddsOf(weight)})`}</option>
+      {#each draw.odds as { value, label, weight }, at (value)}
+        <option value={at}>{label}{even || at === chosen ? "" : ` (${oddsOf(weight)})`}</option>
       {/each}
     </select>
   {/if}

@@ -1,27 +1,34 @@
 <script lang="ts">
   import Paintbrush from "@lucide/svelte/icons/paintbrush";
+  import { SvelteSet } from "svelte/reactivity";
   import { counted } from "../../../engine/events/wording.ts";
   import type { Draw } from "../../../engine/rules/forcing.ts";
-  import { fork } from "../../models/forking.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { isOverwritten, traceRound } from "../../debugger/what-if.ts";
+  import { fork } from "../../models/forking.ts";
+  import { landedIn } from "../../models/painting.svelte.ts";
+  import { Tracing } from "../../models/tracing.svelte.ts";
   import DrawChoice from "./DrawChoice.svelte";
 
   const studio = getStudio();
-  const { now, notices, player } = studio;
+  const { games, now, notices, player } = studio;
   /** A name with more draws than this starts folded. */
   const MOST_UNFOLDED = 4;
 
-  const started = $derived(now.turn[0]?.type === "RoundStarted" ? now.turn[0] : undefined);
-  const trace = $derived(started && traceRound(now.replay, now.turnIndex));
+  const tracing = new Tracing(studio);
+  const unfolded = new SvelteSet<string>();
+  const { trace } = $derived(tracing);
   const spin = $derived(now.spin[0]?.type === "SpinStarted" ? now.spin[0].spin : 0);
   const draws = $derived(trace && "draws" in trace ? trace.draws.filter((draw) => draw.spin === spin) : []);
   const names = $derived(draws.filter(({ index }) => index === 0).map(({ name }) => name));
 
-  function pickerFor(draw: Draw): ((value: Draw["value"]) => void) | undefined {
-    if (studio.watchOnly || isOverwritten(draw, started?.force)) return undefined;
-    return (value) =>
-      void notices.attempt(() => fork(studio, { draw: { spin, name: draw.name, index: draw.index, value } }));
+  $effect(() => tracing.follow());
+
+  function pickerFor({ name, index, overwritten, odds }: Draw): ((value: Draw["value"]) => void) | undefined {
+    if (studio.watchOnly || overwritten) return undefined;
+    return (value) => {
+      const { label } = odds.find((outcome) => outcome.value === value)!;
+      void notices.attempt(() => fork(studio, { draw: { spin, name, index, value }, label }));
+    };
   }
 </script>
 
@@ -31,12 +38,19 @@
   {/each}
 {/snippet}
 
-{#if !trace}
+{#if now.turn[0]?.type !== "RoundStarted"}
   <p class="section muted">Only a round draws. Move the playhead into one.</p>
+{:else if !games.current}
+  <p class="section muted">A log holds no draws: they are found by playing the round again. {games.lacking}</p>
 {:else}
   <div class="section">
     <h2>Draws in spin {spin}</h2>
-    {#if "differsAt" in trace}
+    {#if !trace}
+      <p class="muted" role="status">Playing the round again…</p>
+    {:else if "failure" in trace}
+      <p class="bad">{trace.failure}</p>
+      <div><button onclick={() => tracing.retry()}>Try again</button></div>
+    {:else if "differsAt" in trace}
       <p>
         This round doesn't match today's rules, so its draws can't be found by playing it again.
         <button class="link" onclick={() => player.seek(trace.differsAt)}>
@@ -46,7 +60,7 @@
     {:else if !studio.watchOnly}
       <p class="muted">Pick another outcome, or paint the grid, to fork the round into a new replay.</p>
     {/if}
-    {#if !studio.watchOnly}
+    {#if !studio.watchOnly && landedIn(now)}
       <div><button onclick={() => (studio.screen.dialog = "paint")}><Paintbrush />Paint what lands</button></div>
     {/if}
   </div>
@@ -54,14 +68,14 @@
     {const group = $derived(draws.filter((draw) => draw.name === name))}
     <div class="section group">
       {#if group.length > MOST_UNFOLDED}
-        <details>
+        <details bind:open={() => unfolded.has(name), (open) => (open ? unfolded.add(name) : unfolded.delete(name))}>
           <summary><span class="mono">{name}</span> <span class="muted">{counted(group.length, "draw")}</span></summary>
-          <div class="stack">{@render choices(group)}</div>
+          {#if unfolded.has(name)}<div class="stack">{@render choices(group)}</div>{/if}
         </details>
       {:else}
         {@render choices(group)}
       {/if}
-      {#if isOverwritten(group[0]!, started?.force)}<p class="muted">The round's force overwrites this.</p>{/if}
+      {#if group[0]!.overwritten}<p class="muted">The round's force overwrites this.</p>{/if}
     </div>
   {/each}
 {/if}

@@ -1,14 +1,11 @@
 <script lang="ts">
-  import { cellsOf } from "../../../engine/events/cells.ts";
-  import type { ArcanaEvent } from "../../../engine/events/types.ts";
-  import { describeEvent } from "../../../engine/events/wording.ts";
+  import type { AnyEvent } from "../../../engine/events/types.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { toneOf } from "../events/tone.ts";
 
-  const { event, words = describeEvent(event) }: { event: ArcanaEvent; words?: string } = $props();
+  const { event, words }: { event: AnyEvent; words?: string } = $props();
   const { now, player, inspection } = getStudio();
-  const feature = $derived(now.replay.turns[now.replay.turnAt(event.seq)]?.round?.feature);
-  const light = (): void => void (inspection.highlight = cellsOf(event, now.state.grid[0]!.length));
+  const light = (): void => void (inspection.highlight = inspection.cellsOf(event));
   const dim = (): void => void (inspection.highlight = []);
 
   function go(): void {
@@ -18,8 +15,8 @@
 </script>
 
 <button onclick={go} onpointerenter={light} onfocus={light} onpointerleave={dim} onblur={dim}>
-  <span class="mono" style:color={toneOf(event, feature)}>#{event.seq} {event.type}</span>
-  <span class="muted">{words}</span>
+  <span class="mono" style:color={toneOf(event, now.replay, now.look)}>#{event.seq} {event.type}</span>
+  <span class="muted">{words ?? now.vocabulary.describe(event)}</span>
 </button>
 
 <style>

@@ -5,8 +5,8 @@
   import Changes from "./Changes.svelte";
   import EventLink from "./EventLink.svelte";
   import Explained from "./Explained.svelte";
+  import FieldList from "./FieldList.svelte";
   import MismatchNote from "./MismatchNote.svelte";
-  import { valueText } from "./value-text.ts";
 
   const studio = getStudio();
   const { now, inspection, verification } = studio;
@@ -33,12 +33,10 @@
   {/if}
   <section class="section" aria-label="Fields">
     <h3>Fields</h3>
-    <dl class="mono">
-      {#each Object.entries(event).slice(2) as [key, value] (key)}
-        <dt class="muted">{key}</dt>
-        <dd>{valueText(value)}</dd>
-      {/each}
-    </dl>
+    <FieldList
+      fields={now.vocabulary.kindOf(event).fields}
+      values={Object.fromEntries(Object.entries(event).slice(2))}
+    />
   </section>
 {:else}
   <p class="section muted">
@@ -71,12 +69,6 @@
     border-radius: 0 var(--radius) var(--radius) 0;
     background: var(--raised);
     white-space: pre-wrap;
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: max-content 1fr;
-    gap: 1px 12px;
   }
 
   .actions {

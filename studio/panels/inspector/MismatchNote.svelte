@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Mismatch } from "../../../engine/log/verify.ts";
-  import { describeEvent } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const { mismatch }: { mismatch: Mismatch } = $props();
@@ -13,7 +12,9 @@
     <p>Today's rules refuse this command: {mismatch.refusal}</p>
   {:else if mismatch.expected}
     <p>
-      Today's rules give <span class="mono">{mismatch.expected.type}</span> here: {describeEvent(mismatch.expected)}.
+      Today's rules give <span class="mono">{mismatch.expected.type}</span> here: {studio.now.vocabulary.describe(
+        mismatch.expected,
+      )}.
     </p>
   {:else}
     <p>Under today's rules, the round has ended by here.</p>

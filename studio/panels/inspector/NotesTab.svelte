@@ -1,39 +1,19 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import type { HeaderEdit } from "../../playback/replay.ts";
+  import { deleteNote, pinNote } from "../../models/notes.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
   import EventLink from "./EventLink.svelte";
   import TitleField from "./TitleField.svelte";
-
-  type Note = (typeof notes)[number];
 
   const studio = getStudio();
   const { desk, now, notices } = studio;
   const notes = $derived(studio.replay.header.notes ?? []);
   const draft = new Draft(() => ({ key: `${desk.file.id}: note`, value: "" }));
 
-  function inOrder(next: readonly Note[]): HeaderEdit {
-    return { notes: next.length > 0 ? next.toSorted((a, b) => a.seq - b.seq) : undefined };
-  }
-
-  function save(next: readonly Note[]): void {
-    desk.editHeader(inOrder(next));
-  }
-
   function pin(): void {
-    save([...notes, { seq: now.seq, text: draft.text.trim() }]);
+    pinNote(desk, { seq: now.seq, text: draft.text.trim() });
     draft.discard();
-  }
-
-  function remove(note: Note): void {
-    const { file } = desk;
-    save(notes.filter((other) => other !== note));
-    const run = async (): Promise<void> => {
-      await desk.editHeaderOf(file.id, (header) => inOrder([...(header.notes ?? []), note]));
-      if (file.id !== desk.file.id) notices.info(`The note is back in “${file.name}”.`);
-    };
-    notices.info("Deleted the note.", { label: "Undo", run });
   }
 </script>
 
@@ -62,7 +42,7 @@
         {#if event}<EventLink {event} />{/if}
       </div>
       {#if !studio.watchOnly}
-        <button class="quiet icon" aria-label="Delete the note on #{note.seq}" onclick={() => remove(note)}>
+        <button class="quiet icon" aria-label="Delete the note on #{note.seq}" onclick={() => deleteNote(studio, note)}>
           <Trash />
         </button>
       {/if}

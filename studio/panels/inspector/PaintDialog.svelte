@@ -1,49 +1,68 @@
 <script lang="ts">
-  import { symbolOf } from "../../../engine/config/symbols.ts";
-  import type { Position } from "../../../engine/events/types.ts";
-  import { fork } from "../../models/forking.ts";
+  import { InputError } from "../../../engine/input/errors.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { landedGrid } from "../../debugger/what-if.ts";
+  import { fork } from "../../models/forking.ts";
+  import { landedIn, Painting } from "../../models/painting.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
   import SymbolGrid from "./SymbolGrid.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
   const studio = getStudio();
-  const { config, now } = studio;
+  const { now } = studio;
+  /** With more symbols than this, the palette can be searched. */
+  const FEW = 24;
+  /** In pixels. */
+  const [LARGEST_CELL, TALLEST_GRID] = [52, 340];
   studio.player.pause();
 
-  const started = now.spin.find((event) => event.type === "SpinStarted");
-  const spin = started?.spin ?? 0;
-  const isTarot = (id: string | undefined): boolean => symbolOf(config, id ?? "")?.tier === "TAROT";
-  const palette = config.symbols.map(({ id }) => id).filter((id) => started?.mode !== "FEATURE_DEATH" || !isTarot(id));
-
-  let grid = $state.raw(landedGrid(now.spin));
-  let brush = $state(palette[0]!);
-
-  /** A tarot is a whole column, so putting one on or taking one off paints all of it. */
-  function paint({ col, row }: Position): void {
-    const column = grid[col]!;
-    grid = grid.with(col, isTarot(brush) || isTarot(column[0]) ? column.map(() => brush) : column.with(row, brush));
-  }
+  const spin = now.spin.find((event) => event.type === "SpinStarted")?.spin ?? 0;
+  const landed = landedIn(now) ?? [];
+  const painting = new Painting(landed, now.vocabulary);
+  const size = Math.min(LARGEST_CELL, Math.floor(TALLEST_GRID / Math.max(...landed.map(({ length }) => length))));
+  /** Why the rules refused this grid. It shows in the dialog, which covers the page's notices. */
+  let refusal: string = $derived((void painting.grid, ""));
 
   async function play(): Promise<void> {
-    await fork(studio, { grid: { spin, grid } });
-    onclose();
+    try {
+      await fork(studio, { grid: { spin, grid: painting.grid } });
+      onclose();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusal = error.message;
+    }
   }
 </script>
 
 <Dialog title="Paint what lands in spin {spin}" width={560} {onclose}>
   <p class="muted">Pick a symbol, then click cells. The round forks into a new replay, and this one stays as it is.</p>
-  <div class="row wrap palette" role="group" aria-label="Symbol to paint with">
-    {#each palette as id (id)}
-      <button aria-pressed={id === brush} onclick={() => (brush = id)}><SymbolIcon {id} />{id}</button>
+  {#if now.vocabulary.symbols.length > FEW}
+    <input type="search" aria-label="Find a symbol" placeholder="Find a symbol" bind:value={painting.search} />
+  {/if}
+  <div
+    class={["row", "wrap", "palette", { long: now.vocabulary.symbols.length > FEW }]}
+    role="group"
+    aria-label="Symbol to paint with"
+  >
+    {#each painting.palette as id (id)}
+      <button aria-pressed={id === painting.brush} onclick={() => (painting.brush = id)}>
+        <SymbolIcon {id} look={now.look} />{id}
+      </button>
     {/each}
   </div>
-  <div class="canvas"><SymbolGrid label="Grid" {grid} size={52} onpick={paint} /></div>
+  <div class="canvas">
+    <SymbolGrid
+      label="Grid"
+      grid={painting.grid}
+      {size}
+      isHeld={(cell) => painting.isHeld(cell)}
+      locksHeld
+      onpick={(cell) => painting.paint(cell)}
+    />
+  </div>
   <div class="row">
-    <button onclick={() => (grid = landedGrid(now.spin))}>Reset</button>
-    <span class="grow"></span>
+    <button onclick={() => painting.reset()}>Reset</button>
+    <p class="grow bad" role="alert">{refusal}</p>
     <button class="primary" onclick={() => studio.notices.attempt(play)}>Fork the round</button>
   </div>
 </Dialog>
@@ -52,6 +71,13 @@
   .palette {
     gap: 4px;
     font-size: 11px;
+  }
+
+  .long {
+    flex: none;
+    align-content: flex-start;
+    height: 108px;
+    overflow-y: auto;
   }
 
   .palette button {

@@ -1,17 +1,20 @@
 <script lang="ts">
   import { SvelteSet } from "svelte/reactivity";
+  import { shownStateOf } from "../../../engine/log/state-at.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import StateNode from "./StateNode.svelte";
 
   const { now } = getStudio();
-  const unfolded = new SvelteSet(["grid", "spin"]);
-  const before: Readonly<Record<string, unknown>> = $derived(now.event ? now.stateAt(now.seq - 1) : now.state);
+  const unfolded = new SvelteSet(["grid", "spin", "meters", "values"]);
+  const shownAt = (seq: number): object => shownStateOf(now.replay.header, now.stateAt(seq));
+  const shown = $derived(shownAt(now.seq));
+  const before = $derived((now.event ? shownAt(now.seq - 1) : shown) as Readonly<Record<string, unknown>>);
 </script>
 
 <div class="section">
   <h2>State at position {now.seq}</h2>
   <div class="mono">
-    {#each Object.entries(now.state) as [name, value] (name)}
+    {#each Object.entries(shown) as [name, value] (name)}
       <StateNode {name} path={name} {value} before={before[name]} {unfolded} />
     {/each}
   </div>

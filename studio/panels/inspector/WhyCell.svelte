@@ -1,7 +1,9 @@
 <script lang="ts">
-  import type { Position } from "../../../engine/events/types.ts";
-  import { formatPosition } from "../../../engine/events/wording.ts";
+  import { formatPosition, samePosition, type Position } from "../../../engine/declare/position.ts";
+  import { coversOf } from "../../../engine/state/covers.ts";
+  import { lineageOf, type TracedWrite } from "../../../engine/state/lineage.ts";
   import { causesOf, writesOf } from "../../../engine/state/provenance.ts";
+  import type { State } from "../../../engine/state/state.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import EventLink from "./EventLink.svelte";
   import Explained from "./Explained.svelte";
@@ -9,16 +11,42 @@
 
   const { cell }: { cell: Position } = $props();
   const { now, inspection } = getStudio();
-  const writes = $derived(writesOf(now.spin, (seq) => now.stateAt(seq), cell));
-  const last = $derived(writes.findLast(({ event }) => event.seq <= now.seq)?.event);
+  const stateAt = (seq: number): State => now.stateAt(seq);
+  const past = $derived(
+    lineageOf(
+      now.turn.filter(({ seq }) => seq <= now.seq),
+      stateAt,
+      cell,
+      now.vocabulary,
+    ),
+  );
+  const coming = $derived(
+    writesOf(
+      now.spin.filter(({ seq }) => seq > now.seq),
+      stateAt,
+      cell,
+      now.vocabulary,
+    ),
+  );
+  const last = $derived(past.at(-1)?.event);
+
+  function textAt(seq: number, { col, row }: Position): string {
+    const covered = coversOf(stateAt(seq), now.vocabulary).some((other) => samePosition(other, { col, row }));
+    return cellText(stateAt(seq).grid[col]?.[row], covered);
+  }
+
+  function changeIn({ event: { seq }, before, after, at, from }: TracedWrite): string {
+    if (from) return `${textAt(seq, at)} moves ${formatPosition(from)} → ${formatPosition(at)}`;
+    const place = samePosition(at, cell) ? "" : `at ${formatPosition(at)}: `;
+    return place + (before === after ? textAt(seq, at) : `${textAt(seq - 1, at)} → ${textAt(seq, at)}`);
+  }
 </script>
 
 <section class="section" aria-label="Written by">
-  <h2>{formatPosition(cell)} is {cellText(now.state.grid[cell.col]?.[cell.row])}</h2>
+  <h2>{formatPosition(cell)} is {textAt(now.seq, cell)}</h2>
   <div>
-    {#each writes as { event, before, after } (event.seq)}
-      {const change = $derived(event.type === "CoverPlaced" ? "covered" : `${cellText(before)} → ${cellText(after)}`)}
-      <EventLink {event} words="{change}{event.seq > now.seq ? ' (still to come)' : ''}" />
+    {#each [...past, ...coming.map((write) => ({ ...write, at: cell }))] as write (write.event.seq)}
+      <EventLink event={write.event} words="{changeIn(write)}{write.event.seq > now.seq ? ' (still to come)' : ''}" />
     {:else}
       <p class="muted">Nothing writes this cell in this spin.</p>
     {/each}

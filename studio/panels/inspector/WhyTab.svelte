@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { samePosition } from "../../../engine/events/cells.ts";
+  import { samePosition } from "../../../engine/declare/position.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import EventLink from "./EventLink.svelte";
   import Explained from "./Explained.svelte";
@@ -11,13 +11,19 @@
   const grid = $derived(now.state.grid.map((column) => column.map((cell) => cell?.symbolId)));
   const wins = $derived(
     now.spin
-      .filter((event) => "payout" in event)
-      .filter(({ cells }) => !selected || cells.some((cell) => samePosition(cell, selected))),
+      .filter((event) => now.vocabulary.kindOf(event).does.some(({ op }) => op === "win"))
+      .filter((win) => !selected || inspection.cellsOf(win).some((cell) => samePosition(cell, selected))),
   );
 </script>
 
 <div class="section">
-  <SymbolGrid label="Cells" {grid} {selected} onpick={(cell) => inspection.pick(cell)} />
+  <SymbolGrid
+    label="Cells"
+    {grid}
+    {selected}
+    isHeld={({ col, row }) => !!now.state.grid[col]?.[row]?.held}
+    onpick={(cell) => inspection.pick(cell)}
+  />
   {#if !selected}<p class="muted">Click a cell, here or in the viewport, to see why it is so.</p>{/if}
 </div>
 {#if selected}<WhyCell cell={selected} />{/if}

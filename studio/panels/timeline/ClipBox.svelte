@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { describeEvent } from "../../../engine/events/wording.ts";
   import type { Clip } from "../../../engine/timeline/timeline.ts";
   import type { Grip } from "./drag.ts";
   import type { TimeView } from "./view.svelte.ts";
@@ -11,6 +10,8 @@
     rows: number;
     view: TimeView;
     tone: string;
+    /** What its event says. */
+    words: string;
     selected: boolean;
     tabbable: boolean;
     ongrab: (down: PointerEvent, grip: Grip) => void;
@@ -20,7 +21,7 @@
     onpoint: (over: boolean) => void;
   }
 
-  const { clip, row, rows, view, tone, selected, tabbable, ongrab, onpick, onopen, onkeydown, onpoint }: Props =
+  const { clip, row, rows, view, tone, words, selected, tabbable, ongrab, onpick, onopen, onkeydown, onpoint }: Props =
     $props();
   /** In pixels: room for a letter or two and an ellipsis. */
   const NARROWEST_NAMED = 28;
@@ -46,7 +47,7 @@
   style="{view.place(start, end)}; --tone: {tone}; --row: {row}; --rows: {rows}"
   aria-label={label}
   aria-current={selected}
-  title={`${label}\n${event.type}: ${describeEvent(event)}`}
+  title={`${label}\n${event.type}: ${words}`}
   tabindex={tabbable ? 0 : -1}
   onclick={onpick}
   ondblclick={onopen}

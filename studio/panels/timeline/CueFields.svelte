@@ -1,7 +1,7 @@
 <!-- What a cue is, apart from its timing. These always change the sheet. -->
 <script lang="ts">
   import { parsePattern } from "../../../engine/pattern/parse.ts";
-  import { EFFECTS, type Cue, type Effect } from "../../../engine/timeline/cue-sheet.ts";
+  import { effectsOf, type Cue } from "../../../engine/timeline/cue-sheet.ts";
   import type { Clip } from "../../../engine/timeline/timeline.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
@@ -19,7 +19,7 @@
     key: `${subject}: pattern`,
     value: inSheet ? cue.pattern : clip.event.type,
     apply(text) {
-      parsePattern(text, desk.config);
+      parsePattern(text, now.vocabulary);
       change({ pattern: text });
     },
   }));
@@ -31,7 +31,7 @@
   /** A sequence is chosen as an effect of its own, by its name. */
   function chooseEffect(value: string): void {
     const [, sequence] = /^sequence:(.*)$/s.exec(value) ?? [];
-    change({ effect: sequence === undefined ? (value as Effect) : "sequence", sequence });
+    change({ effect: sequence === undefined ? value : "sequence", sequence });
   }
 </script>
 
@@ -43,7 +43,9 @@
     value={cue.effect === "sequence" ? `sequence:${cue.sequence}` : cue.effect}
     onchange={({ currentTarget }) => notices.attempt(() => chooseEffect(currentTarget.value))}
   >
-    {#each EFFECTS.filter((effect) => effect !== "sequence") as effect (effect)}<option>{effect}</option>{/each}
+    {#each effectsOf(now.vocabulary).filter((effect) => effect !== "sequence") as effect (effect)}<option>
+        {effect}
+      </option>{/each}
     <optgroup label="Your sequences">
       {#each sequences as name (name)}<option value="sequence:{name}">{name}</option>{/each}
       {#if cue.effect === "sequence" && !sequences.includes(cue.sequence!)}
@@ -60,7 +62,9 @@
 <label class="row muted">
   Lane <TextField key="{subject}: lane" value={cue.lane} apply={(lane) => change({ lane })} />
 </label>
-<div {@attach pattern.settling}><PatternInput label="Pattern" bind:text={pattern.text} config={desk.config} /></div>
+<div {@attach pattern.settling}>
+  <PatternInput label="Pattern" bind:text={pattern.text} vocabulary={now.vocabulary} />
+</div>
 <div class="row">
   <button disabled={!pattern.changed || pattern.fault !== ""} onclick={() => pattern.settle()}>Set the pattern</button>
   <span class="grow"></span>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import { CUE_LIMITS, type Timing } from "../../../engine/timeline/cue-sheet.ts";
-  import { EASINGS, type Easing } from "../../../engine/timeline/easing.ts";
+  import { EASINGS, type Easing } from "../../../engine/declare/easing.ts";
   import { frameAt } from "../../../engine/timeline/frames.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";

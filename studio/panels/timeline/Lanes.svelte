@@ -18,7 +18,6 @@
   let element: HTMLElement;
   const clips = $derived(now.timeline.clips);
   const lanes = $derived(lanesOf(clips, now.playback.sheet));
-  const feature = $derived(now.replay.turns[now.turnIndex]?.round?.feature);
   const inView = (clip: Clip): boolean => clip.end >= view.start && clip.start <= view.end;
   const tabStop = $derived(
     retiming.clip && !retiming.misses && inView(retiming.clip) ? retiming.clip : clips.find(inView),
@@ -40,7 +39,7 @@
       move(dx, { altKey }) {
         if (edited === timings && Math.abs(dx) < SLACK) return;
         const change = dragged(clip, grip, dx * msPerPixel, retiming.snap === altKey ? undefined : snapping);
-        retiming.preview((edited = retime(timings, clip, change, scope)));
+        retiming.preview((edited = retime(now.vocabulary, timings, clip, change, scope)));
         // Earlier clips like it push this one along. The view goes too, so that it stays under the pointer.
         const moved = clips.find((other) => keyOf(other) === keyOf(clip));
         if (moved) view.panTo(start + eventStart(moved) - eventStart(clip));
@@ -95,7 +94,8 @@
             {row}
             {rows}
             {view}
-            tone={toneOf(clip.event, feature)}
+            tone={toneOf(clip.event, now.replay, now.look)}
+            words={now.vocabulary.describe(clip.event)}
             selected={clip === retiming.clip}
             tabbable={clip === tabStop}
             ongrab={(down, grip) => grab(down, clip, grip)}

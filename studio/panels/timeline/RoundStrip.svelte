@@ -1,10 +1,8 @@
 <!-- Every round of the replay: a bar for its win, and a diamond in its feature's colour. -->
 <script lang="ts">
   import { devicePixelRatio } from "svelte/reactivity/window";
-  import { titleOf } from "../../../engine/config/vocabulary.ts";
   import { formatNumber } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { colourOf } from "../../art/colours.ts";
   import { followPointer } from "./drag.ts";
   import { barOf, barsOf, heightOf } from "./strip.ts";
 
@@ -30,7 +28,7 @@
       const height = 2 + Math.round(heightOf(turns[turn]!) * (HEIGHT - 13));
       const [x, top] = [Math.round(bar * pitch) + 1, HEIGHT - 2 - height];
       const [thick, radius] = [Math.floor(pitch) - 2, Math.min(3.5, pitch / 2)];
-      context.fillStyle = feature ? colourOf(feature) : win ? "#7d72a0" : "#3d3556";
+      context.fillStyle = feature ? now.look.colourOf(feature) : win ? "#7d72a0" : "#3d3556";
       context.fillRect(x, top, thick, height);
       if (feature)
         context.fill(
@@ -42,7 +40,7 @@
   function describe(turn: number): string {
     const { round } = turns[turn] ?? {};
     if (!round) return turns.length === 0 ? "No rounds yet" : "A command between rounds";
-    return `Round ${round.round}${round.feature ? `, ${titleOf(round.feature)}` : ""}, won ${formatNumber(round.win)}`;
+    return `Round ${round.round}${round.feature ? `, ${now.vocabulary.titleOf(round.feature)}` : ""}, won ${formatNumber(round.win)}`;
   }
 
   function turnUnder({ clientX }: PointerEvent): number | undefined {

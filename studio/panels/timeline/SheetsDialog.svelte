@@ -2,7 +2,6 @@
   import { counted } from "../../../engine/events/wording.ts";
   import { InputError } from "../../../engine/input/errors.ts";
   import { CUE_LIMITS, type CueSheet } from "../../../engine/timeline/cue-sheet.ts";
-  import { builtInSheet } from "../../../engine/timeline/sheets.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { sameSheet, sheetText } from "../../export/sheet-text.ts";
   import { nameToSave } from "../../models/sheets.svelte.ts";
@@ -11,10 +10,9 @@
   import { download, fileStem, pickFiles } from "../../ui/files.ts";
 
   const { onclose }: { onclose: () => void } = $props();
-  const { desk, library, retiming, sheets } = getStudio();
-  const shelf = library.cueSheets;
+  const { desk, retiming, sheets } = getStudio();
 
-  const { all, inUse, lost } = $derived(sheets);
+  const { all, inUse, lost, shelf } = $derived(sheets);
   const kept = $derived(all.some((sheet) => sameSheet(sheet, inUse)));
   const overrides = $derived(retiming.timings.overrides?.length ?? 0);
   const subject = $derived(`${desk.file.id} sheet ${inUse.name}`);
@@ -68,11 +66,11 @@
         <span class="grow muted">
           {counted(sheet.cues.length, "cue")}{stored
             ? ""
-            : builtInSheet(sheet.name) === sheet
+            : sheets.builtIn.includes(sheet)
               ? " · built in"
               : " · only in this replay"}
         </span>
-        <button aria-label="Use {sheet.name}" disabled={current} onclick={() => attempt(() => retiming.use(sheet))}>
+        <button aria-label="Use {sheet.name}" disabled={current} onclick={() => attempt(() => sheets.use(sheet))}>
           {current ? "In use" : "Use"}
         </button>
         <button aria-label="Export {sheet.name}" onclick={() => exportSheet(sheet)}>Export</button>

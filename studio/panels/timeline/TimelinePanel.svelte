@@ -4,9 +4,7 @@
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import { untrack } from "svelte";
   import { on } from "svelte/events";
-  import { stressReel } from "../../../engine/game/stress-reel.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { Replay } from "../../playback/replay.ts";
   import { followPointer } from "./drag.ts";
   import Lanes from "./Lanes.svelte";
   import RoundStrip from "./RoundStrip.svelte";
@@ -61,7 +59,8 @@
 
   /** With the sheet in use, which is what the reel is there to try. */
   async function openStressReel(): Promise<void> {
-    await studio.desk.add(studio.desk.withSheetInUse(Replay.of(stressReel())), "Stress reel");
+    const reel = await studio.rules.stressReel(studio.games.need(now.replay.header));
+    await studio.desk.add(studio.desk.withSheetInUse(reel), "Stress reel");
     player.play();
   }
 </script>

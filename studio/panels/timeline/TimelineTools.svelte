@@ -82,7 +82,7 @@
   <Menu label="Cues: {inUse.name}" width={168}>
     {#each sheets.all as sheet (sheet)}
       {const current = $derived(sameSheet(sheet, inUse))}
-      <button aria-current={current} onclick={() => notices.attempt(() => retiming.use(sheet))}>
+      <button aria-current={current} onclick={() => notices.attempt(() => sheets.use(sheet))}>
         <Check opacity={current ? 1 : 0} />{sheet.name}
       </button>
     {/each}

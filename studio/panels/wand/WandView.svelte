@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { presets } from "../../../engine/config/presets.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Stage from "../controls/Stage.svelte";
   import Transport from "../transport/Transport.svelte";
@@ -9,6 +8,9 @@
 
   const studio = getStudio();
   const rules = $derived(studio.config.wand);
+  const game = $derived(studio.games.current ?? studio.games.forNewReplay);
+  const preset = $derived(Object.values(game.presets).find(({ wand }) => wand));
+  const catalogue = $derived(rules ?? preset?.wand);
 </script>
 
 <div class="columns">
@@ -26,13 +28,13 @@
           With a wand, every winning spin is a cast. A deck of tagged cards and a rack of jokers raise its win, and the
           journal keeps what you discover.
         </p>
-        <button class="primary" onclick={() => studio.desk.startReplay(presets.wand, "Wand")}>
+        <button class="primary" disabled={!preset} onclick={() => studio.desk.startReplay(game, preset!, "Wand")}>
           Start a wand replay
         </button>
       </div>
     </div>
   {/if}
-  <section class="side journal" aria-label="Journal"><JournalPanel rules={rules ?? presets.wand.wand!} /></section>
+  {#if catalogue}<section class="side journal" aria-label="Journal"><JournalPanel rules={catalogue} /></section>{/if}
 </div>
 {#if rules}<div class="dock"><Transport /></div>{/if}
 

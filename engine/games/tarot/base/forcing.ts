@@ -1,6 +1,16 @@
 import { field, type Feature } from "../../../define/index.ts";
 import { checkOf, forceFault, Forcing, LIMITS, NONE, quote, unknown } from "../../../define/raw.ts";
-import type { AnyForce, FieldError, FieldPath, Flat, ForceControl, Forces, Grid, Trace, ValuesOf } from "../../../define/raw.ts";
+import type {
+  AnyForce,
+  FieldError,
+  FieldPath,
+  Flat,
+  ForceControl,
+  Forces,
+  Grid,
+  Trace,
+  ValuesOf,
+} from "../../../define/raw.ts";
 import type { TarotConfig } from "../config/fields.ts";
 import { COLS, ROWS, tarotOf } from "../constants.ts";
 import type { Rulebook } from "./rulebook.ts";

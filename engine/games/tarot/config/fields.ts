@@ -30,7 +30,7 @@ export const SLOT_FIELDS = {
 
 export const LANDING_FIELDS = {
   chancePercent: field.number({ min: 0, max: 100 }),
-  countWeights: field.list(weight, { min: 1, max: COLS }),
+  countWeights: field.list(weight, { min: 1, max: COLS, about: "For 1, 2, 3… tarot columns." }),
 };
 
 /** The config of a tarot slot with these features. */

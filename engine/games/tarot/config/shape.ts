@@ -3,11 +3,14 @@ import { checkSettings, settingsFieldOf, wandField, type ConfigShape } from "../
 import { checkSlot } from "./check.ts";
 import { LANDING_FIELDS, SLOT_FIELDS, type TarotConfig } from "./fields.ts";
 import { CONFIG_FILES } from "./files.ts";
+import { FORM_HINTS } from "./form.ts";
 import { POOL_LAYERS } from "./pools.ts";
 
 /** The config of a tarot slot with these features. */
 export function shapeWith(features: readonly Feature[]): ConfigShape {
-  const priority = field.list(field.choice(features.map(({ id }) => id)));
+  const priority = field.list(field.choice(features.map(({ id }) => id)), {
+    about: "A feature that is left out is off.",
+  });
   return {
     fields: {
       ...SLOT_FIELDS,
@@ -17,6 +20,7 @@ export function shapeWith(features: readonly Feature[]): ConfigShape {
     },
     ...POOL_LAYERS,
     files: CONFIG_FILES,
+    form: FORM_HINTS,
     check(config: TarotConfig) {
       checkSlot(config);
       checkSettings(features, config);

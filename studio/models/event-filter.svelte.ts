@@ -1,0 +1,44 @@
+import type { Pattern } from "../../engine/pattern/pattern.ts";
+import { findAll, finderFor } from "../debugger/breakpoints.ts";
+import type { ReplayFile } from "../storage/replay-file.svelte.ts";
+import type { Desk } from "./desk.svelte.ts";
+import type { Notices } from "./notices.svelte.ts";
+import { Task } from "./task.svelte.ts";
+
+interface Found {
+  readonly file: ReplayFile;
+  readonly pattern: Pattern;
+  /** How many turns were searched. */
+  readonly turns: number;
+  readonly seqs: readonly number[];
+}
+
+/** The events of the open replay that a pattern matches. */
+export class EventFilter {
+  pattern: Pattern | undefined = $state.raw();
+  readonly search: Task;
+
+  private found: Found | undefined = $state.raw();
+  private readonly desk: Desk;
+
+  constructor({ desk, notices }: { readonly desk: Desk; readonly notices: Notices }) {
+    this.desk = desk;
+    this.search = new Task((error) => notices.fail(error));
+  }
+
+  /** None without a pattern, or before the first search of this replay has ended. */
+  get matches(): readonly number[] | undefined {
+    return this.pattern && this.found?.file === this.desk.file ? this.found.seqs : undefined;
+  }
+
+  /** Brings the matches up to date. After a spin, only the new turns are searched. */
+  update(): void {
+    const { pattern, found } = this;
+    const { file, replay } = this.desk;
+    if (!pattern) return this.search.cancel();
+    const known = found?.file === file && found.pattern === pattern ? found : undefined;
+    this.search.run(findAll(replay, finderFor([{ pattern }], replay), known?.turns), (seqs) => {
+      this.found = { file, pattern, turns: replay.turns.length, seqs: known ? known.seqs.concat(seqs) : seqs };
+    });
+  }
+}

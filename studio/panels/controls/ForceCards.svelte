@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { CardControl, ColumnsControl } from "../../../engine/rules/force-controls.ts";
+  import type { Look } from "../../../engine/view/look.ts";
+  import type { ForcePicks } from "../../models/force-picks.svelte.ts";
+  import SymbolIcon from "../../ui/SymbolIcon.svelte";
+
+  const { picks, control, look }: { picks: ForcePicks; control: CardControl | ColumnsControl; look: Look } = $props();
+  const MOST_IN_A_ROW = 6;
+  const mixes = $derived(control.kind === "columns");
+  const placed = $derived(picks.cardsIn(control));
+</script>
+
+<div class={["row", { many: control.cards.length > MOST_IN_A_ROW }]} role="group" aria-label={control.label}>
+  {#each control.cards as { id, title } (id)}
+    <button
+      type="button"
+      style:--colour={look.colourOf(id)}
+      aria-label="Force {title}"
+      title="Force {title}.{mixes ? ' Shift-click, then click columns, to mix them.' : ''}"
+      aria-pressed={placed.some((card) => card?.id === id)}
+      onclick={({ shiftKey }) => (mixes && shiftKey ? picks.take(id) : picks.pick(control, id))}
+    >
+      <SymbolIcon {id} {look} size={24} /><span class="ellipsis">{title}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  /* The cards narrow, then make two rows, and then scroll, so that no number of them takes height from the game. */
+  div {
+    gap: 3px;
+    min-width: 0;
+    padding: 3px;
+    overflow-x: auto;
+  }
+
+  button {
+    container-type: inline-size;
+    flex-direction: column;
+    gap: 2px;
+    width: 64px;
+    min-width: 25px;
+    height: 47px;
+    padding: 0 1px;
+    border-color: color-mix(in srgb, var(--colour) 45%, var(--panel));
+    background: var(--backdrop);
+    color: var(--colour);
+    font-size: 10px;
+    font-weight: 600;
+    line-height: 12px;
+  }
+
+  button[aria-pressed="true"] {
+    border-color: var(--colour);
+    background: color-mix(in srgb, var(--colour) 16%, var(--backdrop));
+    box-shadow: 0 0 0 1px var(--colour);
+  }
+
+  button :global(svg),
+  span {
+    max-width: 100%;
+  }
+
+  .many {
+    display: grid;
+    grid-auto-columns: minmax(25px, 64px);
+    grid-auto-flow: column;
+    grid-template-rows: 24px 24px;
+    gap: 2px;
+    padding-block: 1px;
+  }
+
+  .many button {
+    width: auto;
+    height: auto;
+    min-height: 0;
+    padding-block: 2px;
+  }
+
+  .many button :global(svg) {
+    height: 100%;
+  }
+
+  .many span {
+    display: none;
+  }
+
+  @container (width < 32px) {
+    span {
+      display: none;
+    }
+  }
+</style>
