@@ -1,4 +1,6 @@
 import { parentPort } from "node:worker_threads";
-import { replyTo, type Job } from "../simulation/jobs.ts";
+import { answerer, type Order } from "../simulation/jobs.ts";
 
-parentPort?.on("message", (job: Job) => parentPort?.postMessage(replyTo(job)));
+const replyTo = answerer();
+
+parentPort?.on("message", (order: Order) => void replyTo(order).then((reply) => parentPort?.postMessage(reply)));

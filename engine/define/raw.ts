@@ -21,11 +21,14 @@ export { countBits, firstBits, hasBit, lowestBit, membersOf } from "../rules/bit
 export { countWheel, wheelOf, type Wheel } from "../rules/chance.ts";
 export { settingsKeyOf, type Outcome } from "../rules/contract.ts";
 export type { ForceControl } from "../rules/force-controls.ts";
+export type { Dealer, Exact, ExactReturn, NoExactReturn, Stratum, TopPay } from "../rules/exact.ts";
 export { forceFault, Forcing, type Trace } from "../rules/forcing.ts";
 export { Grid, MOST_CELLS, NONE } from "../rules/grid.ts";
 export type { Recorder } from "../rules/recorder.ts";
 export type { Forces, Ruleset } from "../rules/ruleset.ts";
 export { RawSpin } from "../rules/spin.ts";
+export { Stream } from "../rules/stream.ts";
+export { total } from "../rules/total.ts";
 export type { Start } from "../state/state.ts";
 export { BUILT_IN_JOKERS } from "../wand/built-in-jokers.ts";
 export type { Caster } from "../wand/caster.ts";

@@ -15,6 +15,7 @@ export function emitOn(spin: RawSpin, event: EventDeclaration, fields: object, c
   try {
     const checked = log && checkedEvent(spin, kind, fields, cause);
     kind.perform(fields, board);
+    spin.watcher?.emitted?.(event.type);
     return checked && log.add(checked);
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;

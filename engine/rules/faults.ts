@@ -4,8 +4,12 @@ import { InputError, knownAcrossCopies, messageOf } from "../input/errors.ts";
 export class PastLimit extends Error {}
 knownAcrossCopies(PastLimit, "PastLimit");
 
+/** A fault whose message names its round and seed. */
+export class RoundFault extends InputError {}
+knownAcrossCopies(RoundFault, "RoundFault");
+
 /** A user's rule threw. Its `stack` is that of the throw, which leads to their file and line. */
-export class RuleError extends InputError {
+export class RuleError extends RoundFault {
   constructor(place: string, thrown: unknown) {
     super(`${place}: ${messageOf(thrown)}`, { cause: thrown });
     const frames = thrown instanceof Error ? thrown.stack?.replace(`${String(thrown)}\n`, "") : undefined;

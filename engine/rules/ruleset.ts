@@ -8,6 +8,7 @@ import { Vocabulary } from "../events/vocabulary.ts";
 import type { State } from "../state/state.ts";
 import type { Feature, Figure } from "./contract.ts";
 import type { ForceControl } from "./force-controls.ts";
+import type { Exact } from "./exact.ts";
 import type { RawSpin } from "./spin.ts";
 
 /** What a game's forces may hold beside grids and draws, and how people write that. */
@@ -62,6 +63,11 @@ export interface Ruleset {
     readonly opensOn: string;
     readonly after?: string;
   };
+  readonly exact?: Exact;
+  /** Types of event that no round has unless it triggers a feature, beside the kernel's own. A search is faster for them. */
+  readonly afterTrigger?: readonly string[];
+  /** The fields that stand for `figures` in a simulation's JSON, where a release has promised others. */
+  shownFigures?(figures: Readonly<Record<string, { readonly cases: readonly { readonly case: string | number }[] }>>): object;
   /** For the reader: refuses an event that these rules could not have led to, with a FieldError. */
   checkPossible?(event: { readonly type: string }, before: State, config: AnyConfig): void;
   /** The state as the library gives it, where a release has promised another shape. */

@@ -23,17 +23,19 @@ import {
 } from "./contract.ts";
 import { CheckedDraws, type Draws } from "./draws.ts";
 import { emitOn, landOn } from "./emitting.ts";
-import { exactAmount, PastLimit, RuleError } from "./faults.ts";
+import { exactAmount, PastLimit, RoundFault, RuleError } from "./faults.ts";
 import { Forcing, type Trace } from "./forcing.ts";
-import { NONE, type Grid } from "./grid.ts";
+import type { Grid } from "./grid.ts";
 import type { Cause, Recorder } from "./recorder.ts";
 import { vocabularyFor, type Ruleset } from "./ruleset.ts";
 
 /** Sees what a simulation counts, at far less cost than a recorder. */
 export interface SpinWatcher {
-  /** With the spin's multiplier, and without the wand. */
+  /** With the spin's multiplier, and without the wand. `symbol` is NONE for a win that names none. */
   symbolPaid(round: number, symbol: number, credits: number): void;
   tallied(figure: Figure, of: string | number): void;
+  /** Of each event that goes through `emit`. */
+  emitted?(type: string): void;
 }
 
 /** A mode that a feature has asked for. */
@@ -149,7 +151,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   blame(error: unknown): unknown {
     this.tidy();
     const place = `round ${this.round} of seed ${this.seed}`;
-    if (error instanceof PastLimit) return new InputError(`${place} is refused: ${error.message}`);
+    if (error instanceof PastLimit) return new RoundFault(`${place} is refused: ${error.message}`);
     return error instanceof InputError || this.game.builtIn ? error : new RuleError(place, error);
   }
 
@@ -199,7 +201,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   addWin(symbol: number, payout: number): void {
     this.needSpin("Nothing can be won");
     this.emitted += payout;
-    if (this.watcher && symbol !== NONE && payout > 0) this.emittedWins.push(symbol, payout);
+    if (this.watcher && payout > 0) this.emittedWins.push(symbol, payout);
   }
 
   /** Plays a feature whose FeatureTriggered has been recorded. */

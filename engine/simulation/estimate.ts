@@ -1,34 +1,19 @@
-import { FEATURES, type Feature } from "../config/vocabulary.ts";
-import { casterOf } from "../rules/cast.ts";
+import { total } from "../rules/total.ts";
 import type { Job } from "./jobs.ts";
-import type { Stratum } from "./layouts.ts";
 import { Pace } from "./pace.ts";
 import { betOf, type Play } from "./play.ts";
 import type { Pool } from "./pool.ts";
-import { addSamples, NO_SAMPLE, type ForcedRound, type Sample } from "./sample.ts";
+import { furthestOf, rarePayIn, type RarePay } from "./rare-pays.ts";
+import { methodFor, type Parts, type Sampled } from "./return-parts.ts";
+import { addSamples, NO_SAMPLE, type Sample } from "./sample.ts";
 import type { Watch } from "./simulate.ts";
-import { total, varianceOf, Z_95 } from "./sums.ts";
-
-/** The rounds of one feature, or those with none. */
-export interface Part {
-  /** The exact share of rounds that are of this kind. */
-  readonly chance: number;
-  readonly rtp: number;
-  readonly error95: number;
-  /** How many rounds were sampled. With none, the part is exact. */
-  readonly samples: number;
-  readonly largest: ForcedRound | null;
-}
+import { varianceOf, Z_95 } from "./sums.ts";
 
 /** The return, exact where it can be. `rtp --json` prints it, so its fields stay. Rates are fractions. */
-export interface Estimate {
-  readonly rtp: number;
-  readonly error95: number;
-  /** Whether it is as precise as was asked. */
+export interface Estimate extends Parts {
+  /** Whether it is as precise as was asked, with no rare pay to doubt that. */
   readonly settled: boolean;
-  /** `exactRtp` is without the wand, whose effect can only be sampled. */
-  readonly noFeature: Part & { readonly exactRtp: number };
-  readonly features: Readonly<Record<Feature, Part>>;
+  readonly rarePay?: RarePay;
 }
 
 export interface Goal {
@@ -48,15 +33,14 @@ const GROWTH = 0.25;
 /** The strata use different rounds, so that they are independent. */
 const ROUNDS_PER_STRATUM = 10 ** 12;
 
-interface Progress extends Stratum {
-  readonly chance: number;
+interface Progress extends Sampled {
   readonly from: number;
   readonly pace: Pace;
   sample: Sample;
 }
 
 /**
- * Samples each feature by forcing it, and weights it by its exact odds.
+ * Takes what the game knows exactly, and samples the rest: its strata by forcing, or else plain rounds.
  * It works in stages whose sizes follow from the results alone, so a run that settles is the same on any machine.
  */
 export async function estimateReturn(
@@ -67,38 +51,17 @@ export async function estimateReturn(
 ): Promise<Estimate> {
   const deadline = performance.now() + goal.seconds * 1000;
   const isOver = (): boolean => watch.signal?.aborted === true || performance.now() >= deadline;
-  const bet = betOf(play);
-  const wand = casterOf(play.config, play.wand);
-  const exact = (await pool.run({ kind: "exact", play })).result;
-  const exactRtp = exact.noFeatureRtp;
-  const strata = exact.strata.map((stratum, at): Progress => ({
-    ...stratum,
-    from: 1 + at * ROUNDS_PER_STRATUM,
+  const method = methodFor(play, (await pool.run({ kind: "exact", play })).result);
+  const strata = method.samplings.map(({ sampling, place }): Progress => ({
+    sampling,
+    from: 1 + place * ROUNDS_PER_STRATUM,
     pace: new Pace(),
     sample: NO_SAMPLE,
   }));
-  const sampled = strata.filter(({ feature, chance }) => chance > 0 && (feature || wand?.isInert === false));
-
-  const estimate = (): Estimate => {
-    const partOf = (feature?: Feature): Part =>
-      combine(
-        strata.filter((stratum) => stratum.feature === feature),
-        bet,
-      );
-    const { rtp, error95 } = combine(strata, bet);
-    const noFeature = partOf();
-    return {
-      rtp: exactRtp + rtp,
-      error95,
-      settled: error95 <= goal.error95 && sampled.every(({ sample }) => sample.rounds >= TRUSTED_SAMPLES),
-      noFeature: { ...noFeature, rtp: exactRtp + noFeature.rtp, exactRtp },
-      features: Object.fromEntries(FEATURES.map((feature) => [feature, partOf(feature)])) as Estimate["features"],
-    };
-  };
 
   const runStage = async (counts: readonly number[], mayEnd: () => boolean): Promise<void> => {
-    for await (const { job, result, milliseconds } of pool.inOrder(jobsOf(play, sampled, counts))) {
-      const progress = sampled.find(({ from }) => job.span.from - from < ROUNDS_PER_STRATUM)!;
+    for await (const { job, result, milliseconds } of pool.inOrder(jobsOf(play, strata, counts))) {
+      const progress = strata.find(({ sampling }) => sampling === job.sampling)!;
       progress.pace.took(job.span, milliseconds);
       progress.sample = addSamples(progress.sample, result);
       if (mayEnd()) return;
@@ -106,14 +69,24 @@ export async function estimateReturn(
   };
 
   await runStage(
-    sampled.map(() => FIRST_SAMPLES),
+    strata.map(() => FIRST_SAMPLES),
     () => false,
   );
-  while (!estimate().settled && !isOver()) {
-    watch.onProgress?.(estimate());
-    await runStage(nextStage(sampled, (goal.error95 / Z_95) * bet), isOver);
+  if (pool.abandoned) throw pool.abandoned;
+  for (;;) {
+    const { rtp, error95, ...parts } = method.partsOf(strata);
+    const narrow = error95 <= goal.error95 && strata.every(({ sample }) => sample.rounds >= TRUSTED_SAMPLES);
+    const doubts = strata.map(({ sampling, sample }) => rarePayIn(play, sampling, sample, error95));
+    const rarePay = furthestOf(doubts.filter((doubt) => doubt !== undefined));
+    const estimate = { rtp, error95, settled: narrow && !rarePay, ...(rarePay && { rarePay }), ...parts };
+    if (estimate.settled || isOver()) return estimate;
+    watch.onProgress?.(estimate);
+    // Once only rare pays stand in the way, the samples go to where they would be seen.
+    const counts = narrow
+      ? strata.map(({ sample }, at) => (doubts[at] ? Math.ceil(GROWTH * sample.rounds) : 0))
+      : nextStage(strata, (goal.error95 / Z_95) * betOf(play));
+    await runStage(counts, isOver);
   }
-  return estimate();
 }
 
 function* jobsOf(
@@ -121,9 +94,9 @@ function* jobsOf(
   strata: readonly Progress[],
   counts: readonly number[],
 ): Generator<Job & { kind: "sample" }> {
-  for (const [at, { feature, threeOrMore, from, pace, sample }] of strata.entries()) {
+  for (const [at, { sampling, from, pace, sample }] of strata.entries()) {
     for (const span of pace.cut({ from: from + sample.rounds, count: counts[at]! })) {
-      yield { kind: "sample", play, span, stratum: { feature, threeOrMore } };
+      yield { kind: "sample", play, span, sampling };
     }
   }
 }
@@ -133,9 +106,9 @@ function* jobsOf(
  * work: samples go to the strata that are likely, vary much and cost little.
  */
 function nextStage(strata: readonly Progress[], standardError: number): number[] {
-  const terms = strata.map(({ chance, sample }) => ({
+  const terms = strata.map(({ sampling, sample }) => ({
     sample,
-    spread: chance * Math.sqrt(varianceOf(sample)),
+    spread: (sampling.stratum?.chance ?? 1) * Math.sqrt(varianceOf(sample)),
     cost: sample.work / sample.rounds,
   }));
   const weight = total(terms, ({ spread, cost }) => spread * Math.sqrt(cost));
@@ -149,16 +122,3 @@ function nextStage(strata: readonly Progress[], standardError: number): number[]
   });
 }
 
-/** What the samples of some strata add to the return. */
-function combine(strata: readonly Progress[], bet: number): Part {
-  const sampled = strata.filter(({ sample }) => sample.rounds > 0);
-  const variance = total(sampled, ({ chance, sample }) => (chance ** 2 * varianceOf(sample)) / sample.rounds);
-  const { rounds, largest } = sampled.map(({ sample }) => sample).reduce(addSamples, NO_SAMPLE);
-  return {
-    chance: total(strata, ({ chance }) => chance),
-    rtp: total(sampled, ({ chance, sample }) => (chance * Number(sample.sum)) / sample.rounds) / bet,
-    error95: (Z_95 * Math.sqrt(variance)) / bet,
-    samples: rounds,
-    largest: largest ?? null,
-  };
-}

@@ -1,26 +1,32 @@
-import type { Config } from "../config/schema.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import { builtInGame } from "../games/built-in.ts";
+import { InputError, messageOf, quote } from "../input/errors.ts";
 import type { Pattern } from "../pattern/pattern.ts";
-import { exactFiguresOf, type ExactFigures } from "./exact.ts";
-import type { Stratum } from "./layouts.ts";
-import type { Play, Span } from "./play.ts";
+import type { ExactReturn, NoExactReturn } from "../rules/exact.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { spinFor, type Play, type Span } from "./play.ts";
 import { refusalOf, type Refusal } from "./refusal.ts";
-import { sampleRounds, type Sample } from "./sample.ts";
+import { sampleRounds, type Sample, type Sampling } from "./sample.ts";
 import { searchRounds, type Matches } from "./search.ts";
 import { tallyRounds, type Tally } from "./tally.ts";
 
-/** A worker's task. Nothing that this file imports may load zod or RxJS, which would slow every worker's start. */
-export type Job = { readonly play: Play } & (
+type Task =
   | { readonly kind: "tally"; readonly span: Span }
   | { readonly kind: "search"; readonly span: Span; readonly pattern: Pattern; readonly limit: number }
-  | { readonly kind: "sample"; readonly span: Span; readonly stratum: Stratum }
-  | { readonly kind: "exact" }
-);
+  | { readonly kind: "sample"; readonly span: Span; readonly sampling: Sampling }
+  | { readonly kind: "exact" };
+
+/** A worker's task. Nothing that this file imports may load zod or RxJS, which would slow every worker's start. */
+export type Job = Task & { readonly play: Play };
+
+/** A job as it is sent: only data, with its game's id in place of the game. */
+export type Order = Task & { readonly play: Omit<Play, "game"> & { readonly game: string } };
 
 interface Results {
   tally: Tally;
   search: Matches;
   sample: Sample;
-  exact: ExactFigures;
+  exact: ExactReturn | NoExactReturn | undefined;
 }
 
 export interface Done<Kind extends Job["kind"] = Job["kind"]> {
@@ -30,26 +36,35 @@ export interface Done<Kind extends Job["kind"] = Job["kind"]> {
 
 export type Reply = Done | { readonly refusal: Refusal };
 
-/** What a worker does with each message. */
-export function replyTo(job: Job): Reply {
-  const start = performance.now();
-  try {
-    return {
-      result: resultOf({ ...job, play: { ...job.play, config: familiar(job.play.config) } }),
-      milliseconds: performance.now() - start,
-    };
-  } catch (error) {
-    return { refusal: refusalOf(error) };
+/** What a worker does with its messages. It answers them in order, and rejects only for a bug. */
+export function answerer(load = importGame): (order: Order) => Promise<Reply> {
+  let last: Promise<unknown> = Promise.resolve();
+  let known: { readonly key: string; readonly game: Ruleset; readonly config: AnyConfig } | undefined;
+
+  async function replyTo(order: Order): Promise<Reply> {
+    const { game: id, rulesUrl, config } = order.play;
+    try {
+      // Each message brings a new copy of the config. Using the first again keeps the tables that were made from it.
+      const key = JSON.stringify([id, rulesUrl, config]);
+      if (known?.key !== key) known = { key, config, game: builtInGame(id) ?? (await load(id, rulesUrl)) };
+      const start = performance.now();
+      const result = resultOf({ ...order, play: { ...order.play, game: known.game, config: known.config } });
+      return { result, milliseconds: performance.now() - start };
+    } catch (error) {
+      return { refusal: refusalOf(error) };
+    }
   }
+  return (order) => (last = last.then(() => replyTo(order)));
 }
 
-let last: { readonly text: string; readonly config: Config } | undefined;
-
-/** Each message brings a new copy of the config. Using the first again keeps the tables that were made from it. */
-function familiar(config: Config): Config {
-  const text = JSON.stringify(config);
-  if (last?.text !== text) last = { text, config };
-  return last.config;
+async function importGame(id: string, rulesUrl: string | undefined): Promise<Ruleset> {
+  const fault = (reason: string): InputError => new InputError(`a worker could not load ${quote(id)}: ${reason}`);
+  if (rulesUrl === undefined) throw fault("its project is not at hand.");
+  const { default: game } = (await import(/* @vite-ignore */ rulesUrl).catch((error: unknown) => {
+    throw fault(messageOf(error));
+  })) as { default?: Ruleset };
+  if (game?.id !== id) throw fault(`the project's game is now ${quote(game?.id)}.`);
+  return game;
 }
 
 function resultOf(job: Job): Done["result"] {
@@ -59,8 +74,8 @@ function resultOf(job: Job): Done["result"] {
     case "search":
       return searchRounds(job.play, job.span, job.pattern, job.limit);
     case "sample":
-      return sampleRounds(job.play, job.span, job.stratum);
+      return sampleRounds(job.play, job.span, job.sampling);
     case "exact":
-      return exactFiguresOf(job.play.config);
+      return job.play.game.exact?.returnOf(spinFor(job.play));
   }
 }

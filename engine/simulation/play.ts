@@ -1,20 +1,21 @@
-import type { Config } from "../config/schema.ts";
-import type { Force } from "../events/force.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import type { AnyForce } from "../events/force.ts";
 import { InputError } from "../input/errors.ts";
-import { casterOf } from "../rules/cast.ts";
-import { Forcing } from "../rules/forcing.ts";
-import { exactAmount } from "../rules/round.ts";
-import { rulebookOf } from "../rules/rulebook.ts";
-import { Spin } from "../rules/spin.ts";
+import { exactAmount } from "../rules/faults.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { RawSpin } from "../rules/spin.ts";
 import type { Start } from "../state/state.ts";
 import type { WandState } from "../wand/state.ts";
 
-/** All that decides a round but its number, already checked. It is plain data, so it can go to a worker. */
+/** All that decides a round but its number, already checked. */
 export interface Play {
-  readonly config: Config;
+  readonly game: Ruleset;
+  /** Where a worker imports the game from, unless it is built in. */
+  readonly rulesUrl?: string | undefined;
+  readonly config: AnyConfig;
   readonly seed: number;
   readonly betPerLine: number;
-  readonly force?: Force | undefined;
+  readonly force?: AnyForce | undefined;
   readonly wand?: WandState | undefined;
 }
 
@@ -41,12 +42,12 @@ export function startFor(play: Play, count: number): Start {
   return { balance: Math.max(play.config.startBalance, stake), wand: play.wand };
 }
 
-/** A spin that is ready for `playSpins`, with no recorder. */
-export function spinFor({ config, seed, betPerLine, force, wand }: Play): Spin {
-  const spin = new Spin(rulebookOf(config));
+/** A spin that is ready to play, with no recorder. */
+export function spinFor({ game, config, seed, betPerLine, force, wand }: Play): RawSpin {
+  const spin = game.spinFor(config);
   spin.seed = seed;
   spin.betPerLine = betPerLine;
-  spin.forcing = force && new Forcing(spin.rules, force);
-  spin.wand = casterOf(config, wand);
+  spin.forcing = force && spin.forcingOf(force);
+  spin.holdWand(wand);
   return spin;
 }

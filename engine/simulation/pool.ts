@@ -1,9 +1,9 @@
-import type { Done, Job, Reply } from "./jobs.ts";
+import type { Done, Job, Order, Reply } from "./jobs.ts";
 import { errorOf } from "./refusal.ts";
 
 /** A thread that answers each job with `replyTo`, in order. */
 export interface Thread {
-  post(job: Job): void;
+  post(order: Order): void;
   stop(): void;
 }
 
@@ -14,6 +14,18 @@ export type Spawn = (onReply: (reply: Reply) => void, onDeath: (reason: string) 
 export class WorkerDeath extends Error {
   constructor(reason: string) {
     super(`a worker died (${reason}), so the run was given up rather than report a short total.`);
+  }
+}
+
+/** A run was ended while a job would not end. */
+export class Abandoned extends Error {
+  constructor(job: Job) {
+    const rounds = "span" in job && `rounds ${job.span.from} to ${job.span.from + job.span.count - 1}`;
+    super(
+      rounds
+        ? `stopped in ${rounds} of seed ${job.play.seed}, which had not ended. A rule may be looping for ever.`
+        : "stopped before any round was played.",
+    );
   }
 }
 
@@ -31,6 +43,9 @@ interface Worker {
 /** A worker holds its next job too, so that it never waits for the main thread. */
 const TASKS_PER_WORKER = 2;
 
+/** A job takes about a tenth of this. */
+const PATIENCE_MS = 1_500;
+
 /** Workers, started as they are needed. Once one dies, every job fails. */
 export class Pool {
   private readonly size: number;
@@ -38,6 +53,9 @@ export class Pool {
   private readonly workers: Worker[] = [];
   private readonly waiting: Task[] = [];
   private failure: Error | undefined;
+  /** The job that `inOrder` is waiting for. */
+  private awaited: Job | undefined;
+  private patience: ReturnType<typeof setTimeout> | undefined;
 
   constructor(size: number, spawn: Spawn) {
     this.size = size;
@@ -63,12 +81,29 @@ export class Pool {
         }
         const next = running.shift();
         if (!next) return;
+        this.awaited = next.job;
         yield { ...(await next.done), job: next.job };
       } while (!signal?.aborted);
+    } catch (error) {
+      if (!(error instanceof Abandoned)) throw error;
     } finally {
+      this.awaited = undefined;
       const dropped = new Set<Job>(running.map(({ job }) => job));
       this.waiting.splice(0, Infinity, ...this.waiting.filter(({ job }) => !dropped.has(job)));
     }
+  }
+
+  /** Set once `windDown` has had to stop a job. */
+  get abandoned(): Abandoned | undefined {
+    return this.failure instanceof Abandoned ? this.failure : undefined;
+  }
+
+  /** For a run that has been told to end. A rule may never return, so after a moment `inOrder` ends without its job. */
+  windDown(): void {
+    this.patience ??= setTimeout(() => {
+      const job = this.awaited ?? this.workers.flatMap(({ tasks }) => tasks)[0]?.job;
+      if (job) this.fail(new Abandoned(job));
+    }, PATIENCE_MS);
   }
 
   /** Stops the workers at once. */
@@ -94,7 +129,8 @@ export class Pool {
       if (!worker) return;
       const task = this.waiting.shift()!;
       worker.tasks.push(task);
-      worker.thread.post(task.job);
+      const { play } = task.job;
+      worker.thread.post({ ...task.job, play: { ...play, game: play.game.id } });
     }
   }
 
@@ -113,6 +149,7 @@ export class Pool {
 
   private fail(error: Error): void {
     this.failure ??= error;
+    clearTimeout(this.patience);
     const workers = this.workers.splice(0);
     const tasks = [...workers.flatMap((worker) => worker.tasks.splice(0)), ...this.waiting.splice(0)];
     for (const task of tasks) task.reject(this.failure);

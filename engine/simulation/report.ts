@@ -33,7 +33,7 @@ export function reportOf(play: Play, summary: Summary): string {
   const headlines = headlinesOf(summary).map(
     ({ label, value, note }) => `<div><dt>${label}</dt><dd>${value}<small>${note}</small></dd></div>`,
   );
-  const charts = [...chartsOf(summary), largestWinsOf(summary)].filter(({ rows }) => rows.length > 0);
+  const charts = [...chartsOf(play.game, summary), largestWinsOf(summary)].filter(({ rows }) => rows.length > 0);
   const extras = [play.force && "Every round is forced.", play.wand && "A wand is held."].filter(Boolean).join(" ");
   return `<!doctype html>
 <html lang="en">
@@ -72,7 +72,7 @@ function chartSection(play: Play, { title, bars, columns, rows }: Chart): string
     example ? `<p>${escape(label)}<code>${escape(replayCommand(play, example))}</code></p>` : "",
   );
   return `<section><h2>${escape(title)} <small>bars show ${bars}</small></h2>
-<table><thead><tr>${columns.map((column) => `<th scope="col">${column}</th>`).join("")}<td></td></tr></thead>
+<table><thead><tr>${columns.map((column) => `<th scope="col">${escape(column)}</th>`).join("")}<td></td></tr></thead>
 <tbody>${rows.map(rowOf).join("\n")}</tbody></table>
 <details><summary>Commands that replay these rounds</summary>${commands.join("")}</details></section>`;
 }

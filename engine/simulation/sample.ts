@@ -1,138 +1,179 @@
-import { LIMITS } from "../config/vocabulary.ts";
-import type { Force } from "../events/force.ts";
-import { NONE } from "../rules/board.ts";
-import { wheelOf, type Wheel } from "../rules/draws.ts";
-import { Forcing } from "../rules/forcing.ts";
-import { playSpins } from "../rules/round.ts";
-import type { Rulebook } from "../rules/rulebook.ts";
-import { Stream } from "../rules/stream.ts";
-import { hasFeature, isIn, layoutsOf, OTHER_TAROT, type Layout, type Stratum } from "./layouts.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import type { AnyForce } from "../events/force.ts";
+import type { Dealer, Stratum, TopPay } from "../rules/exact.ts";
+import type { RawSpin, SpinWatcher } from "../rules/spin.ts";
 import { spinFor, type Play, type Span } from "./play.ts";
 import { inRound } from "./refusal.ts";
 import { Sum, type Moments } from "./sums.ts";
 
-/** A round as it was sampled. With its force it can be played again. */
-export interface ForcedRound {
+/** A kind of round to count apart: those that trigger a feature (or none), emit an event, or win a top pay. */
+export type Sought =
+  | { readonly kind: "feature"; readonly id: string | undefined }
+  | { readonly kind: "event"; readonly type: string }
+  | ({ readonly kind: "pay" } & TopPay);
+
+/** What to sample: a stratum, or without one, plain rounds. */
+export interface Sampling {
+  readonly stratum: Stratum | undefined;
+  readonly sought: readonly Sought[];
+}
+
+/** A round as it was sampled, with any force that it needs to be played again. */
+export interface SampledRound {
   readonly win: number;
   readonly round: number;
-  readonly force: Force;
+  readonly force?: AnyForce;
 }
 
-/** The moments are of the win; with no feature, of what the wand adds to it, as the rest is known exactly. */
-export interface Sample extends Moments {
+/** The moments are of the win, less any part of it that is known exactly. */
+export interface Rounds extends Moments {
+  readonly largest: SampledRound | undefined;
+}
+
+export interface Sample extends Rounds {
   /** What the rounds cost to play, roughly: for each, its spins times the cells of its last grid. */
   readonly work: number;
-  readonly largest: ForcedRound | undefined;
+  /** The largest amounts, in falling order, up to WELL_SEEN of them. */
+  readonly top: readonly number[];
+  /** One for each that is sought. */
+  readonly found: readonly Rounds[];
 }
 
-export const NO_SAMPLE: Sample = { rounds: 0, sum: 0n, squares: 0n, work: 0, largest: undefined };
+/** From this many sightings on, a sample's own spread is a fair guide to what a pay may do. */
+export const WELL_SEEN = 30;
 
-/** No round has this many spins, so choosing a layout shares no draw with the round itself. */
-const LAYOUT_SPIN = LIMITS.freeSpins + 1;
-const FINEST_DRAW = 2 ** 21;
+export const NO_ROUNDS: Rounds = { rounds: 0, sum: 0n, squares: 0n, largest: undefined };
+export const NO_SAMPLE: Sample = { ...NO_ROUNDS, work: 0, top: [], found: [] };
 
-/** Plays each round with its tarots forced to a layout of the stratum, bystanders and all, chosen by its true odds. */
-export function sampleRounds(play: Play, { from, count }: Span, stratum: Stratum): Sample {
-  const spin = spinFor(play);
-  const dealer = dealerOf(spin.rules, stratum);
-  const [gains, losses, squares] = [new Sum(), new Sum(), new Sum()];
+export function sampleRounds(play: Play, { from, count }: Span, { stratum, sought }: Sampling): Sample {
+  const { spin, dealer } = seatOf(play, stratum);
+  const lookout = (spin.watcher = new Lookout(spin, sought));
+  const all = new Count();
   let work = 0;
-  let largest: ForcedRound | undefined;
+  let top: number[] = [];
   try {
     for (let round = from; round < from + count; round++) {
-      const { force, forcing } = dealer.deal(play.seed, round);
-      spin.forcing = forcing;
-      const win = playSpins(spin, round);
-      const sampled = stratum.feature ? win : win - spin.wins.total * spin.betPerLine;
-      (sampled < 0 ? losses : gains).add(Math.abs(sampled));
-      squares.addSquare(Math.abs(sampled));
-      work += (spin.number + 1) * spin.board.size;
-      if (!largest || win > largest.win) largest = { win, round, force };
+      const force = dealer?.deal(round);
+      const win = spin.play(round);
+      const amount = win - (dealer?.exactWin() ?? 0);
+      all.note(amount, win, round, force);
+      lookout.endRound(amount, win, force);
+      work += (spin.number + 1) * spin.grid.size;
+      if (amount > (top[WELL_SEEN - 1] ?? 0)) top = topOf([...top, amount]);
     }
   } catch (error) {
-    throw inRound(spin.round, error);
+    throw inRound(spin.round, spin.blame(error));
   }
-  return { rounds: count, sum: gains.total - losses.total, squares: squares.total, work, largest };
+  return { ...all.total, work, top, found: lookout.counts.map(({ total }) => total) };
 }
 
 /** `later` is of the rounds that follow those of `earlier`. */
-export function addSamples(earlier: Sample, later: Sample): Sample {
+export function addRounds(earlier: Rounds, later: Rounds): Rounds {
   return {
     rounds: earlier.rounds + later.rounds,
     sum: earlier.sum + later.sum,
     squares: earlier.squares + later.squares,
-    work: earlier.work + later.work,
     largest: (later.largest?.win ?? -1) > (earlier.largest?.win ?? -1) ? later.largest : earlier.largest,
   };
 }
 
-interface Deal {
-  readonly force: Force;
-  readonly forcing: Forcing;
+export function addSamples(earlier: Sample, later: Sample): Sample {
+  return {
+    ...addRounds(earlier, later),
+    work: earlier.work + later.work,
+    top: topOf([...earlier.top, ...later.top]),
+    found: later.found.map((rounds, at) => addRounds(earlier.found[at] ?? NO_ROUNDS, rounds)),
+  };
 }
 
-const dealers = new WeakMap<Rulebook, Record<string, Dealer>>();
-
-function dealerOf(rules: Rulebook, stratum: Stratum): Dealer {
-  if (!dealers.has(rules)) dealers.set(rules, {});
-  return (dealers.get(rules)![`${stratum.feature} ${stratum.threeOrMore}`] ??= new Dealer(rules, stratum));
+function topOf(amounts: number[]): number[] {
+  return amounts.sort((a, b) => b - a).slice(0, WELL_SEEN);
 }
 
-/** Chooses each round's layout. */
-class Dealer {
-  private readonly rules: Rulebook;
-  private readonly layouts: readonly Layout[];
-  /** For each layout, its chance and those of all before it. */
-  private readonly upTo: Float64Array;
-  private readonly otherTarots: Wheel;
-  /** Kept by layout, where the layout names all its tarots. */
-  private readonly deals: (Deal | undefined)[];
-  private readonly stream = new Stream();
+interface Seat {
+  readonly spin: RawSpin;
+  readonly dealer: Dealer | undefined;
+}
 
-  constructor(rules: Rulebook, stratum: Stratum) {
-    this.rules = rules;
-    this.layouts = layoutsOf(rules).filter((layout) => isIn(stratum, layout));
-    let sum = 0;
-    this.upTo = Float64Array.from(this.layouts, ({ chance }) => (sum += chance));
-    this.deals = this.layouts.map(() => undefined);
-    const { outcomes, weights } = rules.tarots;
-    this.otherTarots = wheelOf(
-      outcomes,
-      weights.map((weight, at) => (hasFeature(rules, outcomes[at]!) ? 0 : weight)),
-    );
+const seats = new WeakMap<AnyConfig, Map<string, Seat>>();
+
+/** A dealer takes long to make, so each is kept, with the spin that it forces. */
+function seatOf(play: Play, stratum: Stratum | undefined): Seat {
+  const { game, config, ...rest } = play;
+  if (!seats.has(config)) seats.set(config, new Map());
+  const kept = seats.get(config)!;
+  const key = JSON.stringify([game.id, rest, stratum]);
+  if (!kept.has(key)) {
+    const spin = spinFor(play);
+    kept.set(key, { spin, dealer: stratum && game.exact!.dealerFor!(spin, stratum) });
+  }
+  return kept.get(key)!;
+}
+
+class Count {
+  private rounds = 0;
+  private readonly gains = new Sum();
+  private readonly losses = new Sum();
+  private readonly squares = new Sum();
+  private largest: SampledRound | undefined = undefined;
+
+  get total(): Rounds {
+    const { rounds, gains, losses, squares, largest } = this;
+    return { rounds, sum: gains.total - losses.total, squares: squares.total, largest };
   }
 
-  deal(seed: number, round: number): Deal {
-    this.stream.seed(seed, round, LAYOUT_SPIN);
-    const at = this.chooseLayout();
-    return this.deals[at] ?? this.newDeal(at);
+  note(amount: number, win: number, round: number, force: AnyForce | undefined): void {
+    this.rounds++;
+    (amount < 0 ? this.losses : this.gains).add(Math.abs(amount));
+    this.squares.addSquare(Math.abs(amount));
+    if (!this.largest || win > this.largest.win) this.largest = { win, round, ...(force && { force }) };
+  }
+}
+
+/** Counts the rounds of each kind that is sought. A top pay is seen when its symbol wins that much in a spin. */
+class Lookout implements SpinWatcher {
+  readonly counts: readonly Count[];
+  private readonly spin: RawSpin;
+  private readonly features = new Map<string | undefined, Count>();
+  private readonly events = new Map<string, Count>();
+  /** By symbol. */
+  private readonly pays: { readonly credits: number; readonly count: Count }[] = [];
+  private readonly seen: Count[] = [];
+
+  constructor(spin: RawSpin, sought: readonly Sought[]) {
+    this.spin = spin;
+    this.counts = sought.map((one) => {
+      const count = new Count();
+      if (one.kind === "feature") this.features.set(one.id, count);
+      else if (one.kind === "event") this.events.set(one.type, count);
+      else this.pays[spin.ids.indexOf(one.symbol)] = { credits: one.pay * spin.betPerLine, count };
+      return count;
+    });
   }
 
-  private chooseLayout(): number {
-    const { stream, upTo } = this;
-    const fraction = (stream.below(FINEST_DRAW) + stream.below(FINEST_DRAW) / FINEST_DRAW) / FINEST_DRAW;
-    const point = fraction * upTo[upTo.length - 1]!;
-    let low = 0;
-    for (let high = upTo.length - 1; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (upTo[middle]! > point) high = middle;
-      else low = middle + 1;
+  symbolPaid(_round: number, symbol: number, credits: number): void {
+    const top = this.pays[symbol];
+    if (top !== undefined && credits >= top.credits) this.see(top.count);
+  }
+
+  emitted(type: string): void {
+    this.see(this.events.get(type));
+  }
+
+  tallied(): void {
+    // A game's own figures are for `simulate`.
+  }
+
+  endRound(amount: number, win: number, force: AnyForce | undefined): void {
+    const { triggered, round } = this.spin;
+    if (this.features.size > 0) {
+      if (triggered.length === 0) this.see(this.features.get(undefined));
+      for (const id of triggered) this.see(this.features.get(id));
     }
-    return low;
+    while (this.seen.length > 0) this.seen.pop()!.note(amount, win, round, force);
   }
 
-  private newDeal(at: number): Deal {
-    const { lookup } = this.otherTarots;
-    const kinds = this.layouts[at]!.tarots;
-    const landed = kinds.map((kind) => (kind === OTHER_TAROT ? lookup[this.stream.below(lookup.length)]! : kind));
-    const tarots = [...new Set(landed)]
-      .filter((tarot) => tarot !== NONE)
-      .map((tarot) => ({
-        tarotType: this.rules.ids[tarot]!,
-        columns: [...landed.keys()].filter((col) => landed[col] === tarot),
-      }));
-    const deal = { force: { tarots }, forcing: new Forcing(this.rules, { tarots }) };
-    if (!kinds.includes(OTHER_TAROT)) this.deals[at] = deal;
-    return deal;
+  private see(count: Count | undefined): void {
+    if (count && !this.seen.includes(count)) this.seen.push(count);
   }
 }

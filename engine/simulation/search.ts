@@ -1,18 +1,11 @@
-import type { EventType } from "../events/types.ts";
+import { FeatureTriggered, ModeEntered, ModeExited } from "../events/kernel.ts";
 import { matchesIn } from "../pattern/match.ts";
 import type { Pattern } from "../pattern/pattern.ts";
-import { playSpins } from "../rules/round.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { RawSpin } from "../rules/spin.ts";
 import { Table } from "../rules/table.ts";
 import { spinFor, startFor, type Play, type Span } from "./play.ts";
 import { inRound, refusalOf, type Refusal } from "./refusal.ts";
-
-/** Events that come only once a feature has triggered. One that is missing here is found all the same, more slowly. */
-const AFTER_A_TRIGGER: ReadonlySet<string> = new Set<EventType>([
-  ...(["FeatureTriggered", "TriggerSuppressed", "TarotRemoved", "CellRevealed", "MultiplierApplied"] as const),
-  ...(["WildsRolled", "LowChosen", "BondChosen", "AnchorPlaced", "BoxFormed", "CellConverted"] as const),
-  ...(["ModeEntered", "ModeExited", "CoverPlaced", "CoverRemoved", "MysteryChosen", "CoverFlipped"] as const),
-  ...(["ClusterFound", "SlashesRolled", "ClusterSlashed", "ReapAdded", "CellRefilled", "GridExpanded"] as const),
-]);
 
 export interface Matches {
   readonly rounds: readonly number[];
@@ -25,17 +18,15 @@ export interface Matches {
  * Each is played as the first of a log, so that no round depends on those that its worker played before.
  */
 export function searchRounds(play: Play, { from, count }: Span, pattern: Pattern, limit: number): Matches {
-  const { config, seed, betPerLine, force } = play;
-  const table = new Table(config, startFor(play, 1));
+  const { game, config, seed, betPerLine, force } = play;
+  const table = new Table(game, config, startFor(play, 1));
   // Most rounds trigger nothing, and playing one unrecorded tells so in a third of the time.
-  const needsFeature = pattern.steps.some((step) => step.every(({ type }) => AFTER_A_TRIGGER.has(type)));
-  const scout = needsFeature && !force ? spinFor({ config, seed, betPerLine }) : undefined;
+  const scout = needsFeature(game, pattern) && !force ? spinFor(play) : undefined;
   const found: number[] = [];
   for (let done = 0; done < count && found.length < limit; done++) {
     const round = from + done;
     try {
-      if (scout) playSpins(scout, round);
-      if (scout && !scout.feature) continue;
+      if (scout && !triggers(scout, round)) continue;
       const turn = table.preview({ type: "PlayRound", seed, round, betPerLine, force });
       if (matchesIn(pattern, turn).length > 0) found.push(round);
     } catch (error) {
@@ -43,4 +34,19 @@ export function searchRounds(play: Play, { from, count }: Span, pattern: Pattern
     }
   }
   return { rounds: found };
+}
+
+/** That a feature lists an event proves nothing, as the game's own loop may emit it too. Only the game can vouch for more. */
+export function needsFeature({ afterTrigger = [] }: Ruleset, { steps }: Pattern): boolean {
+  const types = [FeatureTriggered.type, ModeEntered.type, ModeExited.type, ...afterTrigger];
+  return steps.some((step) => step.every(({ type }) => types.includes(type)));
+}
+
+function triggers(scout: RawSpin, round: number): boolean {
+  try {
+    scout.play(round);
+  } catch (error) {
+    throw scout.blame(error);
+  }
+  return scout.triggered.length > 0;
 }

@@ -37,7 +37,8 @@ export async function simulate(pool: Pool, play: Play, span: Span, watch: Watch<
     if (marks.includes(tally.rounds)) course = [...course, readingOf(tally, bet)];
     watch.onProgress?.(summarize(play, span.from, tally, course));
   }
-  return summarize(play, span.from, tally!, course);
+  if (!tally) throw pool.abandoned!;
+  return summarize(play, span.from, tally, course);
 }
 
 /** The numbers of rounds after which the return is read: evenly spaced on a log scale, and the last. */

@@ -1,7 +1,6 @@
-import { COLS, FEATURES, ROWS, type Feature } from "../config/vocabulary.ts";
 import { betOf, type Play } from "./play.ts";
 import { varianceOf, Z_95 } from "./sums.ts";
-import { BIN_STARTS, type Group, type RoundWin, type Tally } from "./tally.ts";
+import { BIN_STARTS, NO_GROUP, type Group, type RoundWin, type Tally } from "./tally.ts";
 
 /** What some rounds won, and their part of the return. */
 export interface Share {
@@ -13,6 +12,12 @@ export interface Share {
 export interface Kind extends Share {
   readonly rounds: number;
   readonly firstRound: number | null;
+}
+
+/** One of a game's own figures: the rounds that its rules tallied, by case. A round may be under several. */
+export interface FigureSummary {
+  readonly rounds: number;
+  readonly cases: readonly (Kind & { readonly case: string | number })[];
 }
 
 /** The return after some number of rounds. One round has no spread, and so no interval. */
@@ -37,11 +42,14 @@ export interface Summary extends Reading {
   /** Wins from `fromBets` up to but not including `toBets`. The first bin, from 0 to 0, is of no win. */
   readonly histogram: readonly (Kind & { readonly fromBets: number; readonly toBets: number | null })[];
   readonly noFeature: Share & { readonly rounds: number };
-  readonly features: Readonly<Record<Feature, Omit<Kind, "rounds"> & { readonly triggers: number }>>;
+  /** A round that triggers several counts under each, whole. */
+  readonly features: Readonly<Record<string, Omit<Kind, "rounds"> & { readonly triggers: number }>>;
   readonly symbols: readonly (Kind & { readonly id: string })[];
   /** What the wand added to the symbols' pays. */
   readonly wand: Share;
-  readonly deathSizes: readonly (Kind & { readonly cols: number; readonly rows: number })[];
+  /** What neither paid, such as a prize. It is there only where there is any. */
+  readonly noSymbol?: Share;
+  readonly figures: Readonly<Record<string, FigureSummary>>;
   /** The return as it settled, at fixed numbers of rounds. */
   readonly course: readonly Reading[];
 }
@@ -54,6 +62,10 @@ function deviationOf({ rounds, bins, squares }: Tally, bet: number): number | nu
   return rounds > 1 ? Math.sqrt(varianceOf({ rounds, sum: winOf(bins), squares })) / bet : null;
 }
 
+function byCase(a: string | number, b: string | number): number {
+  return typeof a === "number" && typeof b === "number" ? a - b : String(a).localeCompare(String(b), "en-US", { numeric: true });
+}
+
 export function readingOf(tally: Tally, bet: number): Reading {
   const { rounds } = tally;
   const deviation = deviationOf(tally, bet);
@@ -62,15 +74,23 @@ export function readingOf(tally: Tally, bet: number): Reading {
 }
 
 export function summarize(play: Play, from: number, tally: Tally, course: readonly Reading[]): Summary {
-  const { rounds, bins, features, symbols, growths, largest } = tally;
+  const { rounds, bins, features, anyFeature, symbols, largest } = tally;
+  const { game, config } = play;
   const bet = betOf(play);
   const totalWin = winOf(bins);
   const share = (win: bigint): Share => ({ win, rtp: Number(win) / (rounds * bet) });
   const kind = (group: Group): Kind => ({ rounds: group.rounds, ...share(group.win), firstRound: group.first });
   const byFeature = features.map(({ rounds: triggers, win, first }, at) => [
-    FEATURES[at],
+    game.features[at]!.id,
     { triggers, ...share(win), firstRound: first },
   ]);
+  const figures = game.figures.map((figure, at): [string, FigureSummary] => {
+    const { all, cases } = tally.figures[at]!;
+    const keys = new Set([...(figure.cases?.(config) ?? []), ...[...cases.keys()].sort(byCase)]);
+    return [figure.id, { rounds: all.rounds, cases: [...keys].map((key) => ({ case: key, ...kind(cases.get(key) ?? NO_GROUP) })) }];
+  });
+  const rest = totalWin - winOf(symbols);
+  const byWand = config.wand ? rest - tally.noSymbol.win : 0n;
   return {
     ...readingOf(tally, bet),
     seed: play.seed,
@@ -87,14 +107,12 @@ export function summarize(play: Play, from: number, tally: Tally, course: readon
       toBets: BIN_STARTS[at] ?? null,
       ...kind(bin),
     })),
-    noFeature: {
-      rounds: features.reduce((left, group) => left - group.rounds, rounds),
-      ...share(totalWin - winOf(features)),
-    },
+    noFeature: { rounds: rounds - anyFeature.rounds, ...share(totalWin - anyFeature.win) },
     features: Object.fromEntries(byFeature) as Summary["features"],
-    symbols: symbols.map((group, at) => ({ id: play.config.symbols[at]!.id, ...kind(group) })),
-    wand: share(totalWin - winOf(symbols)),
-    deathSizes: growths.map((group, grown) => ({ cols: COLS + grown, rows: ROWS + grown, ...kind(group) })),
+    symbols: symbols.map((group, at) => ({ id: config.symbols[at]!.id, ...kind(group) })),
+    wand: share(byWand),
+    ...(rest !== byWand && { noSymbol: share(rest - byWand) }),
+    figures: Object.fromEntries(figures),
     course,
   };
 }

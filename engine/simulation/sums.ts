@@ -41,7 +41,3 @@ export interface Moments {
 export function varianceOf({ rounds, sum, squares }: Moments): number {
   return Number(BigInt(rounds) * squares - sum * sum) / rounds / (rounds - 1);
 }
-
-export function total<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + valueOf(item), 0);
-}

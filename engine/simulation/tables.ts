@@ -1,10 +1,9 @@
-import { FEATURES, titleOf } from "../config/vocabulary.ts";
-import type { Force } from "../events/force.ts";
+import type { AnyForce } from "../events/force.ts";
 import { counted, formatNumber } from "../events/wording.ts";
-import type { Estimate, Part } from "./estimate.ts";
+import type { Figure } from "../rules/contract.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import { decimal, margin, oneIn, percent } from "./figures.ts";
 import type { Summary } from "./summary.ts";
-import type { VariedEstimate } from "./vary.ts";
 
 /** A result as words and bars. The terminal, the report and the studio each draw these in their own way. */
 export interface Chart {
@@ -29,7 +28,7 @@ export interface Row {
 /** A round that a row stands for. A force here takes the place of the run's own. */
 export interface Example {
   readonly round: number;
-  readonly force?: Force | undefined;
+  readonly force?: AnyForce | undefined;
 }
 
 export interface Headline {
@@ -38,7 +37,7 @@ export interface Headline {
   readonly note: string;
 }
 
-function chart(title: string, bars: string, columns: readonly string[], rows: readonly Row[]): Chart {
+export function chart(title: string, bars: string, columns: readonly string[], rows: readonly Row[]): Chart {
   const longest = Math.max(...rows.map(({ bar }) => bar));
   return { title, bars, columns, rows: rows.map((row) => ({ ...row, bar: row.bar > 0 ? row.bar / longest : 0 })) };
 }
@@ -60,8 +59,9 @@ export function headlinesOf(summary: Summary): Headline[] {
   ];
 }
 
-export function chartsOf(summary: Summary): Chart[] {
-  const charts = [histogramOf(summary), featuresOf(summary), symbolsOf(summary), deathSizesOf(summary)];
+export function chartsOf(game: Ruleset, summary: Summary): Chart[] {
+  const figures = game.figures.map((figure) => figureOf(game, figure, summary));
+  const charts = [histogramOf(summary), featuresOf(game, summary), symbolsOf(summary), ...figures];
   return charts.filter(({ rows }) => rows.length > 0);
 }
 
@@ -92,7 +92,7 @@ function binLabel(from: number, to: number | null): string {
   return `${formatNumber(from)} to ${formatNumber(to)}`;
 }
 
-function featuresOf({ features, noFeature, rounds, bet }: Summary): Chart {
+function featuresOf(game: Ruleset, { features, noFeature, rounds, bet }: Summary): Chart {
   const row = (label: string, count: number, win: bigint, rtp: number): Row => ({
     label,
     cells: [
@@ -103,15 +103,15 @@ function featuresOf({ features, noFeature, rounds, bet }: Summary): Chart {
     ],
     bar: rtp,
   });
-  const rows = FEATURES.map((feature) => {
-    const { triggers, win, rtp, firstRound } = features[feature];
-    return { ...row(titleOf(feature), triggers, win, rtp), subject: feature, example: exampleAt(firstRound) };
+  const rows = game.features.map(({ id, title }) => {
+    const { triggers, win, rtp, firstRound } = features[id]!;
+    return { ...row(title, triggers, win, rtp), subject: id, example: exampleAt(firstRound) };
   });
   const none = row("No feature", noFeature.rounds, noFeature.win, noFeature.rtp);
   return chart("Features", "return", ["Feature", "Rounds", "1 in", "Mean bets", "Return"], [none, ...rows]);
 }
 
-function symbolsOf({ symbols, wand, rounds }: Summary): Chart {
+function symbolsOf({ symbols, noSymbol, wand, rounds }: Summary): Chart {
   const rows: Row[] = symbols.map((symbol) => ({
     label: symbol.id,
     cells: [oneIn(symbol.rounds / rounds), percent(symbol.rtp)],
@@ -119,70 +119,20 @@ function symbolsOf({ symbols, wand, rounds }: Summary): Chart {
     subject: symbol.id,
     example: exampleAt(symbol.firstRound),
   }));
+  if (noSymbol) rows.push({ label: "No symbol", cells: ["–", percent(noSymbol.rtp)], bar: noSymbol.rtp });
   if (wand.win !== 0n) rows.push({ label: "The wand", cells: ["–", percent(wand.rtp)], bar: wand.rtp });
   return chart("Symbols", "return", ["Symbol", "Pays 1 in", "Return"], rows);
 }
 
-function deathSizesOf({ deathSizes, features, bet }: Summary): Chart {
-  const { triggers } = features.DEATH;
-  const rows = (triggers > 0 ? deathSizes : []).map(({ cols, rows, rounds, win, firstRound }) => ({
-    label: `${cols}×${rows}`,
-    cells: [
-      formatNumber(rounds),
-      percent(rounds / triggers),
-      rounds > 0 ? decimal(Number(win) / rounds / bet, 1) : "–",
-    ],
+function figureOf(game: Ruleset, { id, title, label = "Case" }: Figure, { figures, bet }: Summary): Chart {
+  const { rounds: tallied, cases } = figures[id]!;
+  const subject = game.features.find((feature) => feature.figures.some((figure) => figure.id === id))?.id;
+  const rows = (tallied > 0 ? cases : []).map(({ case: name, rounds, win, firstRound }) => ({
+    label: String(name),
+    cells: [formatNumber(rounds), percent(rounds / tallied), rounds > 0 ? decimal(Number(win) / rounds / bet, 1) : "–"],
     bar: rounds,
-    subject: "DEATH",
+    subject,
     example: exampleAt(firstRound),
   }));
-  return chart("Death's final grid", "rounds", ["Size", "Rounds", "Share", "Mean bets"], rows);
-}
-
-export function partsOf({ noFeature, features }: Estimate): Chart {
-  const row = (label: string, { chance, rtp, error95, samples, largest }: Part, subject?: string): Row => ({
-    label,
-    cells: [
-      oneIn(chance),
-      chance > 0 ? decimal(rtp / chance, 2) : "–",
-      percent(rtp, 3),
-      samples > 0 ? margin(error95) : "exact",
-      samples > 0 ? formatNumber(samples) : "–",
-    ],
-    bar: rtp,
-    subject,
-    example: largest ?? undefined,
-  });
-  const rows = [row("No feature", noFeature), ...FEATURES.map((name) => row(titleOf(name), features[name], name))];
-  const columns = ["Feature", "1 in (exact)", "Mean bets", "Return", "At 95%", "Sampled"];
-  return chart("Where the return comes from", "return", columns, rows);
-}
-
-export function variationOf(paths: readonly string[], estimates: readonly VariedEstimate[]): Chart {
-  const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
-  const rows = estimates.map(({ values, rtp, error95, noFeature, features }) => ({
-    label: textOf(values[0]),
-    cells: [
-      ...values.slice(1).map(textOf),
-      percent(rtp, 3),
-      margin(error95),
-      ...[noFeature, ...FEATURES.map((name) => features[name])].map((part) => percent(part.rtp)),
-    ],
-    bar: rtp,
-  }));
-  return chart(
-    `The return by ${paths.join(" and ")}`,
-    "return",
-    [...(paths.length > 1 ? paths : ["Value"]), "Return", "At 95%", "No feature", ...FEATURES.map(titleOf)],
-    rows,
-  );
-}
-
-/** What an estimate had to sample, in a sentence or two. */
-export function methodOf({ noFeature, features }: Estimate): string {
-  const forced = Object.values(features).some(({ samples }) => samples > 0);
-  const rest = forced ? "Each feature was forced, sampled and weighted by its exact odds." : "No feature can trigger.";
-  if (noFeature.samples === 0) return `Rounds with no feature are exact. ${rest}`;
-  const exact = `Rounds with no feature return exactly ${percent(noFeature.exactRtp, 3)} without the wand.`;
-  return `${exact} What the wand adds to them had to be sampled. ${rest}`;
+  return chart(title, "rounds", [label, "Rounds", "Share", "Mean bets"], rows);
 }

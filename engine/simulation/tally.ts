@@ -1,6 +1,7 @@
-import { COLS, FEATURES } from "../config/vocabulary.ts";
-import { playSpins } from "../rules/round.ts";
-import type { Spin, SpinWatcher } from "../rules/spin.ts";
+import { formatNumber } from "../events/wording.ts";
+import { InputError, quote } from "../input/errors.ts";
+import type { Figure } from "../rules/contract.ts";
+import type { RawSpin, SpinWatcher } from "../rules/spin.ts";
 import { betOf, spinFor, type Play, type Span } from "./play.ts";
 import { inRound } from "./refusal.ts";
 import { Sum } from "./sums.ts";
@@ -14,12 +15,24 @@ const BINS = Uint8Array.from({ length: LAST_START + 1 }, (_, bets) => BIN_STARTS
 
 const LARGEST_KEPT = 10;
 
+/** Of one figure. A rule that tallied every win would otherwise fill the memory. */
+const MOST_CASES = 1_000;
+
 /** Rounds that have something in common. */
 export interface Group {
   readonly rounds: number;
   readonly win: bigint;
   /** The first of them. */
   readonly first: number | null;
+}
+
+export const NO_GROUP: Group = { rounds: 0, win: 0n, first: null };
+
+/** The rounds that a game's rules counted under one of its figures, and under each of its cases. */
+export interface FigureTally {
+  readonly id: string;
+  readonly all: Group;
+  readonly cases: ReadonlyMap<string | number, Group>;
 }
 
 export interface RoundWin {
@@ -33,12 +46,16 @@ export interface Tally {
   /** The sum of each round's win squared. */
   readonly squares: bigint;
   readonly bins: readonly Group[];
-  /** In the order of FEATURES, with the whole win of each round that triggered it. */
+  /** In the game's order, with the whole win of each round that triggered it. */
   readonly features: readonly Group[];
+  /** The rounds that triggered any, each once. */
+  readonly anyFeature: Group;
   /** In the config's order, with what the symbol paid, feature multipliers included and the wand left out. */
   readonly symbols: readonly Group[];
-  /** Death's rounds, by how often the grid grew. */
-  readonly growths: readonly Group[];
+  /** What events paid without naming a symbol. */
+  readonly noSymbol: Group;
+  /** In the game's order. */
+  readonly figures: readonly FigureTally[];
   /** Largest first, and of equal wins the earlier. */
   readonly largest: readonly RoundWin[];
 }
@@ -49,27 +66,39 @@ export function tallyRounds(play: Play, { from, count }: Span): Tally {
   try {
     counter.play(spin, from, count);
   } catch (error) {
-    throw inRound(spin.round, error);
+    throw inRound(spin.round, spin.blame(error));
   }
   return counter.tally(count);
 }
 
 /** `later` is of the rounds that follow those of `earlier`. */
 export function addTallies(earlier: Tally, later: Tally): Tally {
-  const add = (key: "bins" | "features" | "symbols" | "growths"): Group[] =>
-    earlier[key].map((group, at) => {
-      const { rounds, win, first } = later[key][at]!;
-      return { rounds: group.rounds + rounds, win: group.win + win, first: group.first ?? first };
-    });
+  const add = (key: "bins" | "features" | "symbols"): Group[] =>
+    earlier[key].map((group, at) => addGroups(group, later[key][at]!));
   return {
     rounds: earlier.rounds + later.rounds,
     squares: earlier.squares + later.squares,
     bins: add("bins"),
     features: add("features"),
     symbols: add("symbols"),
-    growths: add("growths"),
+    anyFeature: addGroups(earlier.anyFeature, later.anyFeature),
+    noSymbol: addGroups(earlier.noSymbol, later.noSymbol),
+    figures: earlier.figures.map((figure, at) => addFigures(figure, later.figures[at]!)),
     largest: largestOf([...earlier.largest, ...later.largest]),
   };
+}
+
+function addGroups(earlier: Group, { rounds, win, first }: Group): Group {
+  return { rounds: earlier.rounds + rounds, win: earlier.win + win, first: earlier.first ?? first };
+}
+
+function addFigures(earlier: FigureTally, later: FigureTally): FigureTally {
+  const cases = new Map(earlier.cases);
+  for (const [key, group] of later.cases) cases.set(key, addGroups(cases.get(key) ?? NO_GROUP, group));
+  if (cases.size > MOST_CASES) {
+    throw new InputError(`the figure ${earlier.id} has more than ${formatNumber(MOST_CASES)} cases. Tally ranges instead.`);
+  }
+  return { id: earlier.id, all: addGroups(earlier.all, later.all), cases };
 }
 
 function largestOf(wins: RoundWin[]): RoundWin[] {
@@ -102,9 +131,13 @@ class Counter implements SpinWatcher {
   private readonly bet: number;
   private readonly squares = new Sum();
   private readonly bins = counts(BIN_STARTS.length + 1);
-  private readonly features = counts(FEATURES.length);
+  private readonly features: ReadonlyMap<string, Count>;
+  private readonly anyFeature = new Count();
   private readonly symbols: readonly Count[];
-  private readonly growths: readonly Count[];
+  private readonly noSymbol = new Count();
+  private readonly figures: ReadonlyMap<string, { readonly all: Count; readonly cases: Map<string | number, Count> }>;
+  /** What this round has been tallied under. Its win is not known until it ends. */
+  private readonly tallies: Count[] = [];
   private largest: RoundWin[] = [];
   /** What a win must beat to be among the largest. */
   private toBeat = 0;
@@ -112,24 +145,31 @@ class Counter implements SpinWatcher {
   constructor(play: Play) {
     this.bet = betOf(play);
     this.symbols = counts(play.config.symbols.length);
-    this.growths = counts(play.config.features.death.thresholds.length + 1);
+    this.features = new Map(play.game.features.map(({ id }) => [id, new Count()]));
+    this.figures = new Map(play.game.figures.map(({ id }) => [id, { all: new Count(), cases: new Map() }]));
   }
 
-  play(spin: Spin, from: number, count: number): void {
+  play(spin: RawSpin, from: number, count: number): void {
     for (let done = 0; done < count; done++) {
       const round = from + done;
-      const win = playSpins(spin, round);
+      const win = spin.play(round);
       if (win === 0) this.bins[0]!.note(round, 0);
       else this.noteWin(round, win);
-      if (spin.feature !== undefined) this.noteFeature(spin, win);
+      if (spin.triggered.length + this.tallies.length > 0) this.noteKinds(spin, win);
     }
   }
 
-  spinWon({ wins, round, betPerLine }: Spin, multiplier: number): void {
-    for (let at = 0; at < wins.awardCount; at++) {
-      const { symbol, pay } = wins.awardAt(at);
-      this.symbols[symbol]!.note(round, pay * betPerLine * multiplier);
+  symbolPaid(round: number, symbol: number, credits: number): void {
+    (this.symbols[symbol] ?? this.noSymbol).note(round, credits);
+  }
+
+  tallied({ id }: Figure, of: string | number): void {
+    if (typeof of !== "string" && !Number.isFinite(of)) {
+      throw new RangeError(`a case of the figure ${id} must be a text or a number, not ${quote(of)}.`);
     }
+    const { all, cases } = this.figures.get(id)!;
+    if (!cases.has(of)) cases.set(of, new Count());
+    for (const count of [all, cases.get(of)!]) if (!this.tallies.includes(count)) this.tallies.push(count);
   }
 
   tally(rounds: number): Tally {
@@ -138,9 +178,15 @@ class Counter implements SpinWatcher {
       rounds,
       squares: this.squares.total,
       bins: groups(this.bins),
-      features: groups(this.features),
+      features: groups([...this.features.values()]),
+      anyFeature: this.anyFeature.group,
       symbols: groups(this.symbols),
-      growths: groups(this.growths),
+      noSymbol: this.noSymbol.group,
+      figures: [...this.figures].map(([id, { all, cases }]) => ({
+        id,
+        all: all.group,
+        cases: new Map([...cases].map(([key, { group }]) => [key, group])),
+      })),
       largest: this.largest,
     };
   }
@@ -156,8 +202,10 @@ class Counter implements SpinWatcher {
     this.toBeat = this.largest[LARGEST_KEPT - 1]?.win ?? 0;
   }
 
-  private noteFeature({ feature, round, board }: Spin, win: number): void {
-    this.features[FEATURES.indexOf(feature!)]!.note(round, win);
-    if (feature === "DEATH") this.growths[board.cols - COLS]!.note(round, win);
+  private noteKinds({ triggered, round }: RawSpin, win: number): void {
+    if (triggered.length > 0) this.anyFeature.note(round, win);
+    for (const id of triggered) this.features.get(id)!.note(round, win);
+    for (const count of this.tallies) count.note(round, win);
+    this.tallies.length = 0;
   }
 }

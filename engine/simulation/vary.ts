@@ -1,12 +1,12 @@
 import { produce } from "immer";
 import { parse, type ParseError } from "jsonc-parser";
-import { extendConfig } from "../config/layers.ts";
-import type { Config } from "../config/schema.ts";
+import { extendOver } from "../config/parse.ts";
+import type { AnyConfig } from "../declare/config.ts";
 import { formatPath, InputError, quote, within, type FieldPath } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
 import { estimateReturn, type Estimate, type Goal } from "./estimate.ts";
 import type { Play } from "./play.ts";
-import type { Pool } from "./pool.ts";
+import { Abandoned, type Pool } from "./pool.ts";
 import type { Watch } from "./simulate.ts";
 
 const MOST_ROWS = 100;
@@ -20,7 +20,7 @@ export interface Variation {
 interface Variant {
   /** One for each path. */
   readonly values: readonly unknown[];
-  readonly config: Config;
+  readonly config: AnyConfig;
 }
 
 export type VariedEstimate = Pick<Variant, "values"> & Estimate;
@@ -34,7 +34,7 @@ interface Setting {
 type Json = Record<PropertyKey, unknown>;
 
 /** Reads a `PATH=A,B,C` for each setting. Every config is checked before any is played. */
-export function parseVariation(config: Config, ...texts: readonly string[]): Variation {
+export function parseVariation({ game, config }: Pick<Play, "game" | "config">, ...texts: readonly string[]): Variation {
   const settings = texts.map((text) => readSetting(config, text));
   checkApart(settings);
   const rows = settings.reduce((product, { values }) => product * values.length, 1);
@@ -48,15 +48,22 @@ export function parseVariation(config: Config, ...texts: readonly string[]): Var
   // Only now, as one setting's value may be valid only beside another's.
   const variants = drafts.map(({ values, config }) => ({
     values,
-    config: within(`with ${values.map((value) => JSON.stringify(value)).join(" and ")}`, () => extendConfig(config)),
+    config: within(`with ${values.map((value) => JSON.stringify(value)).join(" and ")}`, () => extendOver(game.shape, config)),
   }));
   return { paths: settings.map(({ path }) => path), variants };
 }
 
-function readSetting(config: Config, text: string): Setting {
+/** Something that can be varied in this config: a number of its first symbol's, or else the bet. */
+export function exampleVariation({ symbols: [symbol], lineBets }: AnyConfig): string {
+  const [key, value] = Object.entries<unknown>(symbol!).find(([, value]) => typeof value === "number") ?? [];
+  const [path, middle] = key ? [`symbols.${symbol!.id}.${key}`, Number(value)] : ["lineBets", lineBets];
+  return `${path}=${[-1, 0, 1].map((step) => Math.max(2, middle) + step).join()}`;
+}
+
+function readSetting(config: AnyConfig, text: string): Setting {
   const [, path, values] = /^\s*([^=]*[^=\s])\s*=(.*\S.*)$/s.exec(text) ?? [];
   if (!path || !values) {
-    throw new InputError(`${quote(text)} must be a setting and its values, as in symbols.WILD.baseWeight=4,5,6.`);
+    throw new InputError(`${quote(text)} must be a setting and its values, as in ${exampleVariation(config)}.`);
   }
   return { path, keys: resolve(config, path.split(/[.[\]]+/).filter(Boolean)), values: readValues(values) };
 }
@@ -70,7 +77,7 @@ function checkApart(settings: readonly Setting[]): void {
 }
 
 /** A copy with one field changed. It is not checked. */
-export function withSetting(config: Config, path: FieldPath, value: unknown): Config {
+export function withSetting(config: AnyConfig, path: FieldPath, value: unknown): AnyConfig {
   return produce(config, (draft) => {
     path.slice(0, -1).reduce((parent: Json, key) => parent[key] as Json, draft as Json)[path.at(-1)!] = value;
   });
@@ -89,14 +96,18 @@ export async function estimateVariation(
   for (const { values, config } of variants) {
     const seconds = (deadline - performance.now()) / 1000 / (variants.length - rows.length);
     const watch = { signal, onProgress: (soFar: Estimate) => onProgress?.([...rows, { values, ...soFar }]) };
-    rows.push({ values, ...(await estimateReturn(pool, { ...play, config }, { ...goal, seconds }, watch)) });
+    try {
+      rows.push({ values, ...(await estimateReturn(pool, { ...play, config }, { ...goal, seconds }, watch)) });
+    } catch (error) {
+      if (!(error instanceof Abandoned) || rows.length === 0) throw error;
+    }
     if (signal?.aborted) break;
   }
   return rows;
 }
 
 /** An entry of a list is named by its place, or by its id. */
-function resolve(config: Config, words: readonly string[]): FieldPath {
+function resolve(config: AnyConfig, words: readonly string[]): FieldPath {
   const path: PropertyKey[] = [];
   let parent: unknown = config;
   for (const word of words) {
@@ -109,7 +120,7 @@ function resolve(config: Config, words: readonly string[]): FieldPath {
     path.push(Array.isArray(parent) ? at : word);
     parent = (parent as Json)[path.at(-1)!];
   }
-  if (path.length === 0) throw new InputError("name a setting, as in symbols.WILD.baseWeight.");
+  if (path.length === 0) throw new InputError(`name a setting, as in ${exampleVariation(config)}.`);
   return path;
 }
 

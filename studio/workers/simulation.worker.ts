@@ -1,3 +1,8 @@
-import { replyTo, type Job } from "../../engine/simulation/jobs.ts";
+import { answerer, type Order } from "../../engine/simulation/jobs.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Job>) => postMessage(replyTo(data)));
+const replyTo = answerer();
+
+// The page hears of an error that is reported, but not of a rejection.
+addEventListener("message", ({ data }: MessageEvent<Order>) => {
+  replyTo(data).then((reply) => postMessage(reply)).catch(reportError);
+});

@@ -16,8 +16,10 @@ import type { TarotConfig } from "./config/fields.ts";
 import { presets } from "./config/presets.ts";
 import { shapeWith } from "./config/shape.ts";
 import { tarotOf } from "./constants.ts";
+import { shownFigures } from "./death/tally.ts";
 import { CellConverted, CellRevealed, TarotLanded, TarotRemoved, TriggerSuppressed } from "./events.ts";
 import { FEATURES } from "./features.ts";
+import { TAROT_ODDS } from "./odds/odds.ts";
 import { checkPossible } from "./possible.ts";
 import { factsOf, gameStateOf, type GameState } from "./state.ts";
 import { STRESS_REEL } from "./stress-reel.ts";
@@ -62,19 +64,25 @@ export type Tarot = TarotGame<(typeof FEATURES)[number], Config, ArcanaEvent, Ga
 /** A new tarot's card, until the game's config says otherwise. */
 const NEW_CARD = { tier: "TAROT", baseWeight: 3, payValues: [0, 0, 20, 40, 100] };
 
+/** All that the slot emits of its own before a trigger, and no feature's code runs until then. */
+const IN_ANY_ROUND: readonly string[] = [TarotLanded.type, LineWon.type, WaysWon.type];
+
 type Identity = Pick<Ruleset, "id" | "version" | "title" | "presets"> & Partial<Ruleset>;
 
 function slotWith(features: readonly Feature[], identity: Identity): Ruleset {
+  const events = eachOnce([
+    ...[TarotLanded, TriggerSuppressed, TarotRemoved, CellRevealed, CellConverted],
+    ...features.flatMap(({ events }) => events),
+    ...[LineWon, WaysWon],
+  ]);
   const game: Ruleset & { with(feature: Feature, options?: WithOptions<Feature>): Ruleset } = {
     ...identity,
     config: Object.values(identity.presets)[0]!,
     shape: shapeWith(features),
     features,
-    events: eachOnce([
-      ...[TarotLanded, TriggerSuppressed, TarotRemoved, CellRevealed, CellConverted],
-      ...features.flatMap(({ events }) => events),
-      ...[LineWon, WaysWon],
-    ]),
+    events,
+    exact: TAROT_ODDS,
+    afterTrigger: ["MultiplierApplied", ...events.map(({ type }) => type).filter((type) => !IN_ANY_ROUND.includes(type))],
     figures: eachOnce(features.flatMap(({ figures }) => figures)),
     forces: forcesWith(features),
     wand: true,
@@ -125,6 +133,7 @@ export const tarotRules: Ruleset = Object.freeze(
     tour: TOUR,
     checkPossible,
     shownState: gameStateOf,
+    shownFigures,
     shownFacts: factsOf,
     details: [
       ...[TarotRemoved, CellRevealed, CellConverted, LineWon, WaysWon].map(({ type }) => type),

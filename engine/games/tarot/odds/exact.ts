@@ -1,9 +1,7 @@
-import type { Config } from "../config/schema.ts";
-import { COLS, FEATURES, ROWS } from "../config/vocabulary.ts";
-import { NONE } from "../rules/board.ts";
-import { rulebookOf, type Rulebook } from "../rules/rulebook.ts";
-import { chanceOn, hasFeature, isIn, layoutsOf, type Layout, type Stratum } from "./layouts.ts";
-import { total } from "./sums.ts";
+import { NONE, total } from "../../../define/raw.ts";
+import type { Rulebook } from "../base/rulebook.ts";
+import { COLS, ROWS } from "../constants.ts";
+import { chanceOn, hasFeature, layoutsOf, type Layout, type Slot } from "./layouts.ts";
 
 /** The chances of any one cell of a column: that it holds the symbol in question, and that it holds a WILD. */
 interface CellOdds {
@@ -11,36 +9,19 @@ interface CellOdds {
   readonly wild: number;
 }
 
-/** All that is known without sampling. */
-export interface ExactFigures {
-  readonly noFeatureRtp: number;
-  readonly strata: readonly (Stratum & { readonly chance: number })[];
-}
-
-export function exactFiguresOf(config: Config): ExactFigures {
-  const rules = rulebookOf(config);
-  const layouts = layoutsOf(rules);
-  const strata = [undefined, ...FEATURES]
-    .flatMap((feature) => [false, true].map((threeOrMore) => ({ feature, threeOrMore })))
-    .map((stratum) => ({
-      ...stratum,
-      chance: total(layouts, (layout) => (isIn(stratum, layout) ? layout.chance : 0)),
-    }));
-  return { noFeatureRtp: noFeatureReturn(rules, layouts), strata };
-}
-
 /**
  * The part of the return that comes from rounds with no feature, without a wand.
  * Once the tarots have landed the other cells are independent, so each symbol's mean pay has a closed form.
  */
-function noFeatureReturn(rules: Rulebook, common: readonly Layout[]): number {
+export function noFeatureReturn(slot: Slot, common: readonly Layout[]): number {
+  const { rules } = slot;
   const { ids, wild, reels, config } = rules;
   const meanPay = rules.paysLines ? meanLinePay : meanWaysPay;
   const pays = ids.map((_, symbol) => {
-    const ownLayouts = rules.tierOf(symbol) === "TAROT" && !hasFeature(rules, symbol);
+    const ownLayouts = rules.tierOf(symbol) === "TAROT" && !hasFeature(slot, symbol);
     const reel = { own: symbol === wild ? 0 : chanceOn(reels, symbol), wild: chanceOn(reels, wild) };
     const oddsUnder = (tarot: number): CellOdds => (tarot === NONE ? reel : { own: Number(tarot === symbol), wild: 0 });
-    return total(ownLayouts ? layoutsOf(rules, symbol) : common, ({ feature, chance, tarots }) =>
+    return total(ownLayouts ? layoutsOf(slot, symbol) : common, ({ feature, chance, tarots }) =>
       feature ? 0 : chance * meanPay(rules, symbol, tarots.map(oddsUnder)),
     );
   });
