@@ -8,6 +8,7 @@ import type { Ruleset } from "../rules/ruleset.ts";
 import { warn } from "./exit.ts";
 import { explainFaultsWith } from "./faults.ts";
 import type { ProjectFlags } from "./flags.ts";
+import { noteSource } from "./sources.ts";
 
 export interface LoadedGame {
   /** Undefined where neither the flag nor the folder names one. */
@@ -17,11 +18,17 @@ export interface LoadedGame {
 
 /** The game of `--game`, which is a file or a built-in game's id, or else that of the project in this folder. */
 export async function loadGame({ game: flag }: ProjectFlags): Promise<LoadedGame> {
-  const builtIn = builtInGame(flag);
-  if (builtIn && !existsSync(flag!)) return { game: builtIn, project: undefined };
+  const builtIn = namedBuiltIn(flag);
+  if (builtIn) return { game: builtIn, project: undefined };
   const project = await loadProject(flag);
   if (project) explainFaultsWith(project.describeFault);
+  project?.inputs.forEach(noteSource);
   return { game: project?.game, project };
+}
+
+/** The built-in game that `--game` names, unless a file has that name. */
+export function namedBuiltIn(flag: string | undefined): Ruleset | undefined {
+  return flag === undefined || existsSync(flag) ? undefined : builtInGame(flag);
 }
 
 /** The game at hand, for a command that is given a log. The log may be of any other, so a broken project can wait. */

@@ -56,7 +56,7 @@ program
   .option("--port <n>", "the browser keeps a separate library for each port", wholeNumber(0, 65_535), STUDIO_PORT)
   .option("--no-open", "only print the address")
   .option("--out <folder>", "write it as a static site instead")
-  .option("--game <file>", "the file whose default export is your game (default: arcana.game.ts, if it is here)")
+  .option(...GAME_FLAG)
   .action(lazily(() => import("./studio.ts")));
 
 addGameFlags(program.command("play").description("play rounds and write their log"))

@@ -11,8 +11,8 @@ import { findRules } from "../project/files.ts";
 import type { WatchedProject } from "../project/watch.ts";
 import { warn } from "./exit.ts";
 import { checkPosition, logBytesOf, nameOf, warnIfCutOff } from "./input.ts";
+import { loadGame, namedBuiltIn } from "./load-game.ts";
 import { print } from "./output.ts";
-import { openProject } from "./project.ts";
 import { HOST, serveStudio, type ServedLog } from "./server.ts";
 import { builtPage, studioPage } from "./site.ts";
 import { writeSite } from "./write-site.ts";
@@ -30,7 +30,7 @@ export async function run(file: string | undefined, flags: StudioFlags): Promise
   if (file === undefined && at !== undefined) throw new InputError("--at needs a log to open.");
   const log = file === undefined ? undefined : await checkedLog(file, at);
   const fragment = log && formatFragment({ open: log.path, at });
-  if (out !== undefined) return writeSite(out, { fragment, log, project: await openProject(flags.game) });
+  if (out !== undefined) return writeSite(out, { fragment, log, project: (await loadGame(flags)).project });
 
   // A studio that is not built is refused now, and not at the first visit.
   builtPage("index.html");
@@ -61,7 +61,7 @@ async function checkedLog(file: string, at: number | undefined): Promise<ServedL
 }
 
 async function watch(gameFlag: string | undefined): Promise<WatchedProject | undefined> {
-  const file = findRules(gameFlag);
+  const file = namedBuiltIn(gameFlag) ? undefined : findRules(gameFlag);
   return file === undefined ? undefined : (await import("../project/watch.ts")).WatchedProject.start(gameFlag, file);
 }
 

@@ -8,7 +8,7 @@ import { checkDestination } from "./destination.ts";
 import { diskFault } from "./disk.ts";
 import { warn } from "./exit.ts";
 import { writeOutput } from "./output.ts";
-import { publishProject } from "./project.ts";
+import { publishProject } from "./publish.ts";
 import type { ServedLog } from "./server.ts";
 import { STUDIO_FOLDER, studioPage } from "./site.ts";
 

@@ -1,34 +1,16 @@
-import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import manifest from "../../package.json";
+import { describeTemplate, TEMPLATES } from "./templates.ts";
+import { run } from "./user.ts";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 const VISIT_STUDIO = join(CHECKOUT, "tests/support/visit-studio.js");
 const scratch = mkdtempSync(join(tmpdir(), "arcana-install-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-// A user's shell has none of what `npm run` and Vitest set, such as the checkout's tools on its PATH.
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([key]) => !/^(npm_(package|lifecycle)|VITEST|NODE_ENV)/.test(key)),
-  ),
-  PATH: process.env.PATH!.replaceAll(/[^:]*node_modules\/\.bin:/g, ""),
-  NO_COLOR: "1",
-  // So that npx runs what is installed, and never fetches a package of the same name.
-  npm_config_yes: "false",
-  npm_config_audit: "false",
-  npm_config_fund: "false",
-};
-
-function run(cwd: string, [command, ...args]: string[], exit = 0): string {
-  const { status, stdout, stderr } = spawnSync(command!, args, { cwd, env, encoding: "utf8", maxBuffer: 1 << 28 });
-  expect(status, `${command} ${args.join(" ")}\n${stdout}${stderr}`).toBe(exit);
-  return stdout + stderr;
-}
 
 function tarball(): string {
   run(CHECKOUT, ["npm", "pack", "--pack-destination", scratch]);
@@ -119,6 +101,17 @@ describe.each([
     write("main.js", PROGRAM);
     expect(run(app, ["node", "main.js"])).toBe("true 100\n");
   });
+
+  if (source === tarball) {
+    for (const template of TEMPLATES) describeTemplate(template, app, join(scratch, template.name));
+  } else {
+    it("starts a project that runs", () => {
+      const project = join(scratch, "from git");
+      run(app, ["npx", "arcana", "init", project]);
+      run(project, ["npm", "install", "--omit=dev"]);
+      expect(run(project, ["npx", "arcana", "play"])).toContain('"id":"chariot"');
+    });
+  }
 
   describe("beside the user's own tools", () => {
     beforeAll(() => {

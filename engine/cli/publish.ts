@@ -1,15 +1,9 @@
+// What is published of a project. The bundler is loaded only when there is one.
 import type { Edition } from "../project/edition.ts";
 import { findView } from "../project/files.ts";
-import { loadProject, type Project } from "../project/index.ts";
+import type { Project } from "../project/index.ts";
 import type { Published } from "../project/publish.ts";
 import { noteSource } from "./sources.ts";
-
-/** The command's project, if it has one. No output will then replace the user's code. */
-export async function openProject(gameFlag: string | undefined): Promise<Project | undefined> {
-  const project = await loadProject(gameFlag);
-  project?.inputs.forEach(noteSource);
-  return project;
-}
 
 /** A project's view, if it has one, for a page that others will read. */
 export async function publishView({ file }: Project): Promise<Published | undefined> {
