@@ -8,8 +8,9 @@ import { commandOf, type Command, type PlayRound } from "../rules/commands.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { Table } from "../rules/table.ts";
 import type { Start } from "../state/state.ts";
+import { sheetIfFit } from "../timeline/cue-sheet.ts";
 import { diffTurns } from "./diff-turns.ts";
-import { needGame } from "./games.ts";
+import { needGame, vocabularyOf } from "./games.ts";
 import type { AnyHeader } from "./header.ts";
 import { newHeader, type AnyLog } from "./log.ts";
 import { playableConfig } from "./table.ts";
@@ -44,6 +45,10 @@ export class Rerun {
     this.recorded = recorded;
     this.report = report;
     this.fresh = newHeader(game, config, this.startUnder(config));
+    if (recorded.cues && !sheetIfFit(recorded.cues, vocabularyOf(this.fresh))) {
+      report({ seq: 0, message: "left out its cue sheet, which names what the game no longer has." });
+      this.recorded = { ...recorded, cues: undefined, overrides: undefined };
+    }
     this.table = new Table(game, config, this.fresh.start);
     const pins = [...(recorded.notes ?? []), ...(recorded.overrides ?? [])].map(({ seq }) => seq);
     this.pinned = new Set(recorded.at ? [...pins, Math.ceil(recorded.at)] : pins);

@@ -118,3 +118,14 @@ function withoutSchemaKey(value: unknown): unknown {
   if (typeof value !== "object" || value === null || !("$schema" in value)) return value;
   return Object.fromEntries(Object.entries(value).filter(([key]) => key !== "$schema"));
 }
+
+/** A sheet for another state of its game, unless it names events, fields or effects that are gone. */
+export function sheetIfFit(sheet: CueSheet | undefined, vocabulary: Vocabulary): CueSheet | undefined {
+  try {
+    if (sheet) checkSheetFits(sheet, vocabulary, { anySymbol: true });
+    return sheet;
+  } catch (error) {
+    if (error instanceof FieldError) return undefined;
+    throw error;
+  }
+}

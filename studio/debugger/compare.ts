@@ -2,7 +2,7 @@ import type { AnyEvent } from "../../engine/events/types.ts";
 import { counted } from "../../engine/events/wording.ts";
 import { diffTurns } from "../../engine/log/diff-turns.ts";
 import { diffSettings, pairTurns, type SettingChange, type Side, type TurnDiff } from "../../engine/log/diff.ts";
-import { gameIdOf } from "../../engine/log/games.ts";
+import { sheetIfFit } from "../../engine/timeline/cue-sheet.ts";
 import { Playback } from "../playback/playback.ts";
 import { Replay } from "../playback/replay.ts";
 import { roundTurnsOf, type TurnSpan } from "../playback/rounds.ts";
@@ -18,7 +18,7 @@ export interface Compared {
   readonly other: Letter;
   /** The other's name. */
   readonly name: string;
-  /** The other, under the open replay's cue sheet if both are of one game, so that the same event takes the same time. */
+  /** The other, under the open replay's cue sheet if that fits it, so that the same event takes the same time. */
   readonly playback: Playback;
   readonly replay: Replay;
   /** For each of the open replay's turns that has one, the index of its counterpart in the other. */
@@ -49,7 +49,7 @@ export function* compare(own: Replay, other: Replay, name: string, parent?: Pare
     if (diff) turns.push(pastTheForce(diff, a, b));
     yield 0.4 + 0.6 * (atA === undefined ? atB! / b.turns.length : atA / sideA.commands.length);
   }
-  const { cues } = (gameIdOf(own.header) === gameIdOf(other.header) ? own : other).header;
+  const cues = sheetIfFit(own.header.cues, other.vocabulary);
   return {
     own: reversed ? "b" : "a",
     other: reversed ? "a" : "b",

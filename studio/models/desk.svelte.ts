@@ -6,6 +6,7 @@ import { gameIdOf } from "../../engine/log/games.ts";
 import type { AnyHeader } from "../../engine/log/header.ts";
 import { newHeader } from "../../engine/log/log.ts";
 import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { sheetIfFit } from "../../engine/timeline/cue-sheet.ts";
 import type { Player } from "../playback/player.ts";
 import { Replay, type HeaderEdit } from "../playback/replay.ts";
 import type { Library } from "../storage/library.svelte.ts";
@@ -95,14 +96,8 @@ export class Desk {
   /** For a replay that the studio has just made, so that an animator goes on with the same timings. */
   withSheetInUse(replay: Replay): Replay {
     const { header } = this.file.replay;
-    if (!header.cues || gameIdOf(header) !== gameIdOf(replay.header)) return replay;
-    try {
-      return replay.edited({ cues: header.cues });
-    } catch (error) {
-      // It times events that the game no longer has.
-      if (error instanceof InputError) return replay;
-      throw error;
-    }
+    const cues = gameIdOf(header) === gameIdOf(replay.header) && sheetIfFit(header.cues, replay.vocabulary);
+    return cues ? replay.withHeader({ ...replay.header, cues }) : replay;
   }
 
   /** A file as it now is, though it may have been closed or opened anew. Undefined once it is deleted and closed. */

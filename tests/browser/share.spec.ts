@@ -6,12 +6,16 @@ import AxeBuilder from "@axe-core/playwright";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import sirv from "sirv";
 import { createGame, extendConfig, presets, writeLog } from "../../dist/engine/index.js";
-import { cueSheets } from "../../dist/engine/timeline/sheets.js";
+import { vocabularyOf } from "../../dist/engine/log/games.js";
+import { sheetsOf } from "../../dist/engine/timeline/sheets.js";
 import { arcana, exported, MARKUP, pick, replaysIn, saved, threeRounds, withServer } from "./files.ts";
 import { distance } from "./pictures.ts";
 import { expect, StudioPage, test } from "./studio.ts";
 
-const { text, starts } = threeRounds({ title: "Cups bug", cues: cueSheets.turbo });
+const { text, starts } = threeRounds({
+  title: "Cups bug",
+  cues: sheetsOf(vocabularyOf({ config: presets.lines })).turbo,
+});
 const picture = (studio) => studio.viewport.locator("canvas").screenshot();
 
 /** Someone else's browser. It records every request, and its errors fail the test too. */
@@ -186,7 +190,7 @@ test("the library backs up to one file, and restores into an empty browser", asy
   await dropArt(studio);
   const rows = await rowsOf(studio, {
     configs: { name: "mine", value: { ...presets.ways, name: "mine" } },
-    cueSheets: { name: "quick", value: { ...cueSheets.turbo, name: "quick" } },
+    cueSheets: { name: "quick", value: { ...sheetsOf(vocabularyOf({ config: presets.lines })).turbo, name: "quick" } },
     journal: { name: "any", value: { order: 1 } },
   });
   await studio.reload();

@@ -1,13 +1,14 @@
 import { Subject } from "rxjs";
 import { describe, expect, it } from "vitest";
 import { createGame, matchPattern } from "arcana-engine";
-import { cueSheets } from "../../engine/timeline/sheets.ts";
+import { sheetsOf } from "../../engine/timeline/sheets.ts";
 import { Player } from "../../studio/playback/player.ts";
 import { Replay } from "../../studio/playback/replay.ts";
 import { tarot } from "../support/rounds.ts";
 
 const game = createGame({ seed: 9 });
 for (const force of [undefined, { tarots: tarot("CUPS", 0, 3) }, undefined]) game.playRound({ force });
+const cueSheets = sheetsOf(Replay.of(game.log).vocabulary);
 const seqsOf = (pattern) => matchPattern(game.log, pattern).map(({ seq }) => seq);
 
 function playerWithClock() {

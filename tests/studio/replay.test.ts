@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createGame, cutLog, presets, stateAt, verifyLog, writeLog } from "arcana-engine";
 import { turnsOf } from "../../engine/events/turns.ts";
+import { shownStateOf } from "../../engine/log/state-at.ts";
 import { outlineRows } from "../../studio/panels/events/rows.ts";
 import { Playback } from "../../studio/playback/playback.ts";
 import { Replay } from "../../studio/playback/replay.ts";
@@ -40,7 +41,7 @@ describe("a replay", () => {
     fc.assert(
       fc.property(positions, (position) => {
         const { states, turn, seq } = playback.momentAt(playback.atSeq(position));
-        expect(states[seq - turn[0].seq + 1]).toEqual(stateAt(log, position));
+        expect(shownStateOf(log.header, states[seq - turn[0].seq + 1])).toEqual(stateAt(log, position));
       }),
     );
   });
