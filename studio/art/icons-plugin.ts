@@ -4,24 +4,6 @@ const MODULE = "virtual:game-icons";
 
 /** By Lorc, Delapouite, Caro Asercion, Cathelineau and Skoll of game-icons.net, under CC BY 3.0. */
 const ICONS = {
-  symbols: {
-    WILD: "heraldic-sun",
-    COIN: "two-coins",
-    CUP: "jeweled-chalice",
-    KEY: "skeleton-key",
-    SWORD: "broadsword",
-    RING: "diamond-ring",
-    FLEUR: "fleur-de-lys",
-    SKULLCROSS: "skull-crossed-bones",
-    DICE: "rolling-dices",
-    KING: "old-king",
-    ANGEL: "angel-wings",
-    T_FOOL: "tarot-00-the-fool",
-    T_CUPS: "holy-grail",
-    T_LOVERS: "tarot-06-the-lovers",
-    T_PRIESTESS: "tarot-02-the-high-priestess",
-    T_DEATH: "tarot-13-death",
-  },
   ornaments: {
     cover: "all-seeing-eye",
     anchor: "hearts",

@@ -1,11 +1,10 @@
 <!-- The keyboard's way to point at a cell. It shows only while it has the focus. -->
 <script lang="ts">
-  import type { Position } from "../../engine/events/types.ts";
-  import { formatPosition } from "../../engine/events/wording.ts";
-  import type { GameState } from "../../engine/state/state.ts";
+  import { formatPosition, type Position } from "../../engine/declare/position.ts";
+  import type { State } from "../../engine/state/state.ts";
 
   interface Props {
-    grid: GameState["grid"];
+    grid: State["grid"];
     onmove: (cell: Position | null) => void;
     onpick: (cell: Position) => void;
   }
@@ -21,7 +20,8 @@
 
   let wanted = $state.raw<Position>({ col: 0, row: 0 });
   const within = (index: number, length: number): number => Math.max(0, Math.min(length - 1, index));
-  const cell = $derived({ col: within(wanted.col, grid.length), row: within(wanted.row, grid[0]?.length ?? 1) });
+  const col = $derived(within(wanted.col, grid.length));
+  const cell = $derived({ col, row: within(wanted.row, grid[col]!.length) });
 
   function onkeydown(event: KeyboardEvent): void {
     const move = MOVES[event.key];

@@ -1,21 +1,20 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import { devicePixelRatio } from "svelte/reactivity/window";
-  import { samePosition } from "../../engine/events/cells.ts";
-  import type { Position } from "../../engine/events/types.ts";
+import { cellAt, sceneAt, STAGE, STAGE_COLOUR, stateOf, type Look } from "../../engine/view/index.ts";
+  import { samePosition, type Position } from "../../engine/declare/position.ts";
   import { messageOf } from "../../engine/input/errors.ts";
   import type { Moment } from "../../engine/timeline/moment.ts";
   import { NO_ART, type OwnArt } from "../art/own-art.ts";
   import CellPicker from "./CellPicker.svelte";
-  import type { Overlay } from "./overlays.ts";
   import { Painter } from "./paint/painter.ts";
   import type { RendererChoice } from "./paint/renderers.ts";
-  import { cellAt, STAGE, STAGE_COLOUR } from "./scene/layout.ts";
-  import { sceneAt, stateOf } from "./scene/scene-at.ts";
+  import ViewFaults from "./ViewFaults.svelte";
 
   interface Props {
     moment: Moment;
-    overlays?: readonly Overlay[];
+    look: Look;
+    overlays?: readonly string[];
     highlight?: readonly Position[];
     selected?: Position | null;
     renderer?: RendererChoice;
@@ -28,6 +27,7 @@
 
   const {
     moment,
+    look,
     overlays = [],
     highlight = [],
     selected = null,
@@ -55,7 +55,7 @@
   const width = $derived(Math.floor(Math.min(room.w, (room.h * STAGE.w) / STAGE.h)));
   const pixels = $derived(Math.min(WIDEST_PIXELS, Math.round(width * (devicePixelRatio.current ?? 1))));
   const scene = $derived(
-    sceneAt(moment, { overlays, highlight, selected: cursor ?? selected, reducedMotion: calm.current, width }),
+    sceneAt(moment, look, { overlays, highlight, selected: cursor ?? selected, reducedMotion: calm.current, width }),
   );
 
   // A lost context may never be restored, so a new painter takes over. The scene holds all that it needs.
@@ -83,7 +83,7 @@
 
   $effect(() => {
     if (!painter || pixels < 2) return;
-    painter.paint(scene, pixels, art);
+    painter.paint(scene, look, pixels, art);
     painter.canvas.style.width = `${width}px`;
     Object.assign(frame.dataset, painter.stats);
   });
@@ -121,6 +121,7 @@
   {#if failure}
     <p role="alert">The viewport could not start: {failure} Choose another renderer, or reload the page.</p>
   {/if}
+  <ViewFaults {look} />
   {#if onpick}
     <CellPicker grid={stateOf(moment).grid} onmove={(cell) => hover((cursor = cell))} {onpick} />
   {/if}

@@ -1,6 +1,6 @@
+import type { Lettering } from "../../../engine/view/index.ts";
 import { ICON_SIZE } from "../../art/icons.ts";
 import { copyFor, type Picture } from "../../art/picture.ts";
-import type { Lettering } from "../scene/shapes.ts";
 
 export type Context = CanvasRenderingContext2D;
 

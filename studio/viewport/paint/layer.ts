@@ -1,5 +1,5 @@
 import { Container, Graphics, Sprite, Texture } from "pixi.js";
-import type { DrawnShape, Point, Shape, SpriteShape } from "../scene/shapes.ts";
+import type { DrawnShape, Point, Shape, SpriteShape } from "../../../engine/view/index.ts";
 import type { Textures } from "./textures.ts";
 
 /** From a layer's units to the canvas's pixels. */

@@ -1,8 +1,6 @@
 import { Container, Graphics } from "pixi.js";
+import { boardOf, compose, STAGE, type Palette, type Scene } from "../../../engine/view/index.ts";
 import { NO_ART, type OwnArt } from "../../art/own-art.ts";
-import { compose } from "../scene/compose.ts";
-import { boardOf, STAGE } from "../scene/layout.ts";
-import type { Scene } from "../scene/scene.ts";
 import { fontOf } from "./brush.ts";
 import { Layer } from "./layer.ts";
 import { createRenderer, type Renderer, type RendererChoice } from "./renderers.ts";
@@ -14,8 +12,7 @@ export class Painter {
   readonly #stage = new Container();
   readonly #window = new Graphics();
   readonly #layers = { behind: new Layer(), reels: new Layer(), marks: new Layer(), front: new Layer() };
-  #art = NO_ART;
-  #textures = new Textures(NO_ART);
+  #textures: Textures | undefined;
   #shown = "";
   #draws = 0;
 
@@ -37,40 +34,40 @@ export class Painter {
   }
 
   get stats(): { readonly renderer: string; readonly draws: number; readonly textures: number } {
-    return { renderer: this.#renderer.name, draws: this.#draws, textures: this.#textures.count };
+    return { renderer: this.#renderer.name, draws: this.#draws, textures: this.#textures?.count ?? 0 };
   }
 
   /** Draws a scene so many pixels wide, unless the canvas shows just that already. */
-  paint(scene: Scene, width: number, art: OwnArt = NO_ART): void {
+  paint(scene: Scene, palette: Palette, width: number, art: OwnArt = NO_ART): void {
     const key = width + JSON.stringify(scene);
-    if (key === this.#shown && art === this.#art) return;
-    const stale = art === this.#art ? undefined : this.#textures;
-    if (stale) this.#textures = new Textures(art);
-    [this.#shown, this.#art] = [key, art];
+    const earlier = this.#textures;
+    const textures = earlier?.own === art && earlier.palette === palette ? earlier : new Textures(palette, art);
+    if (key === this.#shown && textures === earlier) return;
+    [this.#shown, this.#textures] = [key, textures];
     if (width !== this.canvas.width) this.#renderer.resize(width, Math.round((width * STAGE.h) / STAGE.w));
-    this.#arrange(scene, width / STAGE.w);
+    this.#arrange(scene, width / STAGE.w, textures);
     this.#renderer.render(this.#stage);
-    this.#textures.sweep();
-    stale?.sweep();
+    textures.sweep();
+    if (earlier !== textures) earlier?.sweep();
     this.#draws++;
   }
 
   destroy(): void {
     for (const layer of Object.values(this.#layers)) layer.destroy();
     this.#stage.destroy({ children: true });
-    this.#textures.sweep();
+    this.#textures?.sweep();
     this.#renderer.destroy({ removeView: true });
   }
 
-  #arrange(scene: Scene, zoom: number): void {
+  #arrange(scene: Scene, zoom: number, textures: Textures): void {
     const { board, behind, reels, marks, front } = compose(scene);
     const settled = boardOf({ cols: Math.ceil(scene.cols), rows: Math.ceil(scene.rows) });
     const onStage = { x: 0, y: 0, scale: zoom, density: zoom };
     const onBoard = { x: board.x * zoom, y: board.y * zoom, scale: board.scale * zoom, density: settled.scale * zoom };
-    this.#layers.behind.show(behind, onStage, this.#textures);
-    this.#layers.reels.show(reels, onBoard, this.#textures);
-    this.#layers.marks.show(marks, onBoard, this.#textures);
-    this.#layers.front.show(front, onStage, this.#textures);
+    this.#layers.behind.show(behind, onStage, textures);
+    this.#layers.reels.show(reels, onBoard, textures);
+    this.#layers.marks.show(marks, onBoard, textures);
+    this.#layers.front.show(front, onStage, textures);
     const [x, y, w, h] = [board.x - 2, board.y - 2, board.w + 4, board.h + 4].map((unit) => Math.round(unit * zoom));
     this.#window.clear().rect(x!, y!, w!, h!).fill("#ffffff");
   }

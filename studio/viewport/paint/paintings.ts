@@ -1,20 +1,16 @@
-import { FEATURE_COLOURS, GOLD, mix } from "../../art/colours.ts";
+import { CELL, GOLD, INK, mix, scatter, STAGE, STAGE_COLOUR, type Art, type Face, type Lettering, type Palette } from "../../../engine/view/index.ts";
 import { ORNAMENTS } from "../../art/icons.ts";
 import type { OwnArt } from "../../art/own-art.ts";
-import { scatter } from "../scene/curves.ts";
-import { CELL, STAGE, STAGE_COLOUR } from "../scene/layout.ts";
-import { INK } from "../scene/marks.ts";
-import type { Art, Lettering } from "../scene/shapes.ts";
 import { fill, icon, outwards, panel, picture, setLettering, shadowed, stroke, write } from "./brush.ts";
 import type { Context, Painting } from "./brush.ts";
-import { CORNER, paintCard, paintCover, paintEmblem, paintSymbol, paintTile, star, TILE } from "./symbols.ts";
+import { CORNER, figureOf, type Figure, paintCard, paintCover, paintEmblem, paintSymbol, paintTile, star, TILE } from "./symbols.ts";
 
 type ArtOf<Kind> = Extract<Art, { kind: Kind }>;
 
 const square = (side: number, paint: Painting["paint"]): Painting => ({ w: side, h: side, paint });
 
-export function paintingOf(art: Art, own: OwnArt): Painting {
-  const image = "symbolId" in art ? own.symbols.get(art.symbolId) : undefined;
+export function paintingOf(art: Art, palette: Palette, own: OwnArt): Painting {
+  const figure = (face: Face): Figure => figureOf(face, palette, own);
   switch (art.kind) {
     case "backdrop":
       return { ...STAGE, paint: (context) => paintBackdrop(context, art.colour) };
@@ -23,20 +19,20 @@ export function paintingOf(art: Art, own: OwnArt): Painting {
     case "cover":
       return square(CELL, paintCover);
     case "symbol":
-      return square(CELL, (context) => paintSymbol(context, art, image));
+      return square(CELL, (context) => paintSymbol(context, figure(art)));
     case "half":
       return square(CELL, (context) => {
         context.beginPath();
         context.arc(0, 0, CELL, art.angle, art.angle + Math.PI);
         context.clip();
-        paintSymbol(context, art, image);
+        paintSymbol(context, figure(art));
       });
     case "card":
-      return { w: CELL, h: art.rows * CELL, paint: (context) => paintCard(context, art, art.rows, image) };
+      return { w: CELL, h: art.rows * CELL, paint: (context) => paintCard(context, figure(art), art.rows) };
     case "emblem":
-      return square(128, (context) => paintEmblem(context, art, 112, 0, image));
+      return square(128, (context) => paintEmblem(context, figure(art), 112));
     case "anchor":
-      return square(80, (context) => icon(context, ORNAMENTS.anchor, 68, 0, "#ffd3e6", FEATURE_COLOURS.LOVERS));
+      return square(80, (context) => icon(context, ORNAMENTS.anchor, 68, 0, "#ffd3e6", "#ff7eb6"));
     case "halo":
       return square(130, (context) => {
         panel(context, 130, 130, 0);
@@ -56,7 +52,7 @@ export function paintingOf(art: Art, own: OwnArt): Painting {
     case "pill":
       return pillPainting(art);
     case "frame":
-      return framePainting(art, own);
+      return framePainting(art, palette, own);
   }
 }
 
@@ -93,8 +89,19 @@ function paintOutline(context: Context, { colour, rows, style }: ArtOf<"outline"
   const side = style === "ring" ? CELL : TILE - 1;
   panel(context, side, side + (rows - 1) * CELL, style === "ring" ? CORNER + 3 : CORNER);
   if (style === "dashed") context.setLineDash([5, 4]);
-  if (style === "glowing") shadowed(context, colour, 9, 0, () => stroke(context, colour, 4));
+  if (style === "held") paintClasps(context, colour, side, side + (rows - 1) * CELL);
+  else if (style === "glowing") shadowed(context, colour, 9, 0, () => stroke(context, colour, 4));
   else stroke(context, colour, style === "dashed" ? 1.5 : 2.5);
+}
+
+/** A held symbol's frame, whose path is set: thin, with a clasp on each corner. */
+function paintClasps(context: Context, colour: string, w: number, h: number): void {
+  stroke(context, colour, 1.5);
+  context.beginPath();
+  for (const x of [-1, 1]) for (const y of [-1, 1]) context.rect((x * w) / 2 - 22, (y * h) / 2 - 22, 44, 44);
+  context.clip();
+  panel(context, w - 2, h - 2, CORNER);
+  stroke(context, mix(colour, "#ffffff", 0.45), 5);
 }
 
 let ruler: Context | undefined;
@@ -139,8 +146,8 @@ export function frameOf({ sequence, progress }: ArtOf<"frame">, own: OwnArt): nu
 
 const FRAME_SIDE = 1.5 * CELL;
 
-function framePainting(art: ArtOf<"frame">, own: OwnArt): Painting {
+function framePainting(art: ArtOf<"frame">, palette: Palette, own: OwnArt): Painting {
   const image = own.sequences.get(art.sequence)?.[frameOf(art, own) ?? 0];
-  if (!image) return paintingOf({ kind: "halo", colour: "#8a82a3" }, own);
+  if (!image) return paintingOf({ kind: "halo", colour: "#8a82a3" }, palette, own);
   return square(FRAME_SIDE, (context) => picture(context, image, FRAME_SIDE, FRAME_SIDE, "contain"));
 }

@@ -1,7 +1,7 @@
 // Replaces the code that PixiJS would otherwise compile with eval, which the studio's CSP forbids.
 import "pixi.js/unsafe-eval";
 import { CanvasRenderer, Ticker, WebGLRenderer } from "pixi.js";
-import { STAGE_COLOUR } from "../scene/layout.ts";
+import { STAGE_COLOUR } from "../../../engine/view/index.ts";
 
 export type RendererChoice = "auto" | "webgl" | "canvas";
 export type Renderer = CanvasRenderer | WebGLRenderer;

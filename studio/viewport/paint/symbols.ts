@@ -1,23 +1,56 @@
-import { featureOfTarot, type Feature } from "../../../engine/config/vocabulary.ts";
-import { colourOf, FEATURE_COLOURS, GOLD, mix } from "../../art/colours.ts";
-import { iconOf, ORNAMENTS } from "../../art/icons.ts";
+import { CELL, GOLD, INK, mix, type Face, type Palette } from "../../../engine/view/index.ts";
+import { ORNAMENTS } from "../../art/icons.ts";
+import type { OwnArt } from "../../art/own-art.ts";
 import type { Picture } from "../../art/picture.ts";
-import { CELL } from "../scene/layout.ts";
-import { INK } from "../scene/marks.ts";
-import type { Face } from "../scene/shapes.ts";
 import { downwards, fill, icon, outwards, panel, picture, shadowed, stroke, write, type Context } from "./brush.ts";
 
 /** A tile leaves a gap to its neighbours. */
 export const TILE = CELL - 6;
 export const CORNER = 8;
 
-const NUMERALS: Readonly<Partial<Record<Feature, string>>> = {
-  FOOL: "0",
-  CUPS: "ACE",
-  LOVERS: "VI",
-  PRIESTESS: "II",
-  DEATH: "XIII",
-};
+/** All that a symbol is painted from. */
+export interface Figure extends Face {
+  readonly colour: string;
+  /** SVG path data. */
+  readonly data: string | undefined;
+  /** The user's image. */
+  readonly own: Picture | undefined;
+  readonly name: string;
+  readonly numeral: string | undefined;
+}
+
+export function figureOf({ symbolId, tier }: Face, palette: Palette, art: OwnArt): Figure {
+  const card = palette.cardOf(symbolId);
+  return {
+    ...{ symbolId, tier, colour: palette.colourOf(symbolId), data: palette.iconOf(symbolId) },
+    own: art.symbols.get(symbolId),
+    name: ((tier === "TAROT" && card?.feature) || symbolId).slice(0, 16),
+    numeral: card?.numeral,
+  };
+}
+
+/** A symbol's name, as large as fits a square. A name of several words takes two lines. */
+function paintName(context: Context, name: string, side: number, y: number, colour: string): void {
+  const [first = "", ...rest] = name.split(/[_ ]+/).filter(Boolean);
+  const lines = rest.length > 0 ? [first, rest.join(" ")] : [name];
+  const longest = Math.max(...lines.map(({ length }) => length));
+  const size = side * Math.max(0.19, Math.min(lines.length > 1 ? 0.3 : 0.58, 1.25 / longest));
+  for (const [at, text] of lines.entries()) {
+    const down = (at - (lines.length - 1) / 2) * size * 1.15;
+    shadowed(context, "#000000c0", 4, 1.5, () => write(context, { text, size, colour }, y + down, side));
+  }
+}
+
+/** A symbol with no art: a gem of its own colour, with its name. */
+function paintNamed(context: Context, { name, colour, tier }: Figure): void {
+  const rich = tier !== "LOW";
+  panel(context, TILE - 4, TILE - 4, CORNER);
+  fill(context, downwards(context, TILE, mix(colour, INK, rich ? 0.3 : 0.52), mix(colour, INK, rich ? 0.72 : 0.82)));
+  stroke(context, downwards(context, TILE, colour, mix(colour, INK, 0.55)), rich ? 3 : 1.5);
+  panel(context, TILE - 14, TILE - 14, CORNER - 3);
+  stroke(context, `${colour}${rich ? "a0" : "38"}`, 0.8);
+  paintName(context, name, TILE - 20, 0, mix(colour, "#ffffff", 0.72));
+}
 
 export function paintTile(context: Context): void {
   panel(context, TILE, TILE, CORNER);
@@ -25,27 +58,26 @@ export function paintTile(context: Context): void {
 }
 
 /** A symbol's figure alone: the user's image, its icon, or else its name in a ring. */
-export function paintEmblem(context: Context, { symbolId }: Face, size: number, y = 0, own?: Picture): void {
+export function paintEmblem(context: Context, { name, colour, data, own }: Figure, size: number, y = 0): void {
   if (own) return picture(context, own, size, size, "contain");
-  const colour = colourOf(symbolId);
-  const data = iconOf(symbolId);
   if (data) return icon(context, data, size, y, mix(colour, "#ffffff", 0.35), colour, mix(colour, INK, 0.22));
   context.beginPath();
   context.arc(0, y, size / 2, 0, 2 * Math.PI);
   fill(context, mix(colour, INK, 0.8));
   stroke(context, colour, size / 30);
-  write(context, { text: symbolId.slice(0, 12), size: size / 4.2, colour }, y, size * 0.85);
+  paintName(context, name, size * 0.78, y, mix(colour, "#ffffff", 0.4));
 }
 
 /** The higher the tier, the richer the ground on which a symbol stands. */
-export function paintSymbol(context: Context, face: Face, own?: Picture): void {
+export function paintSymbol(context: Context, face: Figure): void {
+  const { colour, own } = face;
   if (own) {
     panel(context, TILE, TILE, CORNER);
     context.clip();
     return picture(context, own, TILE, TILE, face.tier === "TAROT" ? "cover" : "contain");
   }
+  if (!face.data) return paintNamed(context, face);
   if (face.tier === "LOW") return paintEmblem(context, face, 66);
-  const colour = colourOf(face.symbolId);
   const wild = face.tier === "WILD";
   panel(context, TILE - 1.5, TILE - 1.5, CORNER);
   const ground = wild ? ["#8a5412", "#2e1a0a"] : [mix(colour, "#2a1745", 0.68), "#1d122e"];
@@ -56,8 +88,8 @@ export function paintSymbol(context: Context, face: Face, own?: Picture): void {
   shadowed(context, "#000000", 4, 1, () => write(context, { text: "WILD", size: 17, colour: "#fff8e1" }, 34));
 }
 
-export function paintCard(context: Context, face: Face, rows: number, own?: Picture): void {
-  const colour = colourOf(face.symbolId);
+export function paintCard(context: Context, face: Figure, rows: number): void {
+  const { colour, own } = face;
   const h = rows * CELL - (CELL - TILE);
   panel(context, TILE - 2, h - 2, CORNER);
   fill(context, downwards(context, h, mix(colour, INK, 0.88), mix(colour, INK, 0.66), mix(colour, INK, 0.9)));
@@ -70,7 +102,7 @@ export function paintCard(context: Context, face: Face, rows: number, own?: Pict
   stroke(context, downwards(context, h, GOLD, colour, GOLD), 2);
 }
 
-function paintCardFace(context: Context, face: Face, h: number, colour: string): void {
+function paintCardFace(context: Context, face: Figure, h: number, colour: string): void {
   const rays = 28;
   context.beginPath();
   for (let ray = 0; ray < rays; ray++) {
@@ -83,18 +115,18 @@ function paintCardFace(context: Context, face: Face, h: number, colour: string):
   for (const side of [-1, 1]) {
     context.fillStyle = `${GOLD}80`;
     context.fillRect(-(TILE - 12) / 2, side * (h / 2 - 34), TILE - 12, 0.8);
+    if (h < 2 * CELL) continue;
     star(context, side * (h / 2 - 62), 8);
     fill(context, GOLD);
   }
   paintEmblem(context, face, 76);
-  const feature = featureOfTarot(face.symbolId);
-  const name = feature ?? face.symbolId.slice(0, 16);
-  if (feature) write(context, { text: NUMERALS[feature] ?? "", size: 14, colour: GOLD, spacing: 1 }, 20 - h / 2);
+  const { name, numeral = "" } = face;
+  write(context, { text: numeral, size: 14, colour: GOLD, spacing: 1 }, 20 - h / 2);
   write(context, { text: name, size: 13, colour: mix(colour, "#ffffff", 0.5) }, h / 2 - 20, TILE - 20);
 }
 
 export function paintCover(context: Context): void {
-  const colour = FEATURE_COLOURS.PRIESTESS;
+  const colour = "#b18cff";
   panel(context, TILE - 1.5, TILE - 1.5, CORNER);
   fill(context, outwards(context, TILE * 0.7, "#5a36a8", "#231048"));
   stroke(context, colour, 1.5);

@@ -1,6 +1,6 @@
 import { ImageSource, Texture } from "pixi.js";
+import type { Art, Palette } from "../../../engine/view/index.ts";
 import type { OwnArt } from "../../art/own-art.ts";
-import type { Art } from "../scene/shapes.ts";
 import { frameOf, paintingOf } from "./paintings.ts";
 
 /** Painted pictures are kept up to this many pixels, so that a symbol that comes back is not painted again. */
@@ -14,10 +14,12 @@ export class Textures {
   #pixels = 0;
   #shown = new Map<string, Texture>();
   #next = new Map<string, Texture>();
-  readonly #own: OwnArt;
+  readonly palette: Palette;
+  readonly own: OwnArt;
 
-  constructor(own: OwnArt) {
-    this.#own = own;
+  constructor(palette: Palette, own: OwnArt) {
+    this.palette = palette;
+    this.own = own;
   }
 
   get count(): number {
@@ -26,7 +28,7 @@ export class Textures {
 
   /** A picture at `density` pixels to its unit. */
   get(art: Art, density: number): Texture {
-    const key = density + JSON.stringify(art.kind === "frame" ? [art.sequence, frameOf(art, this.#own)] : art);
+    const key = density + JSON.stringify(art.kind === "frame" ? [art.sequence, frameOf(art, this.own)] : art);
     const texture =
       this.#next.get(key) ??
       this.#shown.get(key) ??
@@ -49,7 +51,7 @@ export class Textures {
   #paint(key: string, art: Art, density: number): HTMLCanvasElement {
     let canvas = this.#painted.get(key);
     if (!canvas) {
-      canvas = paint(art, density, this.#own);
+      canvas = paint(art, density, this);
       this.#pixels += canvas.width * canvas.height;
     }
     this.#painted.delete(key);
@@ -58,8 +60,8 @@ export class Textures {
   }
 }
 
-function paint(art: Art, density: number, own: OwnArt): HTMLCanvasElement {
-  const painting = paintingOf(art, own);
+function paint(art: Art, density: number, { palette, own }: Textures): HTMLCanvasElement {
+  const painting = paintingOf(art, palette, own);
   const canvas = document.createElement("canvas");
   // Even sides put the middle on a pixel's edge, so a picture at rest is copied without blurring.
   canvas.width = 2 * Math.ceil((painting.w * density) / 2);

@@ -1,0 +1,17 @@
+import { defineView, phase } from "../../../define/index.ts";
+import { labelChoice } from "../chosen.ts";
+import type { Tarot } from "../game.ts";
+
+export const cupsView = defineView<Tarot>({
+  features: { CUPS: { numeral: "ACE" } },
+  rest: labelChoice("CUPS", "CONVERTS"),
+  effects: {
+    /** The LOW that is chosen lights up wherever it stands. */
+    choose(scene, { event, after, t, hold, colour }) {
+      if (event.type !== "LowChosen") return;
+      for (const cell of after.grid.flat()) {
+        if (cell?.symbolId === event.symbol) scene.outline(cell, { colour, style: "glowing", alpha: phase(t, 0.5, 1) * hold });
+      }
+    },
+  },
+});

@@ -1,0 +1,33 @@
+export const GOLD = "#e9c46a";
+export const WAND_COLOUR = "#5fe0d0";
+export const WILD_COLOUR = "#ffe08a";
+
+const GOLDEN_ANGLE = 137.508;
+
+/** One of an endless row of light colours, each far in hue from those near it. */
+export function distinctColour(index: number): string {
+  const hue = 42 + index * GOLDEN_ANGLE;
+  const [lightness, chroma] = index % 16 < 8 ? [0.68, 0.24] : [0.8, 0.15];
+  const channel = (offset: number): number => {
+    const sector = (offset + hue / 30) % 12;
+    return 255 * (lightness - chroma * Math.max(-1, Math.min(sector - 3, 9 - sector, 1)));
+  };
+  return hex([0, 8, 4].map(channel));
+}
+
+const SERIES = ["#ff8f85", "#7fe0b0", "#ffe38a", "#8fc2ff", "#e3a6ff", "#ffb877"];
+
+/** For things that are told apart by their number, such as paylines. */
+export function seriesColour(index: number): string {
+  return SERIES[index % SERIES.length]!;
+}
+
+function hex(channels: readonly number[]): string {
+  return `#${channels.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** `amount` of the way from one `#rrggbb` colour to another. */
+export function mix(from: string, to: string, amount: number): string {
+  const channel = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
+  return hex([1, 3, 5].map((at) => channel(from, at) * (1 - amount) + channel(to, at) * amount));
+}

@@ -1,0 +1,112 @@
+import { ease } from "../../declare/easing.ts";
+import { samePosition, type Position } from "../../declare/position.ts";
+import { fieldsIn, type AnyEvent } from "../../events/types.ts";
+import type { State } from "../../state/state.ts";
+import type { Moment } from "../../timeline/moment.ts";
+import { timeOf, type Clip } from "../../timeline/timeline.ts";
+import { GOLD } from "../colours.ts";
+import type { Palette } from "../palette.ts";
+import { phase } from "../scene/curves.ts";
+import { symbolPiece } from "../scene/rest.ts";
+import type { Piece, Scene } from "../scene/scene.ts";
+import type { ViewShot } from "../view.ts";
+
+export interface ShotCell extends Position {
+  /** This cell's own eased progress, after its stagger. */
+  readonly t: number;
+}
+
+/** A clip at one moment: all that its effect may depend on. */
+export interface Shot extends Omit<ViewShot<AnyEvent>, "play"> {
+  readonly clip: Clip;
+  readonly palette: Palette;
+  /** The state that the frame is of, which later events may have changed. */
+  readonly now: State;
+  readonly atRest: (state: State) => Scene;
+}
+
+/** Changes the scene of the state after the event, to show the way there. */
+export type EffectPlayer = (scene: Scene, shot: Shot) => void;
+
+const LINGER_MS = 120;
+
+export function* shotsAt(moment: Moment, now: State, palette: Palette, atRest: Shot["atRest"]): Generator<Shot> {
+  const { timeline, states, vocabulary, seq, ms } = moment;
+  for (const clip of timeline.clips) {
+    const { event, cue } = clip;
+    if (event.seq > seq) return;
+    const hold = holdOf(clip, moment);
+    if (hold === 0) continue;
+    const before = states[event.seq - timeline.before - 1]!;
+    const after = states[event.seq - timeline.before]!;
+    const progress = (start: number, end: number): number =>
+      end === clip.start ? Number(ms >= end) : ease(cue.easing, (ms - start) / (end - start));
+    const cells = clip.cells.flatMap((cell, at) => {
+      const start = clip.start + (cue.duration > 0 ? at * cue.stagger : 0);
+      const stands = after.spin?.spin === now.spin?.spin && symbolAt(after, cell) === symbolAt(now, cell);
+      return stands ? [{ col: cell.col, row: cell.row, t: progress(start, start + cue.duration) }] : [];
+    });
+    const feature = featureNamedBy(event, palette) ?? palette.featureIn(after) ?? palette.featureIn(before);
+    const colour = feature ? palette.colourOf(feature) : GOLD;
+    const t = progress(clip.start, clip.end);
+    yield { clip, event, config: vocabulary.config, before, after, now, t, cells, hold, colour, palette, atRest };
+  }
+}
+
+function featureNamedBy(event: AnyEvent, { vocabulary }: Palette): string | undefined {
+  const { fields } = vocabulary.kindOf(event);
+  const name = Object.keys(fields).find((key) => fields[key]!.kind === "feature");
+  return name === undefined ? undefined : (fieldsIn(event)[name] as string | undefined);
+}
+
+function holdOf({ event, end }: Clip, { timeline, seq, ms }: Moment): number {
+  if (event.seq === seq || ms < end) return 1;
+  const released = Math.max(end, timeOf(timeline, event.seq));
+  // Gone by the time the next event is done, so that a step to that one shows it alone.
+  const gone = Math.min(released + LINGER_MS, timeOf(timeline, event.seq + 1));
+  return ms >= gone ? 0 : 1 - phase(ms, released, gone);
+}
+
+export function symbolAt({ grid }: State, { col, row }: Position): string | undefined {
+  return grid[col]?.[row]?.symbolId;
+}
+
+/** The symbol on a cell, or the card that starts there. */
+export function pieceAt(scene: Scene, cell: Position): Piece | undefined {
+  return scene.pieces.find((piece) => samePosition(piece, cell) && ["symbol", "card"].includes(piece.art.kind));
+}
+
+export function coverAt(scene: Scene, cell: Position): Piece | undefined {
+  return scene.pieces.find((piece) => samePosition(piece, cell) && piece.art.kind === "cover");
+}
+
+/** Puts back the symbol that a cell held before the event. */
+export function restore(scene: Scene, { before, palette }: Shot, { col, row }: Position): Piece | undefined {
+  const cell = before.grid[col]?.[row];
+  return cell ? add(scene, symbolPiece(cell, before, palette)) : undefined;
+}
+
+export function add(scene: Scene, piece: Piece): Piece {
+  scene.pieces.push(piece);
+  return piece;
+}
+
+/** Lays a pose over the one that a piece has, so that overlapping effects add up. */
+export function pose(
+  piece: Piece | undefined,
+  change: Partial<Omit<Piece, "art" | "col" | "row" | "held" | "label">> & { scale?: number },
+): void {
+  if (!piece) return;
+  const { dx = 0, dy = 0, scale = 1, scaleX = scale, scaleY = scale, rotation = 0, alpha = 1 } = change;
+  piece.dx += dx;
+  piece.dy += dy;
+  piece.scaleX *= scaleX;
+  piece.scaleY *= scaleY;
+  piece.rotation += rotation;
+  piece.alpha *= phase(alpha);
+}
+
+/** The cells that are still on their way. */
+export function moving({ cells }: Shot): ShotCell[] {
+  return cells.filter(({ t }) => t !== 1);
+}

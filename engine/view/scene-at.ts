@@ -1,0 +1,102 @@
+import { isStockEffect, STOCK_EFFECTS, type StockEffect } from "../declare/cue.ts";
+import { InputError, quote } from "../input/errors.ts";
+import { choiceFault } from "../input/faults.ts";
+import type { State } from "../state/state.ts";
+import type { Moment } from "../timeline/moment.ts";
+import { CALM_EFFECTS, EFFECT_PLAYERS } from "./effects/index.ts";
+import { shotsAt, type Shot } from "./effects/shot.ts";
+import type { Look } from "./look.ts";
+import { STAGE } from "./scene/layout.ts";
+import { outline } from "./scene/marks.ts";
+import { sceneAtRest } from "./scene/rest.ts";
+import type { Scene, SceneOptions } from "./scene/scene.ts";
+import { Tags } from "./scene/tags.ts";
+import { Sketch } from "./sketch.ts";
+import type { ViewScene } from "./view.ts";
+
+/** The frame for a moment. It depends on nothing else, so every way of reaching a moment gives the same one. */
+export function sceneAt(moment: Moment, look: Look, options: SceneOptions = {}): Scene {
+  const failed = new Set<unknown>();
+  for (;;) {
+    const known = failed.size;
+    const scene = new Drawing(look, options, failed).of(moment);
+    // A function that failed may have left its work half done, so the frame is drawn again without it.
+    if (failed.size === known) return scene;
+  }
+}
+
+export function stateOf({ states, seq, timeline }: Moment): State {
+  return states[Math.max(0, seq - timeline.before)] ?? states.at(-1)!;
+}
+
+/** One attempt at a frame. */
+class Drawing {
+  private readonly look: Look;
+  private readonly options: SceneOptions;
+  /** The functions of views that have failed on this frame. */
+  private readonly failed: Set<unknown>;
+
+  constructor(look: Look, options: SceneOptions, failed: Set<unknown>) {
+    this.look = look;
+    this.options = options;
+    this.failed = failed;
+  }
+
+  of(moment: Moment): Scene {
+    const { overlays = [], highlight = [], selected = null } = this.options;
+    const state = stateOf(moment);
+    const scene = this.atRest(state);
+    for (const shot of shotsAt(moment, state, this.look, (other) => this.atRest(other))) this.play(scene, shot);
+    // Overlays lie under the effects' marks, so that an effect or an amount is never hidden.
+    const effectMarks = scene.marks.splice(0);
+    for (const id of overlays) {
+      const overlay = this.look.overlays.find((one) => one.id === id);
+      if (overlay) this.run(`the overlay ${quote(id)}`, overlay.draw, scene, { state, config: moment.vocabulary.config });
+    }
+    scene.marks.push(...effectMarks);
+    const onGrid = highlight.filter(({ col, row }) => state.grid[col]?.[row] !== undefined);
+    scene.marks.push(...onGrid.map((cell) => outline(cell, "#9fd4ff", "glowing")));
+    if (selected && state.grid[selected.col]?.[selected.row] !== undefined) {
+      scene.marks.push(outline(selected, "#ffffff", "ring"));
+    }
+    if (moment.turn.length === 0) scene.caption = { text: "Press Spin to play a round", alpha: 1 };
+    return scene;
+  }
+
+  private atRest(state: State): Scene {
+    const { views, vocabulary } = this.look;
+    const scene = sceneAtRest(state, this.look);
+    for (const { rest } of views) if (rest) this.run("rest", rest, scene, { state, config: vocabulary.config });
+    return scene;
+  }
+
+  private play(scene: Scene, shot: Shot): void {
+    const { views, vocabulary } = this.look;
+    const { effect } = shot.clip.cue;
+    const stock = isStockEffect(effect) ? effect : (vocabulary.standIns.get(effect) ?? "flash");
+    const calm = (name: StockEffect): typeof EFFECT_PLAYERS.none | undefined =>
+      this.options.reducedMotion ? CALM_EFFECTS[name] : undefined;
+    const play = (name: StockEffect): void => {
+      if (!isStockEffect(name)) throw new InputError(`the effect to play ${choiceFault(name, STOCK_EFFECTS)}`);
+      (calm(name) ?? EFFECT_PLAYERS[name])(scene, shot);
+    };
+    const own = views
+      .flatMap(({ effects = {} }) => (Object.hasOwn(effects, effect) && effects[effect]) || [])
+      .filter((draw) => !calm(stock) && !this.failed.has(draw));
+    if (stock === effect || own.length === 0) play(stock);
+    for (const draw of stock === effect ? own : own.slice(-1)) {
+      this.run(`the effect ${quote(effect)}`, draw, scene, { ...shot, play });
+    }
+  }
+
+  private run<Given>(part: string, draw: (scene: ViewScene, given: Given) => void, scene: Scene, given: Given): void {
+    if (this.failed.has(draw)) return;
+    const { reducedMotion = false, width = STAGE.w } = this.options;
+    try {
+      draw(new Sketch(scene, { palette: this.look, reducedMotion, tags: () => new Tags(scene, width) }), given);
+    } catch (error) {
+      this.failed.add(draw);
+      this.look.report(part, error);
+    }
+  }
+}

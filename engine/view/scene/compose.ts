@@ -1,0 +1,140 @@
+import { formatNumber } from "../../events/wording.ts";
+import { GOLD, mix } from "../colours.ts";
+import { between, lerp, phase } from "./curves.ts";
+import { boardOf, CELL, centreOf, insetAt, ROOM, STAGE } from "./layout.ts";
+import { INK, PALE, plate, shortened, text } from "./marks.ts";
+import { meters } from "./meters.ts";
+import { rowsOf, type Banner, type Medallion, type Piece, type Scene } from "./scene.ts";
+import { grown, rect, sprite, type Point, type Rect, type Shape } from "./shapes.ts";
+
+/** A scene as four lists of shapes, from the back to the front. */
+export interface Layers {
+  /** In the stage's units. */
+  readonly behind: readonly Shape[];
+  /** In the board's units, and cut off at its edge. */
+  readonly reels: readonly Shape[];
+  /** In the board's units. */
+  readonly marks: readonly Shape[];
+  /** In the stage's units. */
+  readonly front: readonly Shape[];
+  readonly board: Rect & { readonly scale: number };
+}
+
+const MIDDLE = STAGE.w / 2;
+/** From the frame to the middle of what stands beside it. */
+const SIDE = 76;
+const [TOP, BOTTOM] = [ROOM.centre.y - ROOM.h / 2, ROOM.centre.y + ROOM.h / 2];
+
+export function compose(scene: Scene): Layers {
+  const still = boardOf(scene);
+  const board = { ...still, x: still.x + scene.shake.x, y: still.y + scene.shake.y };
+  const right = still.x + still.w + SIDE;
+  const middle = { x: MIDDLE, y: still.y + still.h / 2 };
+  return {
+    board,
+    behind: [
+      sprite({ kind: "backdrop", colour: scene.tone }, { x: MIDDLE, y: STAGE.h / 2 }),
+      text(MIDDLE, 30, { text: scene.title, size: 32, colour: scene.tone, spacing: 7, glow: scene.tone }),
+      text(MIDDLE, 60, { text: scene.subtitle, size: 14, colour: PALE, spacing: 3 }),
+      rect(grown(board, 14), 18, { stroke: mix(GOLD, INK, 0.6), width: 1 }),
+      rect(grown(board, 8), 13, { fill: "#0c0813", stroke: mix(GOLD, INK, 0.2), width: 2.5 }),
+      ...meters(scene, { x: still.x - SIDE + 10, y: TOP }, ROOM.h),
+      ...total(scene, right, BOTTOM),
+    ],
+    reels: [...tiles(scene), ...scene.pieces.flatMap((piece) => placed(scene, piece))],
+    marks: [...Object.values(scene.underlay).flat(), ...scene.marks].map((shape) => lowered(scene, shape)),
+    front: [
+      ...medallion(scene.chosen, middle, { x: right, y: TOP + 64 }),
+      ...medallion(scene.multiplier, middle, { x: right, y: middle.y }),
+      ...(scene.banner ? banner(scene.banner, board) : []),
+      ...scene.popups,
+      ...footer(scene, still.y + still.h),
+    ],
+  };
+}
+
+function tiles(scene: Scene): Shape[] {
+  const shapes: Shape[] = [];
+  for (let col = 0; col < scene.cols; col++) {
+    const inset = insetAt(scene, col);
+    for (let row = inset; row < scene.rows - inset; row++) shapes.push(sprite({ kind: "tile" }, centreOf({ col, row })));
+  }
+  return shapes;
+}
+
+/** A piece, with its frame and its label, which go where it goes. */
+function placed(scene: Scene, piece: Piece): Shape[] {
+  const { art, col, row, dx, dy, held, label, ...pose } = piece;
+  const rows = rowsOf(piece);
+  const at = centreOf({ col: col + dx, row: row + dy + (rows - 1) / 2 + insetAt(scene, col + dx) });
+  const shapes: Shape[] = [sprite(art, at, pose)];
+  if (held) shapes.push(sprite({ kind: "outline", colour: held, style: "held", rows }, at, pose));
+  if (!label) return shapes;
+  const size = Math.min(scene.rows > 6 ? 32 : 23, Math.floor(135 / (label.length + 1.5)));
+  const foot = { x: at.x, y: at.y + (rows * CELL * 0.5 - 7 - size * 0.78) * pose.scaleY };
+  return [...shapes, sprite({ kind: "pill", text: label, size, colour: "#fff3d6", fill: INK, border: GOLD, plain: true }, foot, pose)];
+}
+
+/** Marks are placed as if every column began at the top. */
+function lowered(scene: Scene, shape: Shape): Shape {
+  if (shape.kind !== "path") return { ...shape, y: shape.y + CELL * insetAt(scene, Math.floor(shape.x / CELL)) };
+  return { ...shape, points: shape.points.map(({ x, y }) => ({ x, y: y + CELL * insetAt(scene, x / CELL - 0.5) })) };
+}
+
+function total(scene: Scene, x: number, bottom: number): Shape[] {
+  if (scene.total === null) return [];
+  const amount = formatNumber(scene.total);
+  return [
+    text(x, bottom - 38, { text: "TOTAL WIN", size: 12, colour: PALE, spacing: 1 }),
+    text(x, bottom - 14, { text: amount, size: Math.min(26, Math.floor(170 / amount.length)), colour: GOLD }),
+  ];
+}
+
+function medallion(badge: Medallion | null, middle: Point, home: Point): Shape[] {
+  if (!badge) return [];
+  const { label, colour, content, alpha, docked } = badge;
+  const at = between(middle, home, docked);
+  // Its pictures are painted at the size it has over the grid, so that they are sharp there too.
+  const scale = badge.scale * lerp(1, 0.5, docked);
+  const face =
+    typeof content === "string"
+      ? sprite({ kind: "text", text: content, size: Math.min(68, 200 / content.length), colour }, at, { scale, alpha })
+      : sprite({ kind: "emblem", ...content }, at, { scale, alpha });
+  return [
+    sprite({ kind: "medallion", colour }, at, { scale, alpha }),
+    face,
+    text(home.x, home.y - 55, { text: shortened(label, 14), size: 12, colour: PALE, spacing: 1 }, alpha * phase(docked, 0.7, 1)),
+  ];
+}
+
+function footer({ win, caption }: Scene, bottom: number): Shape[] {
+  const shapes: Shape[] = [];
+  if (win) {
+    const words = `WIN ${formatNumber(win.amount)}`;
+    shapes.push(plate(words, { x: MIDDLE, y: bottom + 6 }, GOLD, 36, { scale: win.scale * 0.55 }));
+  }
+  if (caption)
+    shapes.push(text(MIDDLE, STAGE.h - 13, { text: caption.text, size: 15, colour: PALE, plain: true }, caption.alpha));
+  return shapes;
+}
+
+function banner({ title, detail, colour, face, open, alpha }: Banner, board: Rect): Shape[] {
+  const y = board.y + board.h / 2 - (face ? 0 : 62);
+  // A small grid leaves too little room for the words.
+  const [w, h] = [Math.max(board.w, 440), Math.max(board.h, 300)];
+  const sheet = { x: board.x - (w - board.w) / 2, y: board.y - (h - board.h) / 2, w, h };
+  const shown = alpha * phase(open, 0.35, 0.8);
+  const rule = (at: number): Shape =>
+    rect({ x: MIDDLE - 200 * open, y: at, w: 400 * open, h: 1.5 }, 0, { fill: colour, alpha: alpha * phase(open) });
+  return [
+    rect(grown(sheet, 6), 11, { fill: "#0c0813", alpha: 0.9 * alpha * phase(open, 0, 0.4) }),
+    sprite({ kind: "halo", colour }, { x: MIDDLE, y: y + (face ? -70 : 48) }, { scale: 1 + open, alpha: 0.5 * alpha * phase(open) }),
+    ...(face
+      ? [sprite({ kind: "emblem", ...face }, { x: MIDDLE, y: y - 76 }, { scale: 0.7 + 0.45 * open, alpha: shown })]
+      : []),
+    rule(y + 12),
+    text(MIDDLE, y + 48, { text: title, size: Math.min(42, Math.floor(700 / title.length)), colour, spacing: 5, glow: colour }, shown),
+    rule(y + 82),
+    text(MIDDLE, y + 112, { text: detail, size: 24, colour: "#fff3d6", spacing: 2 }, shown),
+  ];
+}
