@@ -22,7 +22,7 @@ export async function loadGame({ game: flag }: ProjectFlags): Promise<LoadedGame
   if (builtIn) return { game: builtIn, project: undefined };
   const project = await loadProject(flag);
   if (project) explainFaultsWith(project.describeFault);
-  project?.inputs.forEach(noteSource);
+  for (const file of project?.inputs ?? []) noteSource(file);
   return { game: project?.game, project };
 }
 

@@ -10,12 +10,13 @@ import { playCommandFor, shellLine } from "../../engine/log/command-line.ts";
 import { formatFragment, packLog } from "../../engine/log/link.ts";
 import { forced, sampleLog, withChanged } from "../log/support.ts";
 import { arcana, MAIN, scratchFolder } from "../support/cli.ts";
+import { slot } from "../support/tarot.ts";
 
 const log = sampleLog();
 const input = writeLog(log);
 
 function inShell(line: string, cwd?: string) {
-  const script = `arcana() { ${shellLine([process.execPath, MAIN])} "$@"; }; ${line}`;
+  const script = `arcana() { ${shellLine([process.execPath, MAIN])} "$@"; }; npx() { "$@"; }; ${line}`;
   return spawnSync("sh", ["-c", script], { encoding: "utf8", cwd });
 }
 
@@ -181,7 +182,7 @@ describe("the command that reproduces a round", () => {
 
   it("is short for a preset", () => {
     const [, cups] = ofType(log.events, "RoundStarted");
-    expect(playCommandFor(log.header, cups!)).toBe("arcana play --seed 67890 --from 2 --force T_CUPS:0,3");
+    expect(playCommandFor(slot, log.header, cups!)).toBe("npx arcana play --seed 67890 --from 2 --force 'T_CUPS:0,3'");
   });
 
   it.each([
@@ -189,8 +190,8 @@ describe("the command that reproduces a round", () => {
     { features: { death: { spins: 4 } }, symbols: [{ id: "KING", payValues: [0, 1, 2] }] },
   ])("names only what differs from the nearest preset: %j", (part) => {
     const header = { ...log.header, config: extendConfig(presets.ways, part) };
-    expect(playCommandFor(header, { seed: 3, round: 8, betPerLine: 1 })).toBe(
-      `arcana play --preset ways --config '${JSON.stringify(part)}' --seed 3 --from 8`,
+    expect(playCommandFor(slot, header, { seed: 3, round: 8, betPerLine: 1 })).toBe(
+      `npx arcana play --preset ways --config '${JSON.stringify(part).replaceAll('"', '')}' --seed 3 --from 8`,
     );
   });
 
@@ -207,7 +208,7 @@ describe("the command that reproduces a round", () => {
     const cwd = scratchFolder();
     const game = createGame({ config, seed: 3, round: 8, wand });
     const [started] = ofType(game.playRound({ force, betPerLine: 2 }), "RoundStarted");
-    expect(inShell(playCommandFor(game.log.header, started!), cwd).stdout).toBe(writeLog(game.log));
+    expect(inShell(playCommandFor(slot, game.log.header, started!), cwd).stdout).toBe(writeLog(game.log));
     expect(existsSync(join(cwd, "owned"))).toBe(false);
   });
 });

@@ -1,14 +1,15 @@
 import { createGame, extendConfig, presets } from "arcana-engine";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { splitConfig } from "../../engine/config/files.ts";
-import { layDocuments } from "../../engine/config/layers.ts";
+import { layDocuments } from "../../engine/config/parse.ts";
 import { readDocument } from "../../engine/input/document.ts";
 import { configs } from "../support/arbitraries.ts";
+import { slot, splitConfig } from "../support/tarot.ts";
 
 const { lines, ways } = presets;
 const lay = (files: Record<string, string>, base = lines) =>
   layDocuments(
+    slot.shape,
     base,
     Object.entries(files).map(([name, text]) => readDocument(text, name)),
   );

@@ -2,13 +2,14 @@ import { createGame, matchPattern, presets } from "arcana-engine";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { completePattern } from "../../engine/pattern/complete.ts";
-import { EVENT_TYPES, fieldsOf } from "../../engine/pattern/fields.ts";
+import { fieldsOf } from "../../engine/pattern/fields.ts";
 import { parsePattern } from "../../engine/pattern/parse.ts";
 import { OPERATORS, PatternError } from "../../engine/pattern/pattern.ts";
 import { writeValue } from "../../engine/pattern/scanner.ts";
+import { vocabularyFor } from "../../engine/rules/ruleset.ts";
 import { tarot } from "../support/rounds.ts";
+import { slot, vocabulary } from "../support/tarot.ts";
 
-const config = presets.wand;
 
 it.each([
   ["", 1, "the pattern ends"],
@@ -29,8 +30,8 @@ it.each([
   ["process.exit(1)", 1, "unknown event type"],
   ["* | ".repeat(1_000), 2001, "at most 2000 characters"],
 ])("refuses text %#, at its position", (text, position, reason) => {
-  expect(() => parsePattern(text, config)).toThrow(`pattern, position ${position}: `);
-  expect(() => parsePattern(text, config)).toThrow(reason);
+  expect(() => parsePattern(text, vocabulary)).toThrow(`pattern, position ${position}: `);
+  expect(() => parsePattern(text, vocabulary)).toThrow(reason);
 });
 
 describe("any text", () => {
@@ -39,10 +40,10 @@ describe("any text", () => {
 
   const value = fc.constantFrom("1", "-2.5", "null", "true", "KING", "DEATH", "(1,2)", '"x"', "'y'", "Fire");
   const event = fc
-    .constantFrom("*", ...EVENT_TYPES)
+    .constantFrom("*", ...vocabulary.types)
     .chain((type) =>
       fc
-        .tuple(fc.constantFrom(...fieldsOf(type).keys()), fc.constantFrom(...OPERATORS), value)
+        .tuple(fc.constantFrom(...fieldsOf(vocabulary, type).keys()), fc.constantFrom(...OPERATORS), value)
         .map((test) => `${type}(${test.join("")})`),
     );
   const piece = fc.oneof(event, value, fc.constantFrom("|", "->", "(", ")", ",", '"', "'", "\\", " ", "-", ".", "*"));
@@ -75,7 +76,7 @@ describe("any text", () => {
     fc.assert(
       fc.property(texts, fc.nat(), (text, cut) => {
         const typed = text.slice(0, cut % (text.length + 1));
-        expect(completePattern(typed, config).from).toBeLessThanOrEqual(typed.length);
+        expect(completePattern(typed, vocabulary).from).toBeLessThanOrEqual(typed.length);
       }),
       { numRuns: 1_000 },
     );
@@ -84,7 +85,7 @@ describe("any text", () => {
   it("reads back as itself, once written as a symbol", () => {
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: "binary" }), piece), (id) => {
-        const { steps } = parsePattern(`LineWon(symbol=${writeValue(id)})`, { symbols: [{ id }] });
+        const { steps } = parsePattern(`LineWon(symbol=${writeValue(id)})`, vocabularyFor(slot, { ...slot.config, symbols: [{ id }] }));
         expect(steps[0]![0]!.tests[0]!.value).toBe(id);
       }),
       { numRuns: 500 },
@@ -100,5 +101,5 @@ it.each([
   ["LineWon(symbol=ki", 15, ["KING"]],
   ["LineWon(payout>", 15, []],
 ])("completes %s", (typed, from, options) => {
-  expect(completePattern(typed, config)).toEqual({ from, options });
+  expect(completePattern(typed, vocabulary)).toEqual({ from, options });
 });

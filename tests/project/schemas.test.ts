@@ -3,9 +3,8 @@ import { createRequire } from "node:module";
 import { Validator } from "@cfworker/json-schema";
 import { extendConfig, presets } from "arcana-engine";
 import { expect, it } from "vitest";
-import { splitConfig } from "../../engine/config/files.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { cueSheets } from "../../engine/timeline/sheets.ts";
+import { cueSheets, splitConfig } from "../support/tarot.ts";
 
 /** Checks a value against a built schema, found as the package's users find it. */
 function schema(name: string) {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ENGINE } from "../../engine/log/log.ts";
+import { ENGINE } from "../../engine/log/format.ts";
 import manifest from "../../package.json";
 
 it("writes the package's version into logs", () => {

@@ -1,8 +1,6 @@
 import { presets } from "arcana-engine";
 import { describe, expect, it } from "vitest";
-import { playSpins } from "../../engine/rules/round.ts";
-import { rulebookOf } from "../../engine/rules/rulebook.ts";
-import { Spin } from "../../engine/rules/spin.ts";
+import { slot } from "../support/tarot.ts";
 
 /** FIGURE_ROUNDS=100000000 makes this a close check, and prints each figure. */
 const ROUNDS = Number(process.env.FIGURE_ROUNDS ?? 2_000_000);
@@ -57,16 +55,17 @@ class Sample {
 }
 
 function measure(preset: "lines" | "ways") {
-  const spin = new Spin(rulebookOf(presets[preset]));
+  const spin = slot.spinFor(presets[preset]);
   spin.seed = 1;
   const [all, plain, winning, six, seven] = Array.from({ length: 5 }, () => new Sample());
   const features = Object.fromEntries(Object.keys(ONE_IN).map((name) => [name, new Sample()]));
   for (let round = 1; round <= ROUNDS; round++) {
-    const win = playSpins(spin, round) / presets[preset].lineBets;
+    const win = spin.play(round) / presets[preset].lineBets;
     all.add(win);
     winning.add(Number(win > 0));
-    (spin.feature ? features[spin.feature] : plain).add(win);
-    if (spin.feature !== "DEATH") continue;
+    const [feature] = spin.triggered;
+    (feature ? features[feature] : plain).add(win);
+    if (feature !== "DEATH") continue;
     six.add(Number(spin.board.cols === 6));
     seven.add(Number(spin.board.cols === 7));
   }

@@ -1,8 +1,9 @@
 import type { ArcanaEvent } from "arcana-engine";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { eventSchema } from "../../engine/events/schema.ts";
+import { vocabularyFor } from "../../engine/rules/ruleset.ts";
 import { configuredRounds, playAll } from "../support/arbitraries.ts";
+import { slot } from "../support/tarot.ts";
 
 const reels = "(ReelLanded | TarotLanded (CoverRemoved)*){5,10}";
 const pay = "(MultiplierApplied)? ((LineWon)* | (WaysWon)*) SpinSettled";
@@ -40,9 +41,8 @@ const CAUSES = Object.entries({
   RoundEnded: "RoundStarted",
 }).flatMap(([types, causes]) => types.split(" ").flatMap((type) => causes.split(" ").map((by) => `${by} > ${type}`)));
 
-const rounds: (readonly ArcanaEvent[])[] = fc
-  .sample(configuredRounds, 300)
-  .map(([config, round]) => playAll(config, [round]).log.events);
+const logs = fc.sample(configuredRounds, 300).map(([config, round]) => playAll(config, [round]).log);
+const rounds: (readonly ArcanaEvent[])[] = logs.map(({ events }) => events);
 
 it("gives every round's events in the documented order, numbered without gaps", () => {
   for (const events of rounds) {
@@ -59,6 +59,8 @@ it("uses every documented cause, and no other, always pointing backwards", () =>
 });
 
 it("writes only events that its own schema reads back as the same text", () => {
-  const events = rounds.flat();
-  expect(events.filter((event) => JSON.stringify(eventSchema.parse(event)) !== JSON.stringify(event))).toEqual([]);
+  for (const { header, events } of logs) {
+    const vocabulary = vocabularyFor(slot, header.config);
+    expect(events.filter((event) => JSON.stringify(vocabulary.parse(event)) !== JSON.stringify(event))).toEqual([]);
+  }
 });

@@ -1,30 +1,24 @@
 import { stateAt } from "arcana-engine";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Forcing } from "../../engine/rules/forcing.ts";
+import { shownStateOf } from "../../engine/log/state-at.ts";
 import { Recorder } from "../../engine/rules/recorder.ts";
-import { playSpins } from "../../engine/rules/round.ts";
-import { rulebookOf } from "../../engine/rules/rulebook.ts";
-import { Spin } from "../../engine/rules/spin.ts";
+import { vocabularyFor } from "../../engine/rules/ruleset.ts";
 import { evolve } from "../../engine/state/evolve.ts";
 import { initialState } from "../../engine/state/state.ts";
 import { configuredRounds, playAll, playedLogs } from "../support/arbitraries.ts";
 import { ofType } from "../support/rounds.ts";
+import { slot } from "../support/tarot.ts";
 
 /** Plays a round on the bare rules, and returns their board at each SpinSettled, or without a recorder at the end. */
 function playBare(config, { seed, round, betPerLine, force }, recorded: boolean) {
-  const spin = new Spin(rulebookOf(config));
-  const boardNow = () => [...spin.board.symbols.subarray(0, spin.board.size)].map((symbol) => spin.idOf(symbol));
+  const spin = slot.spinFor(config);
+  const boardNow = () => spin.board.cells.map((cell) => spin.board.symbolAt(cell));
   const boards: string[][] = [];
-  class Watcher extends Recorder {
-    add(event) {
-      if (event.type === "SpinSettled") boards.push(boardNow());
-      return super.add(event);
-    }
-  }
-  const forcing = force && new Forcing(spin.rules, force);
-  Object.assign(spin, { seed, betPerLine, forcing, log: recorded ? new Watcher(2) : undefined });
-  const win = playSpins(spin, round, 1);
+  const onSettled = () => boards.push(boardNow());
+  const forcing = force && spin.forcingOf(force);
+  Object.assign(spin, { seed, betPerLine, forcing, onSettled, log: recorded ? new Recorder(2) : undefined });
+  const win = spin.play(round, 1);
   return { win, boards: recorded ? boards : [boardNow()] };
 }
 
@@ -46,7 +40,8 @@ it("reduces each spin to the rules' own board, and the rules play the same unrec
 it("keeps a balance that adds up at every position", () => {
   fc.assert(
     fc.property(playedLogs, ({ header, events }) => {
-      let state = initialState(header.start);
+      const vocabulary = vocabularyFor(slot, header.config);
+      let state = initialState(header.start, vocabulary);
       let { balance } = header.start;
       let [paid, won] = [0, 0];
       for (const event of events) {
@@ -55,7 +50,7 @@ it("keeps a balance that adds up at every position", () => {
         if ("payout" in event) paid += event.payout;
         if (event.type === "SpinSettled") [paid, won] = [0, won + paid * event.multiplier];
         if (event.type === "RoundEnded") [balance, won] = [balance + won, 0];
-        state = evolve(state, event);
+        state = evolve(state, event, vocabulary);
         if (state.balance !== balance) expect([event, state.balance]).toEqual([event, balance]);
       }
       expect(events.at(-1)).toMatchObject({ type: "RoundEnded", balance });
@@ -67,11 +62,12 @@ it("keeps a balance that adds up at every position", () => {
 it("seeks from anywhere to the state that reducing from the start gives", () => {
   fc.assert(
     fc.property(playedLogs, fc.array(fc.nat(), { minLength: 8 }), (log, places) => {
-      const states = [initialState(log.header.start)];
-      for (const event of log.events) states.push(evolve(states.at(-1)!, event));
+      const vocabulary = vocabularyFor(slot, log.header.config);
+      const states = [initialState(log.header.start, vocabulary)];
+      for (const event of log.events) states.push(evolve(states.at(-1)!, event, vocabulary));
       const edges = log.events.flatMap((event) => ("cause" in event ? [] : [event.seq - 1, event.seq]));
       for (const position of [...places.map((place) => place % states.length), ...edges, log.events.length]) {
-        expect(stateAt(log, position)).toEqual(states[position]);
+        expect(stateAt(log, position)).toEqual(shownStateOf(log.header, states[position]));
       }
     }),
     { numRuns: 60 },

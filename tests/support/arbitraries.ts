@@ -1,8 +1,10 @@
 import { createGame, extendConfig, presets, type Config, type Force, type Game, type Log } from "arcana-engine";
 import fc from "fast-check";
-import { FEATURES } from "../../engine/config/vocabulary.ts";
 import type { Draw } from "../../engine/rules/forcing.ts";
 import { Table } from "../../engine/rules/table.ts";
+import { slot, vocabulary } from "./tarot.ts";
+
+const FEATURES = vocabulary.features;
 
 /** More than any run of generated rounds can lose, and far below what any can overflow. */
 export const PLENTY = 1_000_000_000;
@@ -132,7 +134,7 @@ export interface Round {
 /** The draws that a round makes, in order. */
 export function drawsOf(config: Config, round: Round): Draw[] {
   const draws: Draw[] = [];
-  new Table(config, { balance: PLENTY }).run({ type: "PlayRound", ...round }, (draw) => draws.push(draw));
+  new Table(slot, config, { balance: PLENTY }).run({ type: "PlayRound", ...round }, (draw) => draws.push(draw));
   return draws;
 }
 

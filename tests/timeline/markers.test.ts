@@ -7,6 +7,7 @@ import { stressReel } from "../../engine/game/stress-reel.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
 import { MARKER_FORMATS } from "../../engine/timeline/markers/formats.ts";
 import { timedTurns } from "../../engine/timeline/markers/markers.ts";
+import { vocabulary } from "../support/tarot.ts";
 
 const LOSING = ["COIN", "CUP", "KEY", "SWORD", "RING"].map((symbol) => [symbol, symbol, symbol]);
 
@@ -26,7 +27,7 @@ const sheet = (duration, ...more) => ({
   }),
 });
 const write = (format, turns, timings, fps) =>
-  [...MARKER_FORMATS[format].write(timedTurns(turns, timings), fps)].join("");
+  [...MARKER_FORMATS[format].write(timedTurns(turns, vocabulary, timings), fps)].join("");
 
 describe("cues-json", () => {
   it("gives each clip's times from the start of the replay", () => {

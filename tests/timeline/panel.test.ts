@@ -2,7 +2,6 @@ import { describe, expect, it } from "vitest";
 import { createGame } from "arcana-engine";
 import { readDocument } from "../../engine/input/document.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { cueSheets } from "../../engine/timeline/sheets.ts";
 import { framesOf } from "../../studio/export/frames.ts";
 import { dragged } from "../../studio/panels/timeline/drag.ts";
 import { lanesOf } from "../../studio/panels/timeline/lanes.ts";
@@ -11,6 +10,7 @@ import { sheetText } from "../../studio/export/sheet-text.ts";
 import { barsOf } from "../../studio/panels/timeline/strip.ts";
 import { Playback } from "../../studio/playback/playback.ts";
 import { Replay } from "../../studio/playback/replay.ts";
+import { cueSheets } from "../support/tarot.ts";
 
 const clip = (start, end, cue = {}) => ({
   start,

@@ -4,6 +4,7 @@ import { turnsOf } from "../../engine/events/turns.ts";
 import { stressReel } from "../../engine/game/stress-reel.ts";
 import { matchesIn } from "../../engine/pattern/match.ts";
 import { parsePattern } from "../../engine/pattern/parse.ts";
+import { vocabulary } from "../support/tarot.ts";
 
 const reel = stressReel();
 const times = (count, step) => Array(count).fill(step).join(" -> ");
@@ -18,7 +19,7 @@ it.each([
   `SpinStarted(spin=1) -> ${times(15, "CoverFlipped")} -> SpinStarted(spin=2) -> CoverRemoved`,
   "GridExpanded(cols=8, rows=6) -> SlashesRolled(count=3) -> WaysWon(count=8)",
 ])("the stress reel holds %s", (text) => {
-  expect([...turnsOf(reel.events)].flatMap((turn) => matchesIn(parsePattern(text), turn))).not.toEqual([]);
+  expect([...turnsOf(reel.events)].flatMap((turn) => matchesIn(parsePattern(text, vocabulary), turn))).not.toEqual([]);
 });
 
 it("the stress reel verifies", () => {

@@ -2,21 +2,21 @@ import { describe, expect, it } from "vitest";
 import { createGame, presets } from "arcana-engine";
 import { cutLog } from "../../engine/log/cut.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { ease, EASINGS } from "../../engine/timeline/easing.ts";
-import { cueSheets } from "../../engine/timeline/sheets.ts";
+import { ease, EASINGS } from "../../engine/declare/easing.ts";
 import { compileTimeline, seqAt, timeOf } from "../../engine/timeline/timeline.ts";
+import { cueSheets, vocabulary } from "../support/tarot.ts";
 
 const LOSING = ["COIN", "CUP", "KEY", "SWORD", "RING"].map((symbol) => [symbol, symbol, symbol]);
 /** RoundStarted, SpinStarted, five ReelLanded (seq 3 to 7), SpinSettled, RoundEnded. */
 const losing = createGame().playRound({ force: { grids: [{ spin: 0, grid: LOSING }] } });
-const sheetOf = (...cues) => parseCueSheet({ cues });
+const sheetOf = (...cues) => parseCueSheet({ cues }, vocabulary);
 const silent = { name: "all", pattern: "*" };
 const reel = { name: "reel", pattern: "ReelLanded", duration: 100, wait: true };
 const spans = (timeline, name) => timeline.clips.filter((c) => c.cue.name === name).map((c) => [c.start, c.end]);
 
 describe("a timeline", () => {
   it("starts each event where the waiting cues of the one before end", () => {
-    const timeline = compileTimeline(losing, sheetOf(silent, { ...reel, delay: 10, stagger: 20 }));
+    const timeline = compileTimeline(losing, vocabulary, sheetOf(silent, { ...reel, delay: 10, stagger: 20 }));
     // 10 of delay, then 100 and two staggers of 20 for three cells.
     expect(spans(timeline, "reel").slice(0, 2)).toEqual([
       [10, 150],
@@ -27,7 +27,7 @@ describe("a timeline", () => {
 
   it("lets a cue that doesn't wait run on, and keeps the last event current until it ends", () => {
     const timeline = compileTimeline(
-      losing,
+      losing, vocabulary,
       sheetOf(silent, reel, { name: "echo", pattern: "ReelLanded", duration: 900 }),
     );
     expect(timeOf(timeline, 7)).toBe(500);
@@ -36,14 +36,14 @@ describe("a timeline", () => {
   });
 
   it("gives an event that no cue matches a fallback", () => {
-    const timeline = compileTimeline(losing, sheetOf(reel));
+    const timeline = compileTimeline(losing, vocabulary, sheetOf(reel));
     expect(timeline.clips.filter(({ cue }) => cue.effect === "flash").map(({ event }) => event.seq)).toEqual([
       1, 2, 8, 9,
     ]);
   });
 
   it("retimes only the event and cue that an override is pinned to", () => {
-    const timeline = compileTimeline(losing, sheetOf(silent, reel), [{ seq: 4, cue: "reel", duration: 300 }]);
+    const timeline = compileTimeline(losing, vocabulary, sheetOf(silent, reel), [{ seq: 4, cue: "reel", duration: 300 }]);
     expect(spans(timeline, "reel").map(([start]) => start)).toEqual([0, 100, 400, 500, 600]);
   });
 
@@ -52,7 +52,7 @@ describe("a timeline", () => {
       const game = createGame();
       game.addCredits(1);
       const turn = game.playRound({ force: { tarots: [{ tarotType, columns: [0, 2, 4] }] } });
-      const timeline = compileTimeline(turn, cueSheets[name]);
+      const timeline = compileTimeline(turn, vocabulary, cueSheets[name]);
       expect(seqAt(timeline, 0)).toBe(1);
       for (const { seq } of turn) {
         expect(seqAt(timeline, timeOf(timeline, seq))).toBe(seq);
@@ -62,7 +62,7 @@ describe("a timeline", () => {
   });
 
   it("keeps a losing round to about a second", () => {
-    expect(compileTimeline(losing, cueSheets.normal).duration).toBeLessThanOrEqual(1100);
+    expect(compileTimeline(losing, vocabulary, cueSheets.normal).duration).toBeLessThanOrEqual(1100);
   });
 
   it("moves overrides with their events when a log is cut", () => {
@@ -94,6 +94,6 @@ describe("a bad cue sheet", () => {
 
   it("names a symbol that the config lacks", () => {
     const cues = [{ name: "king", pattern: "LineWon(symbol=KNIG)" }];
-    expect(() => parseCueSheet({ cues }, presets.lines)).toThrow(/cues\[0\]\.pattern.*Did you mean "KING"/);
+    expect(() => parseCueSheet({ cues }, vocabulary)).toThrow(/cues\[0\]\.pattern.*Did you mean "KING"/);
   });
 });

@@ -1,11 +1,8 @@
 import { createGame, cutLog, extendConfig, presets, readLog, stateAt, verifyLog, writeLog } from "arcana-engine";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { casterOf } from "../../engine/rules/cast.ts";
-import { playSpins } from "../../engine/rules/round.ts";
-import { rulebookOf } from "../../engine/rules/rulebook.ts";
-import { Spin } from "../../engine/rules/spin.ts";
 import { copies, label } from "./support.ts";
+import { slot } from "../support/tarot.ts";
 
 const config = presets.wand;
 const newGame = (wand = {}, options = {}) => createGame({ config, balance: 1e9, wand, ...options });
@@ -114,8 +111,9 @@ describe("the wand in the slot", () => {
     fc.assert(
       fc.property(seeds, wands, (seed, wand) => {
         const game = newGame(wand, { seed });
-        const spin = Object.assign(new Spin(rulebookOf(config)), { seed, wand: casterOf(config, game.state.wand) });
-        for (let round = 1; round <= 30; round++) expect(playSpins(spin, round)).toBe(game.playRound().at(-1).win);
+        const spin = Object.assign(slot.spinFor(config), { seed });
+        spin.holdWand(game.state.wand);
+        for (let round = 1; round <= 30; round++) expect(spin.play(round)).toBe(game.playRound().at(-1).win);
       }),
       QUICK,
     );
