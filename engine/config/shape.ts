@@ -48,6 +48,12 @@ export const NO_WAND = 'this config has no wand. Use the preset "wand", or give 
 
 export const nameField = field.text({ min: 1, max: LIMITS.nameLength });
 
+export const maxWinField = field.optional(field.whole({ min: 1, about: "The most that a round can win, in bets." }));
+
+export const buyField = field.optional(
+  field.object({ cost: field.whole({ min: 1, about: "What a bought round costs, in bets." }) }),
+);
+
 /** The wand's own schema checks it, where a config is parsed. Workers need not load that. */
 export const wandField = field.optional({ kind: "any" } as Field<NonNullable<AnyConfig["wand"]>>);
 

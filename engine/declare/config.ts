@@ -13,6 +13,10 @@ export interface AnyConfig {
   readonly paylines?: readonly (readonly number[])[] | undefined;
   /** Each feature's settings, under its id in lower case. */
   readonly features?: Readonly<Record<string, unknown>> | undefined;
+  /** In bets. The spin that reaches it is the last, and the round's win is cut to it. */
+  readonly maxWin?: number | undefined;
+  /** A bought round costs this many bets. */
+  readonly buy?: { readonly cost: number } | undefined;
   readonly wand?: WandRules | undefined;
 }
 

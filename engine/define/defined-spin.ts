@@ -55,9 +55,10 @@ export class DefinedSpin extends RawSpin {
 
   /** The rest of the force is left out of the search, so that changing one draw changes no other. */
   private streamsThatTrigger(feature: string, round: number): number {
-    const scout = (this.scout ??= new DefinedSpin(this.game, this.config, this.rule));
+    const scout = (this.scout ??= this.game.spinFor(this.config) as DefinedSpin);
     this.round = round;
     scout.seed = this.seed;
+    scout.bought = this.bought;
     scout.betPerLine = this.betPerLine;
     for (let tried = 0; tried < MOST_TRIES; tried++) {
       if (scout.triggers(feature, round, tried * STREAMS_PER_TRY)) return scout.streamOffset;

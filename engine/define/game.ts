@@ -1,5 +1,5 @@
 import { layParts } from "../config/layers.ts";
-import { checkConfig, nameField, type ConfigShape } from "../config/shape.ts";
+import { buyField, checkConfig, maxWinField, nameField, type ConfigShape } from "../config/shape.ts";
 import { checkFields } from "../declare/check-declared.ts";
 import { ROLES, type AnyConfig, type PartOf } from "../declare/config.ts";
 import type { EventDeclaration, Logged } from "../declare/event.ts";
@@ -23,6 +23,7 @@ const BASE_SETTINGS = {
   name: nameField,
   lineBets: field.whole({ min: 1, default: 1, about: "A round costs this many times the bet per line." }),
   startBalance: field.whole({ default: 10_000 }),
+  maxWin: maxWinField,
 };
 
 const BASE_SYMBOL = {
@@ -38,7 +39,7 @@ type DefinedConfig<Settings extends Fields, Symbol extends Fields, F extends Fea
   Flat<
     ValuesOf<typeof BASE_SETTINGS> & {
       readonly symbols: readonly Flat<ValuesOf<typeof BASE_SYMBOL> & ValuesOf<Symbol>>[];
-    } & ValuesOf<Settings> & { readonly features: SettingsOfFeatures<F> }
+    } & ValuesOf<Settings> & { readonly features: SettingsOfFeatures<F>; readonly buy?: AnyConfig["buy"] }
   >
 >;
 
@@ -58,7 +59,7 @@ interface GameSpec<Settings extends Fields, Symbol extends Fields, Event, F exte
   readonly grid: GridSpec | ((config: Config) => GridSpec);
   /** What each symbol has beside its `id` and any `role`, such as its weight and its pays. */
   readonly symbol?: Symbol;
-  /** What a config holds beside its `name`, `lineBets`, `startBalance`, `symbols` and `features`. */
+  /** What a config holds beside its `name`, `lineBets`, `startBalance`, `maxWin`, `buy`, `symbols` and `features`. */
   readonly settings?: Settings;
   /** The default config: its symbols, and whatever has no default of its own. */
   readonly config: PartOf<Config>;
@@ -68,6 +69,8 @@ interface GameSpec<Settings extends Fields, Symbol extends Fields, Event, F exte
   readonly events?: readonly Event[];
   readonly features?: readonly F[];
   readonly figures?: readonly Figure[];
+  /** The feature that a bought round triggers, from no cells, in the place of the paid spin. A config's `buy` prices it. */
+  readonly buys?: NoInfer<F>;
   /** What is wrong with this config, if anything is. */
   check?(config: Config): string | undefined | void;
   /** Plays the paid spin, on an empty grid. The spin is settled afterwards, and then any modes are played. */
@@ -110,6 +113,7 @@ export function defineGame(given: object): object {
     ...{ id, version, title, config, presets, shape, features, heightsOf },
     events: eachOnce([...events, ...features.flatMap((feature) => feature.events)]),
     figures: eachOnce([...figures, ...features.flatMap((feature) => feature.figures)]),
+    buys: spec.buys?.id,
     forces: featureForces(features),
     symbolsOf: ({ symbols }) =>
       symbols.map(({ id, role, tier }: DeclaredSymbol) => ({ id, ...(role && { role }), ...(tier && { tier }) })),
@@ -123,11 +127,20 @@ type AnySpec = GameSpec<Fields, Fields, EventDeclaration, Feature, AnyConfig>;
 function configsOf(spec: AnySpec, heightsOf: Ruleset["heightsOf"]): Pick<Ruleset, "shape" | "config" | "presets"> {
   const { settings = {}, symbol = {}, features = [] } = spec;
   if (typeof spec.play !== "function") throw new FieldError(["play"], "is missing.");
-  under(["settings"], () => checkOwnFields(settings, [...Object.keys(BASE_SETTINGS), "symbols", "features", "wand"]));
+  under(["settings"], () =>
+    checkOwnFields(settings, [...Object.keys(BASE_SETTINGS), "symbols", "features", "buy", "wand"]),
+  );
   under(["symbol"], () => checkOwnFields(symbol, Object.keys(BASE_SYMBOL)));
+  if (spec.buys && !features.includes(spec.buys)) throw new FieldError(["buys"], "must be one of the game's features.");
   const symbols = field.list(field.object({ ...BASE_SYMBOL, ...symbol }), { min: 1, max: LIMITS.symbols });
   const shape: ConfigShape = {
-    fields: { ...BASE_SETTINGS, symbols, ...settings, features: settingsFieldOf(features) },
+    fields: {
+      ...BASE_SETTINGS,
+      symbols,
+      ...settings,
+      ...(spec.buys && { buy: buyField }),
+      features: settingsFieldOf(features),
+    },
     files: { "config.json": (config) => config },
     check(config) {
       checkPaylines(config, heightsOf(config));

@@ -1,7 +1,16 @@
 // What the built-in games may use beyond `index.ts`: the raw board, bulk draws, the recorder and the wand, for speed,
 // and the parts that released bytes rest on. The package does not export it, so it may change.
 export { layParts } from "../config/layers.ts";
-export { nameField, wandField, type ConfigShape, type Draft, type FormHints, type Json } from "../config/shape.ts";
+export {
+  buyField,
+  maxWinField,
+  nameField,
+  wandField,
+  type ConfigShape,
+  type Draft,
+  type FormHints,
+  type Json,
+} from "../config/shape.ts";
 export { checkDistinct, checkOf } from "../declare/check.ts";
 export type { AnyConfig, PartOf } from "../declare/config.ts";
 export { flourish, sound, step } from "../declare/cue.ts";
@@ -18,7 +27,7 @@ export { counted, formatNumber } from "../events/wording.ts";
 export { FieldError, InputError, quote, under, within, type FieldPath } from "../input/errors.ts";
 export { unknown } from "../input/suggest.ts";
 export { countBits, firstBits, hasBit, lowestBit, membersOf } from "../rules/bits.ts";
-export { countWheel, wheelOf, type Wheel } from "../rules/chance.ts";
+export { countWheel, wheelOf, type Odds, type Subject, type Wheel } from "../rules/chance.ts";
 export { settingsKeyOf, type Outcome } from "../rules/contract.ts";
 export type { ForceControl } from "../rules/force-controls.ts";
 export type { Dealer, Exact, ExactReturn, NoExactReturn, Stratum, TopPay } from "../rules/exact.ts";
@@ -35,5 +44,13 @@ export type { Caster } from "../wand/caster.ts";
 export { DEFAULT_THRESHOLDS } from "../wand/deck.ts";
 export { WAND_LIMITS } from "../wand/rules.ts";
 export { checkedGame, eachOnce } from "./check-game.ts";
-export type { EventsOfFeatures, Narrowed, OpenEvent, OpenState, SettingsOfFeatures } from "./definition.ts";
+export { DefinedSpin, featureForces } from "./defined-spin.ts";
+export type {
+  EventsOfFeatures,
+  KernelEventsOf,
+  Narrowed,
+  OpenEvent,
+  OpenState,
+  SettingsOfFeatures,
+} from "./definition.ts";
 export { checkSettings, settingsFieldOf } from "./feature.ts";

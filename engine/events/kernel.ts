@@ -15,6 +15,11 @@ const positive = field.whole({ min: 1 });
 const side = field.whole({ min: 1, max: LIMITS.side });
 const mode: Field<string> = { kind: "mode" };
 
+/** "Death spin", but "Free spin" and "Respin". */
+function spinOf(title: string): string {
+  return /spins?$/i.test(title) ? title.replace(/s$/i, "") : `${title} spin`;
+}
+
 export const CreditsAdded = event("CreditsAdded", {
   fields: { amount: positive },
   words: ({ amount }) => `${counted(amount, "credit")} added`,
@@ -26,10 +31,13 @@ export const RoundStarted = event("RoundStarted", {
     seed: field.whole({ max: LIMITS.seed }),
     round: positive,
     betPerLine: positive,
+    // All that the round costs, also where it is bought.
     bet: credits,
+    buy: field.optional(field.flag()),
     force: field.optional(forceFieldOf()),
   },
-  words: (e) => `round ${e.round} of seed ${e.seed}, bet ${formatNumber(e.bet)}${e.force ? ", forced" : ""}`,
+  words: (e) =>
+    `round ${e.round} of seed ${e.seed}, ${e.buy ? "bought for" : "bet"} ${formatNumber(e.bet)}${e.force ? ", forced" : ""}`,
   cues: [step("clear", "clear", "Reels", 150, { easing: "in" }), sound("spin")],
 });
 
@@ -44,7 +52,7 @@ export const SpinStarted = event("SpinStarted", {
   },
   words(e, game) {
     const size = formatSize(sizeOf(spreadHeights(e.cols, e.heights ?? e.rows)));
-    return `${e.mode === BASE_MODE ? "paid spin" : `${game.titleOf(e.mode)} spin ${e.spin}`} on ${size}`;
+    return `${e.mode === BASE_MODE ? "paid spin" : `${spinOf(game.titleOf(e.mode))} ${e.spin}`} on ${size}`;
   },
   cues: [
     step("paid spin", "caption", "Reels", 50, { when: "spin=0" }),
@@ -53,9 +61,14 @@ export const SpinStarted = event("SpinStarted", {
 });
 
 export const ReelLanded = event("ReelLanded", {
-  fields: { col: field.col(), symbols: field.list(field.symbol(), { min: 1, max: LIMITS.side }) },
+  // `stop` is there only where the symbols are a strip's, from that place on.
+  fields: {
+    col: field.col(),
+    symbols: field.list(field.symbol(), { min: 1, max: LIMITS.side }),
+    stop: field.optional(count),
+  },
   does: [land({ col: "col" }, "symbols")],
-  words: (e) => `col ${e.col}: ${e.symbols.join(" ")}`,
+  words: (e) => `col ${e.col}${e.stop === undefined ? "" : `, stop ${e.stop}`}: ${e.symbols.join(" ")}`,
   cues: [step("reel", "drop", "Reels", 150), flourish("settle", "settle", 150, 100), sound("reel stop", 150)],
 });
 
@@ -84,7 +97,7 @@ export const MultiplierApplied = event("MultiplierApplied", {
 export const ModeEntered = event("ModeEntered", {
   fields: { mode, spins: count, multiplier: positive },
   words: (e, game) =>
-    `${counted(e.spins, `${game.titleOf(e.mode)} spin`)}${e.multiplier === 1 ? "" : ` at ×${e.multiplier}`}`,
+    `${counted(e.spins, spinOf(game.titleOf(e.mode)))}${e.multiplier === 1 ? "" : ` at ×${e.multiplier}`}`,
   cues: [step("mode starts", "mode-enter", "Feature", 1200), sound("mode")],
 });
 
@@ -102,7 +115,7 @@ export const SpinSettled = event("SpinSettled", {
 
 export const ModeExited = event("ModeExited", {
   fields: { mode, win: credits },
-  words: (e, game) => `${game.titleOf(e.mode)} spins won ${formatNumber(e.win)}`,
+  words: (e, game) => `${spinOf(game.titleOf(e.mode))}s won ${formatNumber(e.win)}`,
   cues: [step("mode ends", "mode-exit", "Feature", 1200)],
 });
 

@@ -42,6 +42,12 @@ export class EventKind {
     return this.resized ? sizeOf(this.resized(values)) : before;
   }
 
+  /** Whether the event speaks of a spin's cells, or writes to a spin. */
+  needsSpin(values: object, before: Size): boolean {
+    if (this.cellsOf(values, before).length > 0) return true;
+    return this.does.some((one) => one.op === "win" || one.op === "resize" || ("of" in one && one.of.lasts === "spin"));
+  }
+
   /** The cells that are the event's own. Throws a FieldError if one is off the grid, which the reader has seen to. */
   cellsOf(values: object, before: Size): readonly Position[] {
     const { locators, resized, declaration } = this;

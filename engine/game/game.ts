@@ -42,6 +42,8 @@ export interface RoundOptions<G extends AnyGame = DefaultGame> {
   readonly force?: ForceOf<G> | undefined;
   /** By default, 1. */
   readonly betPerLine?: number | undefined;
+  /** Buys the round, where the config has a `buy`. */
+  readonly buy?: boolean | undefined;
 }
 
 export interface Game<G extends AnyGame = DefaultGame> {
@@ -74,7 +76,11 @@ const gameOptions = z.strictObject({
   wand: z.unknown().optional(),
 });
 
-const roundOptions = z.strictObject({ force: z.unknown().optional(), betPerLine: z.int().min(1).default(1) });
+const roundOptions = z.strictObject({
+  force: z.unknown().optional(),
+  betPerLine: z.int().min(1).default(1),
+  buy: z.boolean().optional(),
+});
 
 export function createGame<G extends AnyGame>(options: GameOptions<G> & { readonly game: G }): Game<G>;
 export function createGame(options?: GameOptions): Game;
@@ -124,9 +130,9 @@ export function createGame(options: GameOptions<AnyGame> = {}): Game<AnyGame> {
   };
 
   function playRound(options: unknown = {}): readonly AnyEvent[] {
-    const { betPerLine, force } = validate(roundOptions, options);
+    const { betPerLine, buy, force } = validate(roundOptions, options);
     const checked = force === undefined ? undefined : under(["force"], () => parseForce(rules, config, force));
-    return run({ type: "PlayRound", seed, round, betPerLine, force: checked });
+    return run({ type: "PlayRound", seed, round, betPerLine, buy, force: checked });
   }
 
   const game = {

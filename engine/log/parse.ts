@@ -59,6 +59,8 @@ export const anyConfigSchema = z.looseObject({
         .max(LIMITS.side),
     )
     .optional(),
+  maxWin: z.int().min(1).optional(),
+  buy: z.looseObject({ cost: z.int().min(1) }).optional(),
   features: z.looseObject({}).optional(),
 });
 

@@ -19,6 +19,8 @@ import { checkWand } from "./parse.ts";
 /** They may follow a command between rounds. */
 const OF_THE_WAND = new Set<string>(WAND_EVENTS.map(({ type }) => type));
 
+const AFTER_A_SPIN = new Set(["MultiplierApplied", "SpinSettled", "RoundEnded"]);
+
 /**
  * Follows a log, and refuses an event that no rules could have led to: one out of order, out of its place or off the
  * grid. It judges no outcome and no amount, so a log from other rules passes.
@@ -95,8 +97,9 @@ export class Follower {
 
   private checkPlace(event: AnyEvent, kind: EventKind): void {
     const { grid, spin } = this.state;
-    const cells = kind.cellsOf(event, sizeOfGrid(grid));
-    if (!spin && (cells.length > 0 || needsSpin(event, kind))) throw this.misplaced(event);
+    // Asked within a spin too, as it refuses a cell that is off the grid.
+    const needsSpin = kind.needsSpin(event, sizeOfGrid(grid));
+    if (!spin && (needsSpin || AFTER_A_SPIN.has(event.type))) throw this.misplaced(event);
     if (event.type !== "SpinStarted") return;
     const { cols, rows, heights } = event;
     if (event.spin > LIMITS.spins) throw new FieldError(["spin"], `a round has at most ${LIMITS.spins} free spins.`);
@@ -123,12 +126,6 @@ export class Follower {
   private misplaced({ type }: AnyEvent): FieldError {
     return new FieldError(["type"], `${type} cannot happen outside a ${this.inRound ? "spin" : "round"}.`);
   }
-}
-
-/** Whether it writes to a spin, whatever its cells. */
-function needsSpin({ type }: AnyEvent, { does }: EventKind): boolean {
-  if (type === "MultiplierApplied" || type === "SpinSettled" || type === "RoundEnded") return true;
-  return does.some((one) => one.op === "win" || one.op === "resize" || ("of" in one && one.of.lasts === "spin"));
 }
 
 function gap(expected: number, seq: number): string {

@@ -5,6 +5,7 @@ import { counted } from "../events/wording.ts";
 import { FieldError, InputError, quote, under, within } from "../input/errors.ts";
 import { parseForce } from "../rules/force.ts";
 import { commandOf, type Command, type PlayRound } from "../rules/commands.ts";
+import { costOf } from "../rules/cost.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { Table } from "../rules/table.ts";
 import type { Start } from "../state/state.ts";
@@ -86,9 +87,11 @@ export class Rerun {
       const place = `round ${command.round} of seed ${command.seed}`;
       const report = (message: string, fault?: FieldError): void =>
         this.report({ seq, message: `${place}: ${message}`, ...(fault && { fault }) });
-      const credits = within(place, () => this.topUp(command, report));
+      const buy = command.buy && this.fresh.config.buy !== undefined;
+      if (command.buy && !buy) report("played as an ordinary round, as the config has no buy.");
+      const credits = within(place, () => this.topUp({ ...command, buy }, report));
       if (credits) yield credits;
-      played = placed(place, () => this.playRound(command, report));
+      played = placed(place, () => this.playRound({ ...command, buy }, report));
     } else {
       played = this.playOther(command, (reason) => {
         this.report({ seq, message: `skipped the ${recorded[0]!.type} at seq ${seq}: ${reason}` });
@@ -98,11 +101,11 @@ export class Rerun {
     if (played.length > 0) yield played;
   }
 
-  private topUp({ betPerLine }: PlayRound, report: (message: string) => void): Turn | undefined {
-    const { lineBets, startBalance } = this.fresh.config;
-    const lacking = betPerLine * lineBets - this.table.balance;
+  private topUp({ betPerLine, buy }: PlayRound, report: (message: string) => void): Turn | undefined {
+    const { config } = this.fresh;
+    const lacking = costOf(config, betPerLine, buy) - this.table.balance;
     if (lacking <= 0) return undefined;
-    const amount = Math.max(lacking, startBalance);
+    const amount = Math.max(lacking, config.startBalance);
     const turn = this.table.run({ type: "AddCredits", amount });
     report(`the credits ran out, so ${counted(amount, "credit")} were added.`);
     return turn;

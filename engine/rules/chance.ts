@@ -35,16 +35,24 @@ function range(min: number, max: number): number[] {
   return Array.from({ length: max - min + 1 }, (_, at) => min + at);
 }
 
+/** What a draw is for: a cell, or without a row, a whole reel. */
+export interface Subject {
+  readonly col: number;
+  readonly row?: number;
+}
+
 /** Sees each draw once it is made, and returns the outcome to use. */
-export type DrawHook = (name: string, odds: Odds, drawn: number) => number;
+export type DrawHook = (name: string, odds: Odds, drawn: number, subject?: Subject) => number;
 
 /** Every draw of a spin passes through here, under its name. It checks nothing: users draw through `Draws`. */
 export class Chance {
   readonly stream = new Stream();
   hook: DrawHook | undefined = undefined;
+  private readonly grid: Grid;
   private readonly labelOfCell: (cell: number) => string;
 
   constructor(grid: Grid) {
+    this.grid = grid;
     this.labelOfCell = (cell) => formatPosition(grid.positionOf(cell));
   }
 
@@ -53,10 +61,22 @@ export class Chance {
     return this.hook ? this.hook(name, wheel, drawn) : drawn;
   }
 
-  /** The same as `count` weighted draws into `out`. */
+  /** The same, for one cell of the raw board. */
+  forCell(name: string, wheel: Wheel, cell: number): number {
+    const drawn = wheel.lookup[this.stream.below(wheel.lookup.length)]!;
+    return this.hook ? this.hook(name, wheel, drawn, this.grid.positionOf(cell)) : drawn;
+  }
+
+  /** The same, for one reel. */
+  forReel(name: string, wheel: Wheel, col: number): number {
+    const drawn = wheel.lookup[this.stream.below(wheel.lookup.length)]!;
+    return this.hook ? this.hook(name, wheel, drawn, { col }) : drawn;
+  }
+
+  /** The same as a weighted draw for each of the first `count` cells, into `out`. */
   fill(name: string, wheel: Wheel, out: Uint8Array, count: number): void {
     this.stream.fill(wheel.lookup, out, count);
-    if (this.hook) for (let at = 0; at < count; at++) out[at] = this.hook(name, wheel, out[at]!);
+    if (this.hook) this.review(this.hook, name, wheel, out, count);
   }
 
   /** True `chance` times in `outOf`. To a force, true is 1. */
@@ -89,6 +109,10 @@ export class Chance {
     let left = cells;
     for (let taken = 0; taken < count; taken++) left ^= 1 << this.cellOf(name, left);
     return cells ^ left;
+  }
+
+  private review(hook: DrawHook, name: string, wheel: Wheel, out: Uint8Array, count: number): void {
+    for (let cell = 0; cell < count; cell++) out[cell] = hook(name, wheel, out[cell]!, this.grid.positionOf(cell));
   }
 }
 

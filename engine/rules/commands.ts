@@ -6,6 +6,7 @@ export interface PlayRound {
   readonly seed: number;
   readonly round: number;
   readonly betPerLine: number;
+  readonly buy?: boolean | undefined;
   readonly force?: AnyForce | undefined;
 }
 
@@ -31,6 +32,7 @@ export function commandOf(event: AnyEvent): Command | undefined {
         seed: event.seed,
         round: event.round,
         betPerLine: event.betPerLine,
+        ...(event.buy && { buy: true }),
         force: event.force,
       };
     case "CreditsAdded":

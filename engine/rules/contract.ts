@@ -22,6 +22,8 @@ export interface Spin<Config = AnyConfig> {
   readonly betPerLine: number;
   /** The round's whole bet, in credits. */
   readonly bet: number;
+  /** Whether the round was bought. It then has no paid spin, and `bet` is still the ordinary bet. */
+  readonly bought: boolean;
   /** What the round's earlier spins have won, in credits. */
   readonly won: number;
   /** How many spins the mode has still to play, after this one. `setSpinsLeft` changes it. */
@@ -45,7 +47,7 @@ export interface Spin<Config = AnyConfig> {
 
 /** What set a feature off. */
 export interface Trigger {
-  /** In the tarot slot, of columns. Elsewhere, of cells. */
+  /** In the tarot slot, of columns. Elsewhere, of cells: none, where the feature was bought. */
   readonly count: number;
   readonly columns: readonly number[];
   readonly cells: readonly Position[];

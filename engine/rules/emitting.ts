@@ -13,6 +13,9 @@ export function emitOn(spin: RawSpin, event: EventDeclaration, fields: object, c
   const kind = spin.vocabulary.kinds.get(event?.type);
   if (!kind) throw new RangeError(`the event ${event?.type} is not among the events of the game or its features.`);
   try {
+    if (spin.awaitsFirstSpin && kind.needsSpin(fields, spin.grid)) {
+      throw new FieldError([], "this cannot happen before a bought round's first spin.");
+    }
     const checked = log && checkedEvent(spin, kind, fields, cause);
     kind.perform(fields, board);
     spin.watcher?.emitted?.(event.type);
@@ -45,9 +48,12 @@ export function landOn(spin: RawSpin, symbolFor: (cell: Position) => string): vo
   const { extras } = grid;
   const cells = extras.size > 0 ? board.cells.filter((cell) => !board.isHeld(cell)) : board.cells;
   if (forcing) forcing.isLanding = true;
-  const drawn = cells.map((cell) => board.indexOf(symbolFor(cell)));
+  const drawn = cells.map((cell) => {
+    if (forcing) forcing.subject = cell;
+    return board.indexOf(symbolFor(cell));
+  });
   if (drawn.includes(NONE)) throw new RangeError("a symbol must land on every cell, not null.");
-  if (forcing) forcing.isLanding = false;
+  forcing?.endLanding();
   const forced = forcing?.takeGrid(grid)?.symbols;
   for (let at = 0; at < cells.length; at++) {
     const { col, row } = cells[at]!;

@@ -2,7 +2,7 @@ import { formatPosition, heightsOf } from "../declare/position.ts";
 import type { AnyForce } from "../events/force.ts";
 import { FieldError, quote, type FieldPath } from "../input/errors.ts";
 import { suggestion, unknown } from "../input/suggest.ts";
-import type { DrawHook, Odds } from "./chance.ts";
+import type { DrawHook, Odds, Subject } from "./chance.ts";
 import type { Grid } from "./grid.ts";
 
 /** One of the things that a draw can give. */
@@ -18,6 +18,8 @@ export interface Draw extends Choice {
   readonly spin: number;
   readonly name: string;
   readonly index: number;
+  /** What it was drawn for, where that is a cell or a reel. */
+  readonly subject?: Subject;
   readonly forced: boolean;
   /** Another part of the force takes the place of its outcome, so that forcing it would change nothing. */
   readonly overwritten: boolean;
@@ -42,6 +44,8 @@ export class Forcing {
   readonly force: AnyForce;
   /** Set while a spin draws what lands. */
   isLanding = false;
+  /** What the draws that are being made are for. */
+  subject: Subject | undefined = undefined;
   protected readonly ids: readonly string[];
   protected spin = 0;
   private readonly trace: Trace | undefined;
@@ -54,18 +58,23 @@ export class Forcing {
     this.ids = ids;
     this.force = force;
     this.trace = trace;
-    this.hook = trace || force.draws?.length ? (name, odds, drawn) => this.draw(name, odds, drawn) : undefined;
+    this.hook = trace || force.draws?.length ? this.draw.bind(this) : undefined;
     checkOnce("grids", force.grids, ({ spin }) => `spin ${spin}`);
     checkOnce("draws", force.draws, ({ spin, name, index }) => `draw ${index} of ${quote(name)} in spin ${spin}`);
   }
 
   beginSpin(spin: number): void {
     this.spin = spin;
-    this.isLanding = false;
+    this.endLanding();
     if (this.force.grids) this.landed.delete(spin);
     if (!this.hook) return;
     this.drawCounts.length = spin;
     this.drawCounts.push(new Map());
+  }
+
+  endLanding(): void {
+    this.isLanding = false;
+    this.subject = undefined;
   }
 
   /** What is to land in place of what was drawn, if this is the first landing of a spin whose grid is forced. */
@@ -116,11 +125,11 @@ export class Forcing {
   }
 
   /** Whether the force takes the place of what a draw that is being made will give. */
-  protected overwrites(_name: string): boolean {
+  protected overwrites(_name: string, _subject: Subject | undefined): boolean {
     return this.isLanding && this.waitingGrid() >= 0;
   }
 
-  private draw(name: string, odds: Odds, drawn: number): number {
+  private draw(name: string, odds: Odds, drawn: number, subject = this.subject): number {
     const { spin } = this;
     const counts = this.drawCounts[spin]!;
     const index = counts.get(name) ?? 0;
@@ -143,9 +152,10 @@ export class Forcing {
       spin,
       name,
       index,
+      ...(subject && { subject }),
       ...choiceOf(outcome),
       forced: at >= 0,
-      overwritten: this.overwrites(name),
+      overwritten: this.overwrites(name, subject),
       odds: odds.outcomes.map((candidate, place) => ({ ...choiceOf(candidate), weight: odds.weights[place]! })),
     });
     return outcome;

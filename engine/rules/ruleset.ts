@@ -51,6 +51,8 @@ export interface Ruleset {
   /** With its features'. */
   readonly figures: readonly Figure[];
   readonly forces: Forces;
+  /** The id of the feature that a bought round triggers. Only then may its config have a `buy`. */
+  readonly buys?: string | undefined;
   /** Whether a config may give it a wand. */
   readonly wand?: boolean;
   /** Rounds that show each feature at its worst, under `config`. */

@@ -50,7 +50,7 @@ const NO_OUTCOME: Outcome = {};
 
 /**
  * The kernel: it starts each spin, has the game play it, settles it, and runs the modes that features ask for.
- * One is reused for every round, so that play allocates little. The caller sets `seed`, `betPerLine`, `forcing` and `log`.
+ * One is reused for every round, so that play allocates little. The caller sets `seed`, `betPerLine`, `bought`, `forcing` and `log`.
  * A built-in game extends it, and may write `grid`, draw from `chance` and record to `log` by itself.
  */
 export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Grid = Grid> implements Spin<Config> {
@@ -71,6 +71,8 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   round = 1;
   number = 0;
   betPerLine = 1;
+  /** Only under a config that has a `buy`: see `costOf`. */
+  bought = false;
   won = 0;
   spinsLeft = 0;
   /** The features that this round has triggered, in order. */
@@ -84,6 +86,8 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   protected multiplier = 1;
   /** What this spin's events have paid, in credits. */
   protected emitted = 0;
+  /** In bets, or 0 for none. */
+  private readonly maxWin: number;
   private readonly heights: readonly number[];
   /** For each feature, what a trigger would otherwise have to make or look up: `triggered`, and its settings. */
   private readonly ready: ReadonlyMap<Feature, { readonly alone: readonly string[]; readonly settings: unknown }>;
@@ -100,8 +104,9 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     this.config = config;
     this.ids = config.symbols.map(({ id }) => id);
     this.heights = game.heightsOf(config);
+    this.maxWin = config.maxWin ?? 0;
     this.ready = new Map(
-      game.features.map((one) => [one, { alone: [one.id], settings: config.features![settingsKeyOf(one)] }]),
+      game.features.map((one) => [one, { alone: [one.id], settings: config.features?.[settingsKeyOf(one)] }]),
     );
     this.grid = grid;
     this.chance = new Chance(grid);
@@ -123,6 +128,11 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     return this.wildId;
   }
 
+  /** Whether the round was bought, and its first spin is yet to start. */
+  get awaitsFirstSpin(): boolean {
+    return this.bought && this.number === 0;
+  }
+
   /** Gives it the wand to cast through, if its config has one. */
   holdWand(state: WandState = EMPTY_WAND): void {
     this.wand = this.config.wand && new Caster(this.config.wand, state);
@@ -139,9 +149,13 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     this.won = 0;
     if (this.triggered !== NO_FEATURES || this.grid.touched) this.tidy();
     this.chance.hook = this.forcing?.hook;
-    this.begin(0, BASE_MODE, started);
-    this.playPaidSpin();
-    this.settle();
+    if (this.bought) {
+      this.triggerBought(started);
+    } else {
+      this.begin(0, BASE_MODE, started);
+      this.playPaidSpin();
+      this.settle();
+    }
     if (this.waiting !== undefined) this.playModes();
     this.forcing?.endRound();
     return exactAmount(this.won, "the round's win");
@@ -169,12 +183,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     const own = this.game.features.find(({ id }) => id === feature.id);
     if (!own) throw new RangeError(`the feature ${feature.id} is not among the game's features.`);
     this.needSpin("A feature cannot trigger");
-    const columns = [...new Set(cells.map(({ col }) => col))].sort((a, b) => a - b);
-    const count = cells.length;
-    const triggered = this.emit(FeatureTriggered, { feature: own.id, count, columns, cells }, cause);
-    const outer = this.feature;
-    this.playFeature(own, { count, columns, cells, cause: triggered });
-    this.feature = outer;
+    this.triggerOwn(own, cells, cause);
   }
 
   multiply(factor: number, cause: Cause = this.started): void {
@@ -211,8 +220,17 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     if (this.triggered === NO_FEATURES) this.triggered = alone;
     else if (!this.triggered.includes(feature.id)) this.triggered = [...this.triggered, feature.id];
     const { multiplier = 1, mode } = feature.play(this, trigger, settings) ?? NO_OUTCOME;
-    this.multiply(multiplier, trigger.cause);
+    if (!this.awaitsFirstSpin) this.multiply(multiplier, trigger.cause);
     if (mode) (this.waiting ??= []).push({ mode, feature, cause: trigger.cause });
+  }
+
+  /** Refuses what only a spin may do, between spins. */
+  needSpin(what: string): void {
+    if (!this.betweenSpins) return;
+    const when = this.awaitsFirstSpin
+      ? "before a bought round's first spin"
+      : "in a mode's start, which is between two spins";
+    throw new RangeError(`${what} ${when}.`);
   }
 
   /** All of the paid spin, up to where it is settled. The grid holds whatever the last round left. */
@@ -235,11 +253,15 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     return emitted;
   }
 
-  protected close(baseWin: number, win: number): void {
+  protected close(baseWin: number, whole: number): void {
+    const win = this.maxWin === 0 ? whole : this.underCap(whole);
     if (this.log) this.recordSettled(this.log, baseWin, win);
     this.won += win;
     this.multiplier = 1;
   }
+
+  /** Hears that this spin reaches the cap, before it is settled. `whole` is what it would have won. */
+  protected reachCap?(whole: number, cap: number): void;
 
   /** Most rounds leave nothing to put back, and skip this. */
   protected tidy(): void {
@@ -250,6 +272,40 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     this.spinsLeft = 0;
     if (this.emitted > 0) this.emitted = this.emittedWins.length = 0;
     this.multiplier = 1;
+  }
+
+  private get isCapped(): boolean {
+    return this.maxWin !== 0 && this.won >= this.maxWin * this.bet;
+  }
+
+  private underCap(whole: number): number {
+    const cap = this.maxWin * this.bet;
+    if (this.won + whole < cap) return whole;
+    exactAmount(whole, "the spin's win");
+    this.reachCap?.(whole, cap);
+    return cap - this.won;
+  }
+
+  private triggerOwn(feature: Feature, cells: readonly Position[], cause: Cause): void {
+    const columns = [...new Set(cells.map(({ col }) => col))].sort((a, b) => a - b);
+    const count = cells.length;
+    const triggered = this.emit(FeatureTriggered, { feature: feature.id, count, columns, cells }, cause);
+    const outer = this.feature;
+    this.playFeature(feature, { count, columns, cells, cause: triggered });
+    this.feature = outer;
+  }
+
+  /** In the place of the paid spin. */
+  private triggerBought(started: Cause): void {
+    const feature = this.game.features.find(({ id }) => id === this.game.buys)!;
+    this.number = 0;
+    this.started = started;
+    this.chance.stream.seed(this.seed, this.round, this.streamOffset);
+    this.forcing?.beginSpin(0);
+    this.grid.sweep();
+    this.betweenSpins = true;
+    this.triggerOwn(feature, [], started);
+    if (this.waiting === undefined) throw new RangeError(`${feature.id} was bought, so it must start a mode.`);
   }
 
   private begin(spin: number, mode: string, cause: Cause): void {
@@ -272,7 +328,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
 
   private playModes(): void {
     // A mode's spins may ask for more, which join the list.
-    for (const waiting of this.waiting!) this.playMode(waiting);
+    for (const waiting of this.waiting!) if (!this.isCapped) this.playMode(waiting);
     this.waiting = undefined;
   }
 
@@ -299,14 +355,11 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
       if (finished) mode.finish?.();
       this.multiply(multiplier, entered);
       this.settle();
+      finished ||= this.isCapped;
     }
     this.inMode = false;
     for (const [cell, extras] of this.grid.extras) this.grid.extras.set(cell, { ...extras, held: false });
     this.log?.note(ModeExited, entered, { mode: id, win: this.won - before });
-  }
-
-  private needSpin(what: string): void {
-    if (this.betweenSpins) throw new RangeError(`${what} in a mode's start, which is between two spins.`);
   }
 }
 

@@ -6,6 +6,7 @@ import { InputError } from "../input/errors.ts";
 import type { Start } from "../state/state.ts";
 import type { Caster } from "../wand/caster.ts";
 import type { AddCredits, Command, PlayRound } from "./commands.ts";
+import { costOf } from "./cost.ts";
 import { exactAmount } from "./faults.ts";
 import type { Trace } from "./forcing.ts";
 import { Recorder } from "./recorder.ts";
@@ -82,22 +83,23 @@ export class Table {
     log.record("CreditsAdded", undefined, { amount });
   }
 
-  private playRound({ seed, round, betPerLine, force }: PlayRound, log: Recorder, trace?: Trace): void {
+  private playRound({ seed, round, betPerLine, buy = false, force }: PlayRound, log: Recorder, trace?: Trace): void {
     const { spin } = this;
     checkWhole("seed", seed, 0, LIMITS.seed);
     checkWhole("round", round, 1);
     checkWhole("betPerLine", betPerLine, 1);
-    const bet = exactAmount(betPerLine * spin.config.lineBets, "the bet");
+    const bet = costOf(spin.config, betPerLine, buy);
     if (bet > this.balance) {
       throw new InputError(`not enough credits for round ${round}: the bet is ${bet} and the balance ${this.balance}.`);
     }
     spin.seed = seed;
     spin.betPerLine = betPerLine;
+    spin.bought = buy;
     spin.forcing = force || trace ? spin.forcingOf(force, trace) : undefined;
     spin.log = log;
 
     const event = { seq: log.next, type: "RoundStarted", seed, round, betPerLine, bet } as const;
-    const started = log.add(force ? { ...event, force } : event);
+    const started = log.add(buy || force ? { ...event, ...(buy && { buy }), ...(force && { force }) } : event);
     let win: number;
     try {
       win = spin.play(round, started);

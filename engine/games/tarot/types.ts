@@ -25,9 +25,9 @@ export type Config = TarotConfig<FeatureId, SettingsOfFeatures<BuiltInFeature>>;
 /** Any part of a config. Symbols merge by `id`, and other lists replace. */
 export type ConfigPart = PartOf<Config>;
 
-/** In the slot itself, columns are of one height, tarots trigger, and only features multiply. */
-type InSlot<Event> = Event extends { readonly type: "SpinStarted" | "FeatureTriggered" }
-  ? Omit<Event, "heights" | "cells">
+/** In the slot itself, columns are even, tarots trigger, only features multiply, no reel has a strip, and nothing is bought. */
+type InSlot<Event> = Event extends { readonly type: "RoundStarted" | "SpinStarted" | "ReelLanded" | "FeatureTriggered" }
+  ? Omit<Event, "buy" | "heights" | "stop" | "cells">
   : Event extends { readonly type: "MultiplierApplied" }
     ? Omit<Event, "source"> & { readonly source: string }
     : Event;

@@ -36,7 +36,7 @@ function rollTarots({ chance, rules }: TarotSpin, tarots: number[]): void {
   for (let left = chance.weighted("tarots.count", rules.tarotCounts); left > 0; left--) {
     const col = chance.oneOf("tarots.column", free);
     free ^= 1 << col;
-    tarots[col] = chance.weighted("tarots.tarot", rules.tarots);
+    tarots[col] = chance.forReel("tarots.tarot", rules.tarots, col);
   }
 }
 

@@ -45,8 +45,8 @@ export class TarotSpin extends RawSpin<TarotConfig, TarotGrid> {
     return this.ids[symbol]!;
   }
 
-  drawPremium(name: string): number {
-    return this.chance.weighted(name, this.rules.premiums);
+  drawPremium(name: string, cell: number): number {
+    return this.chance.forCell(name, this.rules.premiums, cell);
   }
 
   reveal(cell: number, symbol: number, cause: Cause): void {

@@ -58,7 +58,7 @@ export function revealFreedCells(spin: TarotSpin, { columns, removed }: TarotTri
     for (let row = 0; row < ROWS; row++) {
       const cell = spin.grid.cellAt(col, row);
       // A user's rule may have filled some already.
-      if (spin.grid.symbols[cell] === NONE) spin.reveal(cell, spin.drawPremium("reveal.premium"), removed[at]);
+      if (spin.grid.symbols[cell] === NONE) spin.reveal(cell, spin.drawPremium("reveal.premium", cell), removed[at]);
     }
   });
 }

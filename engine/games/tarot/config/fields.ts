@@ -38,6 +38,7 @@ export type TarotConfig<Id extends string = string, Settings = Readonly<Record<s
   ValuesOf<typeof SLOT_FIELDS> & {
     readonly tarots: Flat<ValuesOf<typeof LANDING_FIELDS> & { readonly priority: readonly Id[] }>;
     readonly features: Flat<Settings>;
+    readonly maxWin?: AnyConfig["maxWin"];
     readonly wand?: AnyConfig["wand"];
   }
 >;

@@ -10,10 +10,11 @@ export const CONFIG_FILES = {
     wand,
     symbols: symbols.map((symbol) => ({ ...symbol, payValues: undefined, isTarot: undefined })),
   }),
-  "paytable.json": ({ paySystem, lineBets, startBalance, symbols, paylines }: TarotConfig): object => ({
+  "paytable.json": ({ paySystem, lineBets, startBalance, maxWin, symbols, paylines }: TarotConfig): object => ({
     paySystem,
     lineBets,
     startBalance,
+    maxWin,
     symbols: symbols.map(({ id, payValues }) => ({ id, payValues })),
     paylines,
   }),

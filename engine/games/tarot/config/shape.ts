@@ -1,5 +1,5 @@
 import { field, type Feature } from "../../../define/index.ts";
-import { checkSettings, settingsFieldOf, wandField, type ConfigShape } from "../../../define/raw.ts";
+import { checkSettings, maxWinField, settingsFieldOf, wandField, type ConfigShape } from "../../../define/raw.ts";
 import { checkSlot } from "./check.ts";
 import { LANDING_FIELDS, SLOT_FIELDS, type TarotConfig } from "./fields.ts";
 import { CONFIG_FILES } from "./files.ts";
@@ -16,6 +16,7 @@ export function shapeWith(features: readonly Feature[]): ConfigShape {
       ...SLOT_FIELDS,
       tarots: field.object({ ...LANDING_FIELDS, priority }),
       features: settingsFieldOf(features),
+      maxWin: maxWinField,
       wand: wandField,
     },
     ...POOL_LAYERS,

@@ -22,7 +22,7 @@ export const cups = defineFeature({
     const cells = low === NONE ? [] : membersOf(spin.grid.bitsOf(low));
     const symbol = low === NONE ? null : spin.idOf(low);
     const chosen = spin.log?.note(LowChosen, trigger.cause, { symbol, found: cells.length, limit });
-    for (const cell of cells.slice(0, limit)) spin.convert(cell, spin.drawPremium("cups.premium"), chosen);
+    for (const cell of cells.slice(0, limit)) spin.convert(cell, spin.drawPremium("cups.premium", cell), chosen);
   },
 });
 

@@ -87,7 +87,7 @@ function expand(spin: TarotSpin, { resetReapBar }: DeathSettings, reaping: Reapi
 }
 
 function refill(spin: TarotSpin, cell: number, draw: string, cause: Cause): void {
-  const symbol = spin.chance.weighted(draw, spin.rules.reels);
+  const symbol = spin.chance.forCell(draw, spin.rules.reels, cell);
   spin.log?.note(CellRefilled, cause, { ...spin.grid.positionOf(cell), symbol: spin.idOf(symbol) });
   spin.grid.symbols[cell] = symbol;
 }

@@ -33,7 +33,7 @@ export const fool = defineFeature({
   play(spin: TarotSpin, trigger, settings) {
     const { wildWeights, multiplier } = scaled(settings, trigger);
     const wheel = wheelOfWilds(wildWeights);
-    const rolled = trigger.columns.map(() => spin.chance.weighted("fool.wilds", wheel));
+    const rolled = trigger.columns.map((col) => spin.chance.forReel("fool.wilds", wheel, col));
     let capLeft = settings.wildCap;
     const granted = rolled.map((wilds) => {
       const grant = Math.min(wilds, capLeft);
@@ -51,6 +51,6 @@ function revealColumn(spin: TarotSpin, col: number, wilds: number, cause: Cause)
   const top = spin.grid.cellAt(col, 0);
   const wildCells = spin.chance.cellsOf("fool.cell", firstBits(ROWS) << top, wilds);
   for (let cell = top; cell < top + ROWS; cell++) {
-    spin.reveal(cell, hasBit(wildCells, cell) ? spin.rules.wild : spin.drawPremium("fool.premium"), cause);
+    spin.reveal(cell, hasBit(wildCells, cell) ? spin.rules.wild : spin.drawPremium("fool.premium", cell), cause);
   }
 }
