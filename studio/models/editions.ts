@@ -16,7 +16,7 @@ export function pagesEditions(): Observable<Edition> {
     startWith(undefined),
     switchMap(() => (document.hidden ? EMPTY : served$.pipe(retry({ delay: RETRY_MS })))),
   );
-  return concat(of(first), later$).pipe(distinctUntilChanged(sameJson));
+  return concat(of(first), later$).pipe(distinctUntilChanged<Edition>(sameJson));
 }
 
 /** The server starts with the latest, so nothing is missed while it or the tab is away. */
