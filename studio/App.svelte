@@ -10,6 +10,7 @@
   import ConfigView from "./panels/config/ConfigView.svelte";
   import KeysDialog from "./panels/frame/KeysDialog.svelte";
   import NoticeStack from "./panels/frame/NoticeStack.svelte";
+  import ProjectFault from "./panels/frame/ProjectFault.svelte";
   import TopBar from "./panels/frame/TopBar.svelte";
   import PaintDialog from "./panels/inspector/PaintDialog.svelte";
   import LibraryDialog from "./panels/library/LibraryDialog.svelte";
@@ -75,6 +76,7 @@
   {:then}
     <TopBar {views} />
     <StorageBanner />
+    <ProjectFault />
     <ArtDrop />
     <main>
       <svelte:boundary onerror={(error) => console.error(error)}>

@@ -1,12 +1,16 @@
 // The studio as one shared HTML file: it shows the replay that is written into the page, and keeps nothing.
 import "./app/page.ts";
+import { EMPTY } from "rxjs";
 import { mount } from "svelte";
 import { fromBase64 } from "../engine/input/base64.ts";
 import { InputError } from "../engine/input/errors.ts";
 import type { Shown } from "../engine/log/viewer-page.ts";
+import { VIEW_GLOBAL } from "../engine/project/edition.ts";
+import { usersView } from "../engine/view/index.ts";
 import App from "./App.svelte";
 import { Studio } from "./app/studio.svelte.ts";
 import type { StoredArt } from "./art/images.ts";
+import { Project } from "./models/project.svelte.ts";
 import { Replay } from "./playback/replay.ts";
 import { readReplay } from "./sharing/read-replay.ts";
 
@@ -25,5 +29,6 @@ async function openEmbedded(studio: Studio): Promise<void> {
   if (cutOff) studio.notices.warn(`${name}: ${cutOff.message}`);
 }
 
-const studio = new Studio(undefined);
+const carried: unknown = Reflect.get(globalThis, VIEW_GLOBAL);
+const studio = new Studio(undefined, new Project(EMPTY, carried === undefined ? undefined : usersView(carried)));
 mount(App, { target: document.body, props: { studio, ready: openEmbedded(studio) } });

@@ -11,12 +11,14 @@ import { download, fileStem } from "../ui/files.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Inspection } from "./inspection.svelte.ts";
 import type { Now } from "./now.svelte.ts";
+import type { Project } from "./project.svelte.ts";
 
 interface Parts {
   readonly desk: Desk;
   readonly inspection: Inspection;
   readonly library: Library;
   readonly now: Now;
+  readonly project: Project;
 }
 
 /** The most that the strictest of the common chats takes in a message. */
@@ -73,10 +75,11 @@ export class Excerpt {
   }
 
   async saveViewer(): Promise<void> {
-    const { desk, inspection, library } = this.parts;
+    const { desk, inspection, library, project } = this.parts;
     const shown = { name: desk.file.name, at: this.at, overlays: inspection.overlays, art: library.art.items };
     const [template, log] = await Promise.all([viewerTemplate(), gzipped(this.text())]);
-    const page = viewerPage(template, shown, new Uint8Array(await log.arrayBuffer()));
+    const view = project.viewScriptFor(this.replay.header);
+    const page = viewerPage(template, shown, new Uint8Array(await log.arrayBuffer()), view);
     download(`${this.stem}.html`, new Blob(page, { type: "text/html" }));
   }
 

@@ -2,7 +2,7 @@ import { eventAt, type Turn } from "../../engine/events/turns.ts";
 import type { AnyEvent } from "../../engine/events/types.ts";
 import type { Vocabulary } from "../../engine/events/vocabulary.ts";
 import { lookOf } from "../../engine/games/built-in-views.ts";
-import { gameIdOf, vocabularyOf } from "../../engine/log/games.ts";
+import { vocabularyOf } from "../../engine/log/games.ts";
 import { spinAround } from "../../engine/state/provenance.ts";
 import type { State } from "../../engine/state/state.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
@@ -73,10 +73,8 @@ export class Now {
     return vocabularyOf(header, this.project.game);
   }
 
-  /** A project's view is for its own game alone. */
   lookOf(vocabulary: Vocabulary): Look {
-    const { game, view } = this.project;
-    return lookOf(vocabulary, game?.id === gameIdOf(vocabulary) ? view : undefined);
+    return lookOf(vocabulary, this.project.viewFor(vocabulary));
   }
 
   /** For a position in the playhead's turn, or the one just before it. */

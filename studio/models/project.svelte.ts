@@ -6,10 +6,8 @@ import type { Edition, Script } from "../../engine/project/edition.ts";
 import { formatFault, NEVER_LOADS, ProjectError, type Fault, type Place } from "../../engine/project/fault.ts";
 import { Locator } from "../../engine/project/locate.ts";
 import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { usersView, type View } from "../../engine/view/index.ts";
 import { loadingEnds } from "../workers/trial.ts";
-
-type View = object;
-const usersView = (value: unknown): View => value as View;
 
 interface Loaded<Value> {
   readonly script: Script;
@@ -29,10 +27,12 @@ export class Project {
   private loadFault: Fault | undefined = $state.raw();
   private runFault: Fault | undefined = $state.raw();
   private readonly locator = new Locator();
+  private readonly carried: View | undefined;
   private loading: AbortController | undefined;
 
-  /** A page passes `pagesEditions()`. */
-  constructor(editions$: Observable<Edition> = EMPTY) {
+  /** A page passes `pagesEditions()`. A shared HTML file has none, but may have `carried` its replay's view. */
+  constructor(editions$: Observable<Edition> = EMPTY, carried?: View) {
+    this.carried = carried;
     let started = false;
     this.ready = new Promise((resolve) => {
       editions$.subscribe({
@@ -52,10 +52,6 @@ export class Project {
     return this.rules?.value;
   }
 
-  get view(): View | undefined {
-    return this.look?.value;
-  }
-
   /** A module that a worker can import. Its default export goes through `usersGame`. */
   get rulesUrl(): string | undefined {
     return this.rules && urlOf(this.rules.script);
@@ -71,10 +67,14 @@ export class Project {
     return this.loadFault !== undefined;
   }
 
-  /** The view as an HTML file carries it, if the log is of this game. */
+  viewFor(header: OfGame): View | undefined {
+    return this.carried ?? this.lookFor(header)?.value;
+  }
+
+  /** The view as an HTML file carries it. */
   viewScriptFor(header: OfGame): ViewScript | undefined {
-    const { look } = this;
-    return look && this.game?.id === gameIdOf(header) ? { code: look.code, hash: look.script.hash } : undefined;
+    const look = this.lookFor(header);
+    return look && { code: look.code, hash: look.script.hash };
   }
 
   /** The user's own line in a stack, which may come from a worker. */
@@ -97,6 +97,11 @@ export class Project {
   /** Forgets a reported throw, as a save does. */
   dismiss(): void {
     this.runFault = undefined;
+  }
+
+  /** A project's view is for its own game alone. */
+  private lookFor(header: OfGame): Loaded<View> | undefined {
+    return this.game?.id === gameIdOf(header) ? this.look : undefined;
   }
 
   /** Gives what it changed, or nothing if a later edition overtook it. */
