@@ -15,6 +15,11 @@ export function distinctColour(index: number): string {
   return hex([0, 8, 4].map(channel));
 }
 
+/** For a name that has no place in any list. */
+export function steadyColour(name: string): string {
+  return distinctColour([...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
+}
+
 const SERIES = ["#ff8f85", "#7fe0b0", "#ffe38a", "#8fc2ff", "#e3a6ff", "#ffb877"];
 
 /** For things that are told apart by their number, such as paylines. */

@@ -1,5 +1,5 @@
 // Frames and explanations, as pure functions of a log and a look.
-export { GOLD, mix, WAND_COLOUR } from "./colours.ts";
+export { GOLD, mix, steadyColour, WAND_COLOUR } from "./colours.ts";
 export { castAt, castSteps, type CastStep } from "./explain/cast-steps.ts";
 export { explain, type Setting } from "./explain/explain.ts";
 export { Look, type Overlay, type ViewFault } from "./look.ts";

@@ -1,6 +1,6 @@
 import type { Vocabulary } from "../events/vocabulary.ts";
 import type { State } from "../state/state.ts";
-import { distinctColour, GOLD, WILD_COLOUR } from "./colours.ts";
+import { distinctColour, GOLD, steadyColour, WILD_COLOUR } from "./colours.ts";
 import { shortened } from "./scene/marks.ts";
 import type { Face } from "./scene/shapes.ts";
 import type { FeatureView, View } from "./view.ts";
@@ -29,10 +29,11 @@ export class Palette {
     const own = colours.get(id);
     if (own) return own;
     const feature = vocabulary.featureOf(this.cardOf(id)?.feature ?? id);
-    if (feature) return colours.get(feature.id) ?? feature.colour ?? distinctColour(vocabulary.features.indexOf(feature.id));
+    if (feature)
+      return colours.get(feature.id) ?? feature.colour ?? distinctColour(vocabulary.features.indexOf(feature.id));
     if (vocabulary.symbolOf(id)?.role === "wild") return WILD_COLOUR;
     const place = vocabulary.symbols.indexOf(id);
-    return distinctColour(place >= 0 ? place : [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
+    return place >= 0 ? distinctColour(place) : steadyColour(id);
   }
 
   /** A symbol's icon, as SVG path data. */

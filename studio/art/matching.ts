@@ -1,4 +1,3 @@
-import type { Config } from "../../engine/config/schema.ts";
 import { nearest } from "../../engine/input/suggest.ts";
 import { gapsIn, sequenceNames, type Gap } from "./sequences.ts";
 
@@ -11,6 +10,11 @@ export interface Match<File> {
   readonly files: readonly File[];
   /** The numbers that a sequence skips. */
   readonly gaps: readonly Gap[];
+}
+
+/** What art is matched to. A config may give each symbol a file name. */
+export interface Named {
+  readonly symbols: readonly { readonly id: string; readonly filename?: unknown }[];
 }
 
 export interface Miss {
@@ -28,10 +32,12 @@ const stemOf = (path: string): string => path.replace(/^.*\//, "").replace(/\.[^
 /** Sorts files by their names alone: a symbol's id or file name in any letter case, or a name and a number. */
 export function matchArt<File extends { readonly path: string }>(
   files: readonly File[],
-  { symbols }: Config,
+  { symbols }: Named,
 ): { matches: Match<File>[]; misses: Miss[] } {
   const ids = new Map([
-    ...symbols.flatMap(({ id, filename }) => (filename ? [[stemOf(filename).toLowerCase(), id] as const] : [])),
+    ...symbols.flatMap(({ id, filename }) =>
+      typeof filename === "string" && filename ? [[stemOf(filename).toLowerCase(), id] as const] : [],
+    ),
     ...symbols.map(({ id }) => [id.toLowerCase(), id] as const),
   ]);
   const matches: Match<File>[] = [];

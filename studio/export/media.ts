@@ -1,17 +1,17 @@
 import { Zip, ZipPassThrough } from "fflate";
 import { InputError } from "../../engine/input/errors.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
+import { sceneAt, type Look } from "../../engine/view/index.ts";
 import type { OwnArt } from "../art/own-art.ts";
-import type { Overlay } from "../viewport/overlays.ts";
 import { Painter } from "../viewport/paint/painter.ts";
-import { sceneAt } from "../viewport/scene/scene-at.ts";
 import type { Frames } from "./frames.ts";
 
-export interface Look {
+export interface Picture {
   /** In pixels. The height is 9/16 of it. */
   readonly width: number;
+  readonly look: Look;
   readonly art: OwnArt;
-  readonly overlays: readonly Overlay[];
+  readonly overlays: readonly string[];
 }
 
 export interface Watcher {
@@ -25,11 +25,11 @@ const LARGEST_ZIP = 4e9;
 /** The earliest time that a zip can hold. With it, the same frames give the same bytes. */
 const ZIP_EPOCH = new Date(1980, 0, 2);
 
-export function renderPng(moment: Moment, look: Look): Promise<Blob> {
-  return withPainter((painter) => pngOf(paint(painter, moment, look)));
+export function renderPng(moment: Moment, picture: Picture): Promise<Blob> {
+  return withPainter((painter) => pngOf(paint(painter, moment, picture)));
 }
 
-export function renderPngZip(frames: Frames, look: Look, watcher: Watcher): Promise<Blob> {
+export function renderPngZip(frames: Frames, picture: Picture, watcher: Watcher): Promise<Blob> {
   return withPainter(async (painter) => {
     // As blobs, which the browser may keep on disk.
     const parts: Blob[] = [];
@@ -40,7 +40,7 @@ export function renderPngZip(frames: Frames, look: Look, watcher: Watcher): Prom
       size += bytes.length;
     });
     await eachFrame(frames, watcher, async (moment, at) => {
-      const png = await pngOf(paint(painter, moment, look));
+      const png = await pngOf(paint(painter, moment, picture));
       if (size + png.size > LARGEST_ZIP)
         throw new InputError("The zip would pass 4 GB. Choose a shorter range or a smaller size.");
       const entry = new ZipPassThrough(`frame-${String(frames.first + at).padStart(5, "0")}.png`);
@@ -53,10 +53,13 @@ export function renderPngZip(frames: Frames, look: Look, watcher: Watcher): Prom
   });
 }
 
-export async function renderVideo(frames: Frames, look: Look, watcher: Watcher): Promise<Blob> {
+export async function renderVideo(frames: Frames, picture: Picture, watcher: Watcher): Promise<Blob> {
   const { BufferTarget, CanvasSource, getFirstEncodableVideoCodec, Output, QUALITY_HIGH, WebMOutputFormat } =
     await import("./video-kit.ts");
-  const codec = await getFirstEncodableVideoCodec(["vp9", "vp8"], { width: look.width, height: (look.width * 9) / 16 });
+  const codec = await getFirstEncodableVideoCodec(["vp9", "vp8"], {
+    width: picture.width,
+    height: (picture.width * 9) / 16,
+  });
   if (!codec)
     throw new InputError(
       "This browser can't encode WebM here. Export PNG frames, or open the studio over HTTPS or on localhost.",
@@ -68,7 +71,7 @@ export async function renderVideo(frames: Frames, look: Look, watcher: Watcher):
     try {
       await output.start();
       await eachFrame(frames, watcher, (moment, at) => {
-        paint(painter, moment, look);
+        paint(painter, moment, picture);
         return source.add(at / frames.fps, 1 / frames.fps);
       });
       await output.finalize();
@@ -90,8 +93,8 @@ async function withPainter(render: (painter: Painter) => Promise<Blob>): Promise
   }
 }
 
-function paint(painter: Painter, moment: Moment, { width, art, overlays }: Look): HTMLCanvasElement {
-  painter.paint(sceneAt(moment, { overlays }), width, art);
+function paint(painter: Painter, moment: Moment, { width, look, art, overlays }: Picture): HTMLCanvasElement {
+  painter.paint(sceneAt(moment, look, { overlays }), look, width, art);
   return painter.canvas;
 }
 

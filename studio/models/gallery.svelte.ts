@@ -1,4 +1,4 @@
-import type { Config } from "../../engine/config/schema.ts";
+import type { AnyConfig } from "../../engine/declare/config.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { ForeignFile, kindOf } from "../sharing/kinds.ts";
 import type { Shelf } from "../storage/shelf.svelte.ts";
@@ -58,7 +58,7 @@ export class Gallery {
   }
 
   /** Keeps every file that matches and can be read. The others change nothing. */
-  async add(files: readonly PathFile[], config: Config): Promise<void> {
+  async add(files: readonly PathFile[], config: AnyConfig): Promise<void> {
     const { matches, misses } = matchArt(files, config);
     const matched: Added[] = [];
     // Files that come while others are being read share their report.

@@ -1,3 +1,4 @@
+import { SvelteMap } from "svelte/reactivity";
 import { samePosition, type Position } from "../../engine/declare/position.ts";
 import { eventAt } from "../../engine/events/turns.ts";
 import type { AnyEvent } from "../../engine/events/types.ts";
@@ -7,7 +8,6 @@ import { sizeOfGrid } from "../../engine/state/state.ts";
 import { describeCondition, finderFor, findNext, type Condition, type Finder } from "../debugger/breakpoints.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { Player } from "../playback/player.ts";
-import { OVERLAYS, type Overlay } from "../viewport/overlays.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 import { Task } from "./task.svelte.ts";
@@ -31,7 +31,12 @@ export class Inspection {
   tab: InspectorTab = $state("Event");
   /** The pattern over the event list, as it was typed. */
   filter: string = $state("");
-  overlays: readonly Overlay[] = $state.raw(["clusters", "anchors", "reap"]);
+  /** The ids of the game's overlays that are on. */
+  readonly overlays: readonly string[] = $derived.by(() =>
+    this.parts.now.look.overlays
+      .filter(({ id, on }) => this.switched.get(id) ?? this.sentOverlays?.includes(id) ?? on)
+      .map(({ id }) => id),
+  );
   /** The cell that Why answers for. */
   selected: Position | null = $state.raw(null);
   /** The cell under the pointer: the list lights the events that speak of it. */
@@ -43,6 +48,9 @@ export class Inspection {
   readonly search: Task;
 
   private readonly parts: Parts;
+  /** Both are kept by id, as a game's view may come after them, or change. */
+  private sentOverlays: readonly string[] | undefined = $state.raw();
+  private readonly switched = new SvelteMap<string, boolean>();
 
   constructor(parts: Parts) {
     this.parts = parts;
@@ -75,14 +83,15 @@ export class Inspection {
     if (this.selected) this.tab = "Why";
   }
 
-  toggleOverlay(overlay: Overlay): void {
-    const others = this.overlays.filter((other) => other !== overlay);
-    this.overlays = this.overlays.includes(overlay) ? others : [...others, overlay];
+  toggleOverlay(id: string): void {
+    this.switched.set(id, !this.overlays.includes(id));
   }
 
   /** Switches on just the overlays that a sender had on, if they said. Any that this studio lacks are passed over. */
   showOverlays(ids: readonly string[] | undefined): void {
-    if (ids) this.overlays = OVERLAYS.map(({ id }) => id).filter((id) => ids.includes(id));
+    if (!ids) return;
+    this.sentOverlays = ids;
+    this.switched.clear();
   }
 
   breakOn(condition: Condition): void {

@@ -17,8 +17,8 @@ export function drawSymbol(spin: Spin<unknown>, name: string): string {
 
 /** A premium, each as likely as any other. */
 export function drawPremium(spin: Spin<unknown>, name: string): string {
-  const tarotSpin = tarotSpinOf(spin);
-  return tarotSpin.idOf(tarotSpin.drawPremium(name));
+  const { ids, chance, rules } = tarotSpinOf(spin);
+  return ids[chance.weighted(name, rules.premiums)]!;
 }
 
 /** Lands the reels of a free spin, with no tarots, around any cells that are held. */

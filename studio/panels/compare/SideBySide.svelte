@@ -2,9 +2,9 @@
   import { counted, formatNumber } from "../../../engine/events/wording.ts";
   import { diffGrids } from "../../../engine/log/diff-turns.ts";
   import type { Moment } from "../../../engine/timeline/moment.ts";
+  import { stateOf } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { Compared } from "../../debugger/compare.ts";
-  import { stateOf } from "../../viewport/scene/scene-at.ts";
   import Viewport from "../../viewport/Viewport.svelte";
 
   const { result }: { result: Compared } = $props();
@@ -31,6 +31,7 @@
     {#if moment}
       <Viewport
         {moment}
+        look={now.lookOf(moment.vocabulary)}
         label="Viewport {letter}"
         overlays={inspection.overlays}
         highlight={differing}

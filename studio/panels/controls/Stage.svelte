@@ -1,6 +1,5 @@
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { OVERLAYS } from "../../viewport/overlays.ts";
   import Viewport from "../../viewport/Viewport.svelte";
   import JokerRack from "../wand/JokerRack.svelte";
   import ForceBar from "./ForceBar.svelte";
@@ -12,7 +11,7 @@
 
 <section aria-label="Game">
   <div class="overlays" role="group" aria-label="Overlays">
-    {#each OVERLAYS as { id, label } (id)}
+    {#each now.look.overlays as { id, label } (id)}
       <button aria-pressed={inspection.overlays.includes(id)} onclick={() => inspection.toggleOverlay(id)}>
         {label}
       </button>
@@ -23,6 +22,7 @@
     <div class="viewport">
       <Viewport
         moment={now.moment}
+        look={now.look}
         overlays={inspection.overlays}
         highlight={inspection.highlight}
         selected={inspection.selected}

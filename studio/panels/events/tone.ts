@@ -2,8 +2,7 @@ import { causeOf } from "../../../engine/events/turns.ts";
 import { fieldsIn, type AnyEvent } from "../../../engine/events/types.ts";
 import type { Vocabulary } from "../../../engine/events/vocabulary.ts";
 import { WAND_EVENTS } from "../../../engine/events/wand.ts";
-import type { Look } from "../../../engine/view/look.ts";
-import { WAND_COLOUR } from "../../art/colours.ts";
+import { WAND_COLOUR, type Look } from "../../../engine/view/index.ts";
 import type { Replay } from "../../playback/replay.ts";
 
 const SLATE = "#7f8db0";

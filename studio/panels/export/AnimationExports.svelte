@@ -10,7 +10,8 @@
 
   async function exportFrame(): Promise<void> {
     const name = `${fileStem(studio.desk.file.name)}-event-${now.seq}-frame-${frameAt(now.moment.ms, now.fps)}.png`;
-    download(name, await renderPng(now.moment, { width: 1920, art: gallery.art, overlays: inspection.overlays }));
+    const picture = { width: 1920, look: now.look, art: gallery.art, overlays: inspection.overlays };
+    download(name, await renderPng(now.moment, picture));
   }
 </script>
 

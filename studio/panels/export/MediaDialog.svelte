@@ -22,7 +22,7 @@
   const SIZES = [960, 1280, 1920].map((width) => ({ label: `${width}×${(width * 9) / 16}`, width }));
 
   // As they are when the dialog opens: play may go on behind it.
-  const { playback, fps, loop } = now;
+  const { playback, fps, loop, look } = now;
   const { spin } = retiming;
   const turn = { firstTurn: now.turnIndex, lastTurn: now.turnIndex };
   const ranges: (Range & { label: string })[] = [
@@ -44,11 +44,11 @@
 
   async function render(wanted: Frames): Promise<void> {
     const { signal } = (job = new AbortController());
-    const look = { width: size.width, art: gallery.art, overlays: withOverlays ? inspection.overlays : [] };
+    const picture = { width: size.width, look, art: gallery.art, overlays: withOverlays ? inspection.overlays : [] };
     const name = `${fileStem(studio.desk.file.name)}.${format.extension}`;
     [progress, fault] = [0, ""];
     try {
-      const file = await format.render(wanted, look, { signal, onprogress: (part) => (progress = part) });
+      const file = await format.render(wanted, picture, { signal, onprogress: (part) => (progress = part) });
       signal.throwIfAborted();
       download(name, file);
       onclose();

@@ -1,16 +1,15 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
-  import type { ArcanaEvent } from "../../../engine/events/types.ts";
+  import type { AnyEvent } from "../../../engine/events/types.ts";
+  import { explain } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { explain } from "../../debugger/explain.ts";
 
   /** An event of the playhead's turn. */
-  const { event }: { event: ArcanaEvent } = $props();
-  const studio = getStudio();
-  const { now, inspection } = studio;
+  const { event }: { event: AnyEvent } = $props();
+  const { now, inspection } = getStudio();
   const { text, lines = [] } = $derived(
-    explain(event, { config: studio.config, turn: now.turn, before: now.stateAt(event.seq - 1) }),
+    explain(event, { turn: now.turn, before: now.stateAt(event.seq - 1) }, now.look),
   );
 </script>
 

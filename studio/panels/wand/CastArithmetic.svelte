@@ -1,8 +1,7 @@
 <script lang="ts">
   import { formatNumber } from "../../../engine/events/wording.ts";
+  import { castAt, castSteps, WAND_COLOUR } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { WAND_COLOUR } from "../../art/colours.ts";
-  import { castAt, castSteps } from "../../debugger/cast-steps.ts";
 
   const studio = getStudio();
   const { now, player } = studio;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { ofType } from "../../../engine/events/turns.ts";
   import { formatEffect } from "../../../engine/events/wording.ts";
+  import { WAND_COLOUR } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { WAND_COLOUR } from "../../art/colours.ts";
   import { jokerEmblem } from "./art.ts";
   import EmblemIcon from "./EmblemIcon.svelte";
 

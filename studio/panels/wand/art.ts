@@ -1,8 +1,8 @@
 import { cards, jokers, ornaments, tags } from "virtual:game-icons";
+import { GOLD, steadyColour, WAND_COLOUR } from "../../../engine/view/index.ts";
 import type { Card } from "../../../engine/wand/deck.ts";
 import type { Discovery } from "../../../engine/wand/discoveries.ts";
 import type { Joker } from "../../../engine/wand/jokers.ts";
-import { colourOf, GOLD, WAND_COLOUR } from "../../art/colours.ts";
 
 export interface Emblem {
   /** SVG path data. */
@@ -33,7 +33,7 @@ function own(table: Readonly<Record<string, string>>, key: string): string | und
 }
 
 export function tagEmblem(tag: string): Emblem {
-  return { path: own(tags, tag) ?? ornaments.tag, colour: own(TAG_COLOURS, tag) ?? colourOf(tag) };
+  return { path: own(tags, tag) ?? ornaments.tag, colour: own(TAG_COLOURS, tag) ?? steadyColour(tag) };
 }
 
 export function cardEmblem(card: Card): Emblem {
