@@ -1,5 +1,6 @@
 import { counted, formatNumber } from "../events/wording.ts";
 import { parsePattern } from "../pattern/parse.ts";
+import { vocabularyFor } from "../rules/ruleset.ts";
 import { findRounds, type Finds } from "../simulation/find.ts";
 import { checkDestination } from "./destination.ts";
 import { EXIT, warn } from "./exit.ts";
@@ -19,7 +20,7 @@ const MOST_NAMED = 10;
 export async function run(text: string, flags: FindFlags): Promise<void> {
   const { limit, from } = flags;
   const setup = await loadSetup(flags);
-  const pattern = parsePattern(text, setup.config);
+  const pattern = parsePattern(text, vocabularyFor(setup.game, setup.config));
   checkDestination(flags.out);
   const span = { from, count: Math.min(flags.rounds, Number.MAX_SAFE_INTEGER - from + 1) };
   const { rounds, searched } = await onWorkers(setup, flags, ({ pool, play, signal, progress }) => {

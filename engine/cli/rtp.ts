@@ -1,8 +1,9 @@
 import { within } from "../input/errors.ts";
 import { formatJson } from "../input/format-json.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import { DEFAULT_GOAL, estimateReturn, type Estimate } from "../simulation/estimate.ts";
 import { margin, percent } from "../simulation/figures.ts";
-import { methodOf, partsOf, variationOf } from "../simulation/tables.ts";
+import { doubtsOf, methodOf, partsOf, variationOf } from "../simulation/return-tables.ts";
 import { estimateVariation, parseVariation, type VariedEstimate } from "../simulation/vary.ts";
 import { chartText } from "./chart-text.ts";
 import { EXIT, warn } from "./exit.ts";
@@ -20,7 +21,7 @@ interface RtpFlags extends Omit<GameFlags, "from" | "bet" | "force">, WorkerFlag
 export async function run(flags: RtpFlags): Promise<void> {
   const { vary, json, seconds } = flags;
   const setup = await loadSetup({ ...flags, from: 1, bet: 1 });
-  const variation = vary === undefined ? undefined : within("--vary", () => parseVariation(setup.config, ...vary));
+  const variation = vary === undefined ? undefined : within("--vary", () => parseVariation(setup, ...vary));
   const goal = { ...DEFAULT_GOAL, seconds };
 
   const estimates = await onWorkers(setup, flags, async ({ pool, play, signal, progress }): Promise<Estimate[]> => {
@@ -33,7 +34,7 @@ export async function run(flags: RtpFlags): Promise<void> {
     if (!variation) {
       const estimate = await estimateReturn(pool, play, goal, { signal, onProgress: show });
       progress.clear();
-      await print(json ? formatJson(estimate) : textOf(estimate));
+      await print(json ? formatJson(estimate) : textOf(play.game, estimate));
       return [estimate];
     }
     const rows = await estimateVariation(pool, play, variation, goal, {
@@ -42,11 +43,12 @@ export async function run(flags: RtpFlags): Promise<void> {
     });
     const { paths } = variation;
     progress.clear();
-    await print(json ? tableJson(paths, rows) : `${chartText(variationOf(paths, rows), () => "")}\n`);
+    await print(json ? tableJson(paths, rows) : `${chartText(variationOf(play.game, paths, rows), () => "")}\n`);
     return rows;
   });
 
   if (estimates.every(({ settled }) => settled)) return;
+  doubtsOf(setup.game, estimates).forEach((doubt) => warn(doubt));
   const short = `before the return settled to ${margin(goal.error95)} points`;
   warn(
     process.exitCode === EXIT.interrupted
@@ -64,7 +66,7 @@ function tableJson(paths: readonly string[], rows: readonly VariedEstimate[]): s
   });
 }
 
-function textOf(estimate: Estimate): string {
+function textOf(game: Ruleset, estimate: Estimate): string {
   const headline = `Return ${percent(estimate.rtp, 3)} ${margin(estimate.error95)} at 95%`;
-  return `${[headline, chartText(partsOf(estimate)), methodOf(estimate)].join("\n\n")}\n`;
+  return `${[headline, chartText(partsOf(game, estimate)), methodOf(estimate)].join("\n\n")}\n`;
 }

@@ -13,7 +13,7 @@ import { warn } from "./exit.ts";
 import type { GameFlags } from "./flags.ts";
 import { print, writeOutput } from "./output.ts";
 import { loadSetup } from "./setup.ts";
-import { onWorkers, type WorkerFlags } from "./workers.ts";
+import { onWorkers, playOf, type WorkerFlags } from "./workers.ts";
 
 interface SimulateFlags extends GameFlags, WorkerFlags {
   readonly rounds: number;
@@ -23,8 +23,9 @@ interface SimulateFlags extends GameFlags, WorkerFlags {
 
 export async function run(flags: SimulateFlags): Promise<void> {
   const setup = await loadSetup(flags);
+  const play = playOf(setup);
   if (flags.report !== undefined) checkDestination(flags.report);
-  const summary = await onWorkers(setup, flags, ({ pool, play, signal, progress }) => {
+  const summary = await onWorkers(setup, flags, ({ pool, signal, progress }) => {
     const onProgress = ({ rounds, rtp, error95 }: Summary): void =>
       progress.show(rounds / flags.rounds, () => `return ${percent(rtp, 3)} ${margin(error95)}`);
     return simulate(pool, play, { from: flags.from, count: flags.rounds }, { signal, onProgress });
@@ -35,13 +36,20 @@ export async function run(flags: SimulateFlags): Promise<void> {
       `interrupted: these figures are of the first ${formatNumber(summary.rounds)} of ${counted(flags.rounds, "round")}.`,
     );
   // Printed first, so that a report that cannot be written does not lose a long run.
-  await print(flags.json ? jsonOf(setup, summary, complete) : textOf(setup, summary));
-  if (flags.report !== undefined) await writeOutput(flags.report, reportOf(setup, summary));
+  await print(flags.json ? jsonOf(play, summary, complete) : textOf(play, summary));
+  if (flags.report !== undefined) await writeOutput(flags.report, reportOf(play, summary));
 }
 
 function jsonOf(play: Play, summary: Summary, complete: boolean): string {
   const largestWins = summary.largestWins.map((large) => ({ ...large, command: replayCommand(play, large) }));
-  return formatJson({ complete, ...summary, largestWins });
+  const { figures, course, ...general } = summary;
+  return formatJson({
+    complete,
+    ...general,
+    largestWins,
+    ...(play.game.shownFigures?.(figures) ?? { figures }),
+    course,
+  });
 }
 
 function textOf(play: Play, summary: Summary): string {
@@ -54,7 +62,7 @@ function textOf(play: Play, summary: Summary): string {
   const largest = largestWinsOf(summary);
   const blocks = [
     lines.map((line, at) => `${line}  ${figures[at]!.note}`.trimEnd()).join("\n"),
-    ...chartsOf(summary).map((chart) => chartText(chart)),
+    ...chartsOf(play.game, summary).map((chart) => chartText(chart)),
     ...(largest.rows.length > 0 ? [chartText(largest, ({ example }) => replayCommand(play, example!))] : []),
   ];
   return `${blocks.join("\n\n")}\n`;

@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { InputError, messageOf } from "../input/errors.ts";
 import type { Play } from "../simulation/play.ts";
-import { Pool, WorkerDeath, type Spawn } from "../simulation/pool.ts";
+import { Abandoned, Pool, WorkerDeath, type Spawn } from "../simulation/pool.ts";
 import { RefusedRound } from "../simulation/refusal.ts";
 import { EXIT, warn } from "./exit.ts";
 import { ProgressBar } from "./progress.ts";
@@ -37,9 +37,13 @@ export function threadsOf(script: URL): Spawn {
   };
 }
 
-/** Runs `work` on worker threads, and stops them afterwards. If one dies, it says so and ends the process. */
+export function playOf({ game, project, config, seed, betPerLine, force, wand }: Setup): Play {
+  return { game, rulesUrl: project?.rulesUrl, gameFile: project?.file, config, seed, betPerLine, force, wand };
+}
+
+/** Runs `work` on worker threads, and stops them afterwards. If that leaves no result, it says why and ends the process. */
 export async function onWorkers<Result>(
-  { config, seed, betPerLine, force, wand, blame }: Setup,
+  setup: Setup,
   { workers = availableParallelism() }: WorkerFlags,
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
@@ -52,17 +56,21 @@ export async function onWorkers<Result>(
   const interrupt = (): void => {
     process.exitCode = EXIT.interrupted;
     interruption.abort();
+    pool.windDown();
     echoes ??= setTimeout(ECHO_MS).then(() => process.off("SIGINT", interrupt));
   };
   process.on("SIGINT", interrupt);
   try {
-    const play = { config, seed, betPerLine, force, wand };
-    return await work({ pool, play, signal: interruption.signal, progress }).finally(() => progress.clear());
+    const run = { pool, play: playOf(setup), signal: interruption.signal, progress };
+    const result = await work(run).finally(() => progress.clear());
+    if (pool.abandoned) warn(pool.abandoned.message);
+    return result;
   } catch (error) {
-    if (error instanceof RefusedRound) throw new InputError(`round ${error.round}: ${messageOf(blame(error.cause))}`);
-    if (!(error instanceof WorkerDeath)) throw blame(error);
+    if (error instanceof RefusedRound)
+      throw new InputError(`round ${error.round}: ${messageOf(setup.blame(error.cause))}`);
+    if (!(error instanceof WorkerDeath || error instanceof Abandoned)) throw setup.blame(error);
     warn(error.message);
-    process.exit(EXIT.bug);
+    process.exit(error instanceof Abandoned ? EXIT.interrupted : EXIT.bug);
   } finally {
     pool.close();
     await echoes;

@@ -121,4 +121,3 @@ function nextStage(strata: readonly Progress[], standardError: number): number[]
     return Math.max(0, Math.ceil(Math.max(share, least)) - sample.rounds);
   });
 }
-

@@ -38,7 +38,7 @@ export type Reply = Done | { readonly refusal: Refusal };
 
 /** What a worker does with its messages. It answers them in order, and rejects only for a bug. */
 export function answerer(load = importGame): (order: Order) => Promise<Reply> {
-  let last: Promise<unknown> = Promise.resolve();
+  let last: Promise<Reply> | undefined;
   let known: { readonly key: string; readonly game: Ruleset; readonly config: AnyConfig } | undefined;
 
   async function replyTo(order: Order): Promise<Reply> {
@@ -54,7 +54,7 @@ export function answerer(load = importGame): (order: Order) => Promise<Reply> {
       return { refusal: refusalOf(error) };
     }
   }
-  return (order) => (last = last.then(() => replyTo(order)));
+  return (order) => (last = Promise.resolve(last).then(() => replyTo(order)));
 }
 
 async function importGame(id: string, rulesUrl: string | undefined): Promise<Ruleset> {

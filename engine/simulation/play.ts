@@ -12,6 +12,8 @@ export interface Play {
   readonly game: Ruleset;
   /** Where a worker imports the game from, unless it is built in. */
   readonly rulesUrl?: string | undefined;
+  /** The file that it is from, for the commands that replay its rounds. */
+  readonly gameFile?: string | undefined;
   readonly config: AnyConfig;
   readonly seed: number;
   readonly betPerLine: number;

@@ -24,7 +24,7 @@ const UNSEEN_FACTOR = 4;
 
 /** What to look out for in some rounds: the top pays, and those of a user's events that pay. */
 export function paysToSeek(topPays: readonly TopPay[], events: readonly EventDeclaration[]): Sought[] {
-  const paying = events.filter(({ does = [] }) => does.some(({ op }) => op === "pay"));
+  const paying = events.filter(({ does = [] }) => does.some(({ op }) => op === "win"));
   return [
     ...topPays.map((top): Sought => ({ kind: "pay", ...top })),
     ...paying.map(({ type }): Sought => ({ kind: "event", type })),
@@ -32,7 +32,12 @@ export function paysToSeek(topPays: readonly TopPay[], events: readonly EventDec
 }
 
 /** Of the pays that could move the return by more than `error95`, the furthest. One that has a name comes first. */
-export function rarePayIn(play: Play, { stratum, sought }: Sampling, sample: Sample, error95: number): RarePay | undefined {
+export function rarePayIn(
+  play: Play,
+  { stratum, sought }: Sampling,
+  sample: Sample,
+  error95: number,
+): RarePay | undefined {
   const { rounds: samples, top, found } = sample;
   const rare = (pay: string, seen: number, credits: number | null): RarePay => {
     const reach = credits && (((stratum?.chance ?? 1) * credits) / betOf(play) / samples) * missedOf(seen);

@@ -3,7 +3,9 @@ import type { Play } from "./play.ts";
 import type { Example } from "./tables.ts";
 
 /** The `arcana play` line that replays one round of a run. */
-export function replayCommand({ game, config, seed, betPerLine, force, wand }: Play, example: Example): string {
+export function replayCommand(play: Play, { round, force = play.force }: Example): string {
+  const { game, gameFile, config, seed, betPerLine, wand } = play;
   const start = { balance: config.startBalance, wand };
-  return playCommandFor(game, { game, config, start }, { seed, betPerLine, round: example.round, force: example.force ?? force });
+  const project = gameFile === undefined ? undefined : { game, file: gameFile };
+  return playCommandFor(game, { config, start }, { seed, betPerLine, round, force }, start, project);
 }

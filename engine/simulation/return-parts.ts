@@ -3,7 +3,15 @@ import type { ExactPart, ExactReturn, NoExactReturn } from "../rules/exact.ts";
 import { total } from "../rules/total.ts";
 import { betOf, type Play } from "./play.ts";
 import { paysToSeek } from "./rare-pays.ts";
-import { addRounds, NO_ROUNDS, type Rounds, type Sample, type SampledRound, type Sampling, type Sought } from "./sample.ts";
+import {
+  addRounds,
+  NO_ROUNDS,
+  type Rounds,
+  type Sample,
+  type SampledRound,
+  type Sampling,
+  type Sought,
+} from "./sample.ts";
 import { varianceOf, Z_95 } from "./sums.ts";
 
 /** The rounds of one feature, or those with none. */
@@ -56,7 +64,10 @@ function byStrata(play: Play, { parts, chances, strata }: ExactReturn): Method {
   const partsOf = (sampled: readonly Sampled[]): Parts => {
     const weighted = sampled.map(({ sampling, sample }) => ({ ...sampling.stratum!, sample }));
     const partOf = (chance: number, id?: string): Part => {
-      const own = combine(play, weighted.filter(({ feature }) => feature === id));
+      const own = combine(
+        play,
+        weighted.filter(({ feature }) => feature === id),
+      );
       return { chance, ...own, rtp: exactOf(id) + own.rtp };
     };
     const { rtp, error95 } = combine(play, weighted);

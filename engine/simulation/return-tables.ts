@@ -5,7 +5,7 @@ import type { Estimate } from "./estimate.ts";
 import { decimal, margin, oneIn, percent } from "./figures.ts";
 import type { RarePay } from "./rare-pays.ts";
 import type { Part } from "./return-parts.ts";
-import { chart, type Chart, type Row } from "./tables.ts";
+import { chart, type Chart, type Headline, type Row } from "./tables.ts";
 import type { VariedEstimate } from "./vary.ts";
 
 /** One of the things that a return comes from. */
@@ -36,6 +36,17 @@ export function samplesOf({ noFeature, features, sampledBecause }: Estimate): nu
 /** The precision of a return, in a few words. */
 export function precisionOf(estimate: Estimate): string {
   return samplesOf(estimate) === 0 ? "Exact" : `${margin(estimate.error95)} at 95%`;
+}
+
+export function returnHeadlinesOf(estimate: Estimate): Headline[] {
+  const { rtp, noFeature, sampledBecause } = estimate;
+  const samples = samplesOf(estimate);
+  const headline = { label: "Return", value: percent(rtp, 3), note: precisionOf(estimate) };
+  const sampled = (note: string): Headline => ({ label: "Sampled", value: formatNumber(samples), note });
+  if (samples === 0) return [headline];
+  if (sampledBecause !== undefined) return [headline, sampled("plain rounds")];
+  const exact = { label: "Of that, exact", value: percent(noFeature.exactRtp, 3), note: "from rounds with no feature" };
+  return [headline, exact, sampled("forced rounds")];
 }
 
 export function partsOf(game: Ruleset, estimate: Estimate): Chart {
@@ -75,7 +86,12 @@ export function variationOf(game: Ruleset, paths: readonly string[], estimates: 
   return chart(
     `The return by ${paths.join(" and ")}`,
     "return",
-    [...(paths.length > 1 ? paths : ["Value"]), "Return", "At 95%", ...columnsOf(estimates[0]!).map(({ title }) => title)],
+    [
+      ...(paths.length > 1 ? paths : ["Value"]),
+      "Return",
+      "At 95%",
+      ...columnsOf(estimates[0]!).map(({ title }) => title),
+    ],
     rows,
   );
 }

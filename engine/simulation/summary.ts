@@ -63,7 +63,9 @@ function deviationOf({ rounds, bins, squares }: Tally, bet: number): number | nu
 }
 
 function byCase(a: string | number, b: string | number): number {
-  return typeof a === "number" && typeof b === "number" ? a - b : String(a).localeCompare(String(b), "en-US", { numeric: true });
+  return typeof a === "number" && typeof b === "number"
+    ? a - b
+    : String(a).localeCompare(String(b), "en-US", { numeric: true });
 }
 
 export function readingOf(tally: Tally, bet: number): Reading {
@@ -87,7 +89,10 @@ export function summarize(play: Play, from: number, tally: Tally, course: readon
   const figures = game.figures.map((figure, at): [string, FigureSummary] => {
     const { all, cases } = tally.figures[at]!;
     const keys = new Set([...(figure.cases?.(config) ?? []), ...[...cases.keys()].sort(byCase)]);
-    return [figure.id, { rounds: all.rounds, cases: [...keys].map((key) => ({ case: key, ...kind(cases.get(key) ?? NO_GROUP) })) }];
+    return [
+      figure.id,
+      { rounds: all.rounds, cases: [...keys].map((key) => ({ case: key, ...kind(cases.get(key) ?? NO_GROUP) })) },
+    ];
   });
   const rest = totalWin - winOf(symbols);
   const byWand = config.wand ? rest - tally.noSymbol.win : 0n;

@@ -96,7 +96,9 @@ function addFigures(earlier: FigureTally, later: FigureTally): FigureTally {
   const cases = new Map(earlier.cases);
   for (const [key, group] of later.cases) cases.set(key, addGroups(cases.get(key) ?? NO_GROUP, group));
   if (cases.size > MOST_CASES) {
-    throw new InputError(`the figure ${earlier.id} has more than ${formatNumber(MOST_CASES)} cases. Tally ranges instead.`);
+    throw new InputError(
+      `the figure ${earlier.id} has more than ${formatNumber(MOST_CASES)} cases. Tally ranges instead.`,
+    );
   }
   return { id: earlier.id, all: addGroups(earlier.all, later.all), cases };
 }

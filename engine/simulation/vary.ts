@@ -34,7 +34,10 @@ interface Setting {
 type Json = Record<PropertyKey, unknown>;
 
 /** Reads a `PATH=A,B,C` for each setting. Every config is checked before any is played. */
-export function parseVariation({ game, config }: Pick<Play, "game" | "config">, ...texts: readonly string[]): Variation {
+export function parseVariation(
+  { game, config }: Pick<Play, "game" | "config">,
+  ...texts: readonly string[]
+): Variation {
   const settings = texts.map((text) => readSetting(config, text));
   checkApart(settings);
   const rows = settings.reduce((product, { values }) => product * values.length, 1);
@@ -48,7 +51,9 @@ export function parseVariation({ game, config }: Pick<Play, "game" | "config">, 
   // Only now, as one setting's value may be valid only beside another's.
   const variants = drafts.map(({ values, config }) => ({
     values,
-    config: within(`with ${values.map((value) => JSON.stringify(value)).join(" and ")}`, () => extendOver(game.shape, config)),
+    config: within(`with ${values.map((value) => JSON.stringify(value)).join(" and ")}`, () =>
+      extendOver(game.shape, config),
+    ),
   }));
   return { paths: settings.map(({ path }) => path), variants };
 }

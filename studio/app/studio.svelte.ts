@@ -97,7 +97,7 @@ export class Studio {
     const retiming = (this.retiming = new Retiming({ desk, now, player }));
     const sheets = (this.sheets = new Sheets({ desk, library, retiming }));
     const configEditor = (this.configEditor = new ConfigEditor({ desk, games, library, notices, now }));
-    this.simulator = new Simulator({ configEditor, dealer, desk, library });
+    this.simulator = new Simulator({ configEditor, dealer, desk, notices, now, project, rules });
     this.importer = new Importer({ configEditor, desk, inspection, journal, library, notices, screen, sheets });
 
     this.desk.opened$.subscribe((file) => {

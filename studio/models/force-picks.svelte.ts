@@ -35,13 +35,16 @@ export class ForcePicks {
   private cleared: Readonly<Record<string, Picked>> = {};
   private taken: string | undefined = $state();
   private readonly subject: () => Subject;
+  private readonly name: string;
 
-  constructor(subject: () => Subject) {
+  /** `name` keeps the text that is typed in its controls apart from that of other picks. */
+  constructor(subject: () => Subject, name = "spin") {
     this.subject = subject;
+    this.name = name;
   }
 
   keyOf({ label }: ForceControl): string {
-    return `${this.subject().game?.id} ${label}`;
+    return `${this.name} ${this.subject().game?.id} ${label}`;
   }
 
   /** The card on each column, or the one card that is picked. */

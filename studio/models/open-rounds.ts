@@ -2,7 +2,6 @@ import type { Turn } from "../../engine/events/turns.ts";
 import { newHeader } from "../../engine/log/log.ts";
 import { matchesIn } from "../../engine/pattern/match.ts";
 import type { Pattern } from "../../engine/pattern/pattern.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
 import { startFor, type Play } from "../../engine/simulation/play.ts";
 import type { Example } from "../../engine/simulation/tables.ts";
 import { Replay } from "../playback/replay.ts";
@@ -12,13 +11,12 @@ import type { Rules } from "./rules.svelte.ts";
 /** Plays simulated rounds again, recorded this time, and opens them as one replay. It opens on the pattern's match. */
 export async function openRounds(
   { desk, rules }: { readonly desk: Desk; readonly rules: Rules },
-  game: Ruleset,
   play: Play,
   examples: readonly Example[],
   label: string,
   pattern?: Pattern,
 ): Promise<void> {
-  const { config, seed, betPerLine } = play;
+  const { game, config, seed, betPerLine } = play;
   const empty = new Replay(newHeader(game, config, startFor(play, examples.length)));
   const turns = await rules.play(
     empty,

@@ -1,31 +1,43 @@
-import { presets } from "../../engine/config/presets.ts";
-import type { Config } from "../../engine/config/schema.ts";
-import type { Force } from "../../engine/events/force.ts";
+import type { AnyConfig } from "../../engine/declare/config.ts";
+import type { Vocabulary } from "../../engine/events/vocabulary.ts";
 import { InputError, within } from "../../engine/input/errors.ts";
+import { examplePattern } from "../../engine/pattern/example.ts";
 import { parsePattern } from "../../engine/pattern/parse.ts";
+import type { Pattern } from "../../engine/pattern/pattern.ts";
+import { vocabularyFor, type Ruleset } from "../../engine/rules/ruleset.ts";
 import { DEFAULT_GOAL, estimateReturn, type Estimate, type Goal } from "../../engine/simulation/estimate.ts";
 import { findRounds, type Finds, type Search } from "../../engine/simulation/find.ts";
 import type { Play, Span } from "../../engine/simulation/play.ts";
 import { simulate } from "../../engine/simulation/simulate.ts";
 import type { Summary } from "../../engine/simulation/summary.ts";
+import type { Example } from "../../engine/simulation/tables.ts";
 import {
   estimateVariation,
   parseVariation,
   type Variation,
   type VariedEstimate,
 } from "../../engine/simulation/vary.ts";
+import type { Look } from "../../engine/view/look.ts";
 import type { WandState } from "../../engine/wand/state.ts";
-import type { Library } from "../storage/library.svelte.ts";
-import { Run } from "../workers/run.svelte.ts";
+import { Run, type Work } from "../workers/run.svelte.ts";
 import type { ConfigEditor } from "./config-editor.svelte.ts";
 import type { Dealer } from "./dealer.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
+import { ForcePicks } from "./force-picks.svelte.ts";
+import type { Notices } from "./notices.svelte.ts";
+import type { Now } from "./now.svelte.ts";
+import { openRounds } from "./open-rounds.ts";
+import type { Project } from "./project.svelte.ts";
+import type { Rules } from "./rules.svelte.ts";
 
 interface Parts {
   readonly configEditor: ConfigEditor;
   readonly dealer: Dealer;
   readonly desk: Desk;
-  readonly library: Library;
+  readonly notices: Notices;
+  readonly now: Now;
+  readonly project: Project;
+  readonly rules: Rules;
 }
 
 export const TOOLS = ["Rounds", "Return", "Find"] as const;
@@ -36,7 +48,7 @@ export const EDITOR = "editor";
 export interface ConfigChoice {
   readonly key: string;
   readonly label: string;
-  readonly config: Config;
+  readonly config: AnyConfig;
 }
 
 /** What the Simulate view was asked, and its runs. They go on while another view shows. */
@@ -47,25 +59,22 @@ export class Simulator {
   seed: number = $state(1);
   from: number = $state(1);
   betPerLine: number = $state(1);
-  forcedTarot: string = $state("");
-  forcedColumns: number[] = $state([1, 3]);
   holdsWand: boolean = $state(true);
   rounds: number = $state(10_000_000);
   seconds: number = $state(DEFAULT_GOAL.seconds);
-  vary: string = $state("");
-  pattern: string = $state("GridExpanded(cols=8)");
   limit: number = $state(5);
+  readonly picks = new ForcePicks(() => ({ game: this.game, config: this.chosen.config }), "simulation");
 
-  readonly simulation = new Run<{ play: Play; span: Span }, Summary>((pool, { play, span }, watch) =>
+  readonly simulation = this.newRun<{ play: Play; span: Span }, Summary>((pool, { play, span }, watch) =>
     simulate(pool, play, span, watch),
   );
-  readonly search = new Run<{ play: Play; span: Span; search: Search }, Finds>((pool, { play, span, search }, watch) =>
-    findRounds(pool, play, span, search, watch),
+  readonly search = this.newRun<{ play: Play; span: Span; search: Search }, Finds>(
+    (pool, { play, span, search }, watch) => findRounds(pool, play, span, search, watch),
   );
-  readonly estimate = new Run<{ play: Play; goal: Goal }, Estimate>((pool, { play, goal }, watch) =>
+  readonly estimate = this.newRun<{ play: Play; goal: Goal }, Estimate>((pool, { play, goal }, watch) =>
     estimateReturn(pool, play, goal, watch),
   );
-  readonly variation = new Run<{ play: Play; goal: Goal; variation: Variation }, VariedEstimate[]>(
+  readonly variation = this.newRun<{ play: Play; goal: Goal; variation: Variation }, VariedEstimate[]>(
     (pool, { play, goal, variation }, watch) => estimateVariation(pool, play, variation, goal, watch),
   );
 
@@ -75,15 +84,22 @@ export class Simulator {
     this.parts = parts;
   }
 
+  /** That of the open replay, where its rules are at hand. */
+  get game(): Ruleset {
+    return this.parts.configEditor.game;
+  }
+
   get choices(): ConfigChoice[] {
-    const { configEditor, desk, library } = this.parts;
+    const { configEditor, desk } = this.parts;
     const { config } = desk;
     const edited = configEditor.config;
     return [
-      { key: OPEN_REPLAY, label: `The open replay's: ${config.name}`, config },
+      ...(configEditor.isOfOpenReplay
+        ? [{ key: OPEN_REPLAY, label: `The open replay's: ${config.name}`, config }]
+        : []),
       { key: EDITOR, label: `The editor's: ${edited.name}`, config: edited },
-      ...Object.entries(presets).map(([name, preset]) => ({ key: `preset ${name}`, label: name, config: preset })),
-      ...library.configs.items.map(({ name, value }) => ({ key: `kept ${name}`, label: name, config: value })),
+      ...Object.entries(this.game.presets).map(([name, config]) => ({ key: `preset ${name}`, label: name, config })),
+      ...configEditor.shelf.items.map(({ name, value }) => ({ key: `kept ${name}`, label: name, config: value })),
     ];
   }
 
@@ -91,20 +107,8 @@ export class Simulator {
     return this.choices.find(({ key }) => key === this.source) ?? this.choices[0]!;
   }
 
-  get tarots(): string[] {
-    return this.chosen.config.symbols.filter(({ tier }) => tier === "TAROT").map(({ id }) => id);
-  }
-
-  get force(): Force | undefined {
-    if (!this.tarots.includes(this.forcedTarot)) return undefined;
-    return { tarots: [{ tarotType: this.forcedTarot, columns: [...this.forcedColumns].sort() }] };
-  }
-
-  /** Why the force that is asked for can't be played. */
-  get forceFault(): string | undefined {
-    return this.force && this.forcedColumns.length === 0
-      ? `Tick a column for ${this.forcedTarot}, or force nothing.`
-      : undefined;
+  get vocabulary(): Vocabulary {
+    return vocabularyFor(this.game, this.chosen.config);
   }
 
   /** The wand at the end of the open replay, if it holds anything and the chosen config has a wand. */
@@ -113,23 +117,42 @@ export class Simulator {
     return this.chosen.config.wand && wand && wand.deck.length + wand.jokers.length > 0 ? wand : undefined;
   }
 
-  /** Starts the tool that is showing. Throws if what it was asked is not valid. */
-  start(): void {
-    const { seed, betPerLine, force } = this;
-    const { config } = this.chosen;
-    const wand = this.holdsWand ? this.wandOnOffer : undefined;
-    const play = { config, seed, betPerLine, force, wand };
-    const span = { from: this.from, count: this.rounds };
-    if (this.tool === "Return") return this.startReturn({ config, seed, betPerLine: 1, wand });
-    if (this.forceFault) throw new InputError(this.forceFault);
-    if (this.tool === "Rounds") return void this.simulation.start({ play, span });
-    if (!this.pattern.trim()) throw new InputError("Type a pattern to search for, such as GridExpanded(cols=8).");
-    void this.search.start({ play, span, search: { pattern: parsePattern(this.pattern, config), limit: this.limit } });
+  /** Rounds of the game at hand, with no force or wand. */
+  plainPlay(config: AnyConfig, seed: number): Play {
+    const { game } = this;
+    return { game, rulesUrl: game.builtIn ? undefined : this.parts.project.rulesUrl, config, seed, betPerLine: 1 };
   }
 
-  private startReturn(play: Play): void {
+  /** A run that shows a throw in a user's rule at its line. */
+  newRun<Request, Result>(work: Work<Request, Result>): Run<Request, Result> {
+    return new Run(work, (error) => this.parts.project.report(error));
+  }
+
+  lookOf({ game, config }: Play): Look {
+    return this.parts.now.lookOf(vocabularyFor(game, config));
+  }
+
+  /** Starts the tool that is showing, with the texts in the form. Throws if what it was asked is not valid. */
+  start({ pattern, vary }: { readonly pattern: string; readonly vary: string }): void {
+    const wand = this.holdsWand ? this.wandOnOffer : undefined;
+    const plain = { ...this.plainPlay(this.chosen.config, this.seed), wand };
+    if (this.tool === "Return") return this.startReturn(plain, vary);
+    const play = { ...plain, betPerLine: this.betPerLine, force: this.picks.force };
+    const span = { from: this.from, count: this.rounds };
+    if (this.tool === "Rounds") return void this.simulation.start({ play, span });
+    const { vocabulary, limit } = this;
+    if (!pattern.trim()) throw new InputError(`Type a pattern to search for, such as ${examplePattern(vocabulary)}.`);
+    void this.search.start({ play, span, search: { pattern: parsePattern(pattern, vocabulary), limit } });
+  }
+
+  /** Opens some of a run's rounds in the debugger. */
+  open(play: Play, examples: readonly Example[], label: string, pattern?: Pattern): void {
+    void this.parts.notices.attempt(() => openRounds(this.parts, play, examples, label, pattern));
+  }
+
+  private startReturn(play: Play, vary: string): void {
     const goal = { ...DEFAULT_GOAL, seconds: this.seconds };
-    const variation = this.vary.trim() ? within("Vary", () => parseVariation(play.config, this.vary)) : undefined;
+    const variation = vary.trim() ? within("Vary", () => parseVariation(play, vary)) : undefined;
     this.estimate.drop();
     this.variation.drop();
     void (variation ? this.variation.start({ play, goal, variation }) : this.estimate.start({ play, goal }));

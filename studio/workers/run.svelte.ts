@@ -1,5 +1,5 @@
 import { InputError, messageOf } from "../../engine/input/errors.ts";
-import { Pool, WorkerDeath, type Spawn } from "../../engine/simulation/pool.ts";
+import { Abandoned, Pool, WorkerDeath, type Spawn } from "../../engine/simulation/pool.ts";
 import type { Watch } from "../../engine/simulation/simulate.ts";
 
 /** One core is left to the page. */
@@ -13,6 +13,8 @@ const spawn: Spawn = (onReply, onDeath) => {
   return { post: (job) => worker.postMessage(job), stop: () => worker.terminate() };
 };
 
+export type Work<Request, Result> = (pool: Pool, request: Request, watch: Watch<Result>) => Promise<Result>;
+
 /** Work on web workers, with its result so far. Starting it again drops the run before. */
 export class Run<Request, Result> {
   /** What `result` is of. */
@@ -21,12 +23,17 @@ export class Run<Request, Result> {
   status: "idle" | "running" | "done" | "cancelled" = $state("idle");
   /** Why it failed. There is then no result. */
   failure: string | undefined = $state();
+  /** Where a cancelled run had to be stopped by force. */
+  stuck: string | undefined = $state();
 
-  private readonly work: (pool: Pool, request: Request, watch: Watch<Result>) => Promise<Result>;
+  private readonly work: Work<Request, Result>;
+  private readonly report: (error: unknown) => void;
   private current: { readonly pool: Pool; readonly ending: AbortController } | undefined;
 
-  constructor(work: (pool: Pool, request: Request, watch: Watch<Result>) => Promise<Result>) {
+  /** `report` hears of each failure, which may be a throw in a user's rule. */
+  constructor(work: Work<Request, Result>, report: (error: unknown) => void) {
     this.work = work;
+    this.report = report;
   }
 
   async start(request: Request): Promise<void> {
@@ -40,12 +47,15 @@ export class Run<Request, Result> {
       const result = await this.work(run.pool, request, { signal, onProgress });
       if (this.current !== run) return;
       this.result = result;
+      this.stuck = run.pool.abandoned?.message;
       this.status = signal.aborted ? "cancelled" : "done";
     } catch (error) {
       if (this.current !== run) return;
-      if (!(error instanceof InputError || error instanceof WorkerDeath)) console.error(error);
+      if (!(error instanceof InputError || error instanceof WorkerDeath || error instanceof Abandoned))
+        console.error(error);
       this.drop();
       this.failure = messageOf(error);
+      this.report(error);
     } finally {
       run.pool.close();
     }
@@ -53,13 +63,15 @@ export class Run<Request, Result> {
 
   /** Ends it early, and keeps what it has. */
   cancel(): void {
-    this.current?.ending.abort();
+    if (this.status !== "running") return;
+    this.current!.ending.abort();
+    this.current!.pool.windDown();
   }
 
   /** Stops it at once, and forgets it. */
   drop(): void {
     this.current?.pool.close();
-    this.current = this.request = this.result = this.failure = undefined;
+    this.current = this.request = this.result = this.failure = this.stuck = undefined;
     this.status = "idle";
   }
 }

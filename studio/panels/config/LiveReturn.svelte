@@ -1,25 +1,24 @@
 <!-- The edited config's return. The exact part comes at once, and the sampled part narrows while nothing is typed. -->
 <script lang="ts">
-  import { FEATURES, titleOf } from "../../../engine/config/vocabulary.ts";
   import { DEFAULT_GOAL, estimateReturn, type Estimate } from "../../../engine/simulation/estimate.ts";
-  import { margin, oneIn, percent } from "../../../engine/simulation/figures.ts";
+  import { oneIn, percent } from "../../../engine/simulation/figures.ts";
   import type { Play } from "../../../engine/simulation/play.ts";
+  import { doubtsOf, precisionOf, sourcesOf } from "../../../engine/simulation/return-tables.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { colourOf } from "../../art/colours.ts";
-  import { Run } from "../../workers/run.svelte.ts";
 
   const PAUSE_MS = 200;
-  const editor = getStudio().configEditor;
-  const run = new Run<Play, Estimate>((pool, play, watch) => estimateReturn(pool, play, DEFAULT_GOAL, watch));
+  const { configEditor: editor, simulator } = getStudio();
+  const run = simulator.newRun<Play, Estimate>((pool, play, watch) => estimateReturn(pool, play, DEFAULT_GOAL, watch));
 
   /** The last figures stay, marked as old, until there are new ones. */
-  let shown: Estimate | undefined = $state.raw();
+  let shown: { play: Play; estimate: Estimate } | undefined = $state.raw();
   const stale = $derived(!run.result || editor.fault !== undefined);
+  const { game } = $derived(editor);
   const rules = $derived(JSON.stringify({ ...editor.config, name: "" }));
 
   $effect(() => {
-    void rules;
-    const timer = setTimeout(() => void run.start({ config: editor.config, seed: 1, betPerLine: 1 }), PAUSE_MS);
+    void [rules, game];
+    const timer = setTimeout(() => void run.start(simulator.plainPlay(editor.config, 1)), PAUSE_MS);
     return () => {
       clearTimeout(timer);
       run.drop();
@@ -27,12 +26,12 @@
   });
 
   $effect(() => {
-    if (run.result || run.failure) shown = run.result;
+    if (run.result || run.failure) shown = run.result && { play: run.request!, estimate: run.result };
   });
 
   /** A sampled figure is never shown without its interval. */
-  function noteOn({ error95 }: Estimate): string {
-    const precision = error95 === 0 ? "Exact" : `${margin(error95)} at 95%`;
+  function noteOn(estimate: Estimate): string {
+    const precision = precisionOf(estimate);
     if (!run.result) return `${precision}. Computing again…`;
     if (editor.fault) return `${precision}, of the last valid version`;
     return run.status === "running" ? `${precision}, narrowing…` : precision;
@@ -44,19 +43,23 @@
   {#if run.failure}
     <p class="bad" role="alert">It cannot be computed: {run.failure}</p>
   {:else if shown}
+    {const { play, estimate } = $derived(shown)}
+    {const look = $derived(simulator.lookOf(play))}
     <div>
-      <p class={["figure", { stale }]}>{percent(shown.rtp)}</p>
-      <p class="muted">{noteOn(shown)}</p>
+      <p class={["figure", { stale }]}>{percent(estimate.rtp)}</p>
+      <p class="muted">{noteOn(estimate)}</p>
     </div>
-    {#if !stale && shown.rtp - shown.error95 > 1}<p class="warn">This pays out more than it takes in.</p>{/if}
+    {#if !stale && estimate.rtp - estimate.error95 > 1}<p class="warn">This pays out more than it takes in.</p>{/if}
+    {#if !stale && run.status === "done"}
+      {#each doubtsOf(play.game, [estimate]) as doubt (doubt)}<p class="warn">{doubt}</p>{/each}
+    {/if}
     <table class={{ stale }}>
       <thead><tr><th scope="col">From</th><th scope="col">1 round in</th><th scope="col">Return</th></tr></thead>
       <tbody>
-        {#each [undefined, ...FEATURES] as feature (feature)}
-          {const { chance, rtp } = $derived(feature ? shown.features[feature] : shown.noFeature)}
+        {#each sourcesOf(play.game, estimate) as { title, feature, chance, rtp }, at (at)}
           <tr>
             <th scope="row">
-              <i style:background={feature && colourOf(feature)}></i>{feature ? titleOf(feature) : "No feature"}
+              <i style:background={feature && look.colourOf(feature)}></i>{title}
             </th>
             <td>{feature ? oneIn(chance) : ""}</td>
             <td>{percent(rtp)}</td>

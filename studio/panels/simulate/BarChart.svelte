@@ -1,10 +1,10 @@
 <!-- A table with a bar in each row. A row that stands for a round opens it, wherever it is clicked. -->
 <script lang="ts">
   import type { Chart, Row } from "../../../engine/simulation/tables.ts";
-  import { colourOf } from "../../art/colours.ts";
+  import type { Look } from "../../../engine/view/look.ts";
   import Card from "../../ui/Card.svelte";
 
-  const { chart, onopen }: { chart: Chart; onopen?: (row: Row) => void } = $props();
+  const { chart, look, onopen }: { chart: Chart; look: Look; onopen?: (row: Row) => void } = $props();
 </script>
 
 <Card title={chart.title} note="bars show {chart.bars}">
@@ -31,7 +31,7 @@
           <td class="track">
             {#if row.bar > 0}<div
                 style:width="{row.bar * 100}%"
-                style:background={row.subject && colourOf(row.subject)}
+                style:background={row.subject && look.colourOf(row.subject)}
               ></div>{/if}
           </td>
         </tr>

@@ -2,11 +2,10 @@
   import { counted, formatNumber } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
-  import { openRounds } from "../../models/open-rounds.ts";
   import RunStatus from "./RunStatus.svelte";
 
-  const studio = getStudio();
-  const run = studio.simulator.search;
+  const { simulator } = getStudio();
+  const run = simulator.search;
   const { request } = $derived(run);
   // The search adds to one list as it goes.
   const rounds = $derived([...(run.result?.rounds ?? [])]);
@@ -23,7 +22,7 @@
     const { play, search } = request!;
     const examples = some.map((round) => ({ round }));
     const label = `${some.length === 1 ? `Round ${some[0]}` : counted(some.length, "round")}: ${search.pattern.text}`;
-    void studio.notices.attempt(() => openRounds(studio.desk, play, examples, label, search.pattern));
+    simulator.open(play, examples, label, search.pattern);
   }
 </script>
 

@@ -1,26 +1,21 @@
 <script lang="ts">
-  import { formatNumber } from "../../../engine/events/wording.ts";
   import type { Estimate } from "../../../engine/simulation/estimate.ts";
-  import { margin, percent } from "../../../engine/simulation/figures.ts";
-  import { total } from "../../../engine/simulation/sums.ts";
-  import { methodOf, partsOf, variationOf, type Headline, type Row } from "../../../engine/simulation/tables.ts";
+  import type { Play } from "../../../engine/simulation/play.ts";
+  import {
+    doubtsOf,
+    methodOf,
+    partsOf,
+    returnHeadlinesOf,
+    variationOf,
+  } from "../../../engine/simulation/return-tables.ts";
+  import type { Row } from "../../../engine/simulation/tables.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import BarChart from "./BarChart.svelte";
   import Headlines from "./Headlines.svelte";
-  import { openRounds } from "../../models/open-rounds.ts";
   import RunStatus from "./RunStatus.svelte";
 
-  const studio = getStudio();
-  const { estimate, variation } = studio.simulator;
-
-  function headlinesOf({ rtp, error95, noFeature, features }: Estimate): Headline[] {
-    const samples = total([noFeature, ...Object.values(features)], (part) => part.samples);
-    return [
-      { label: "Return", value: percent(rtp, 3), note: `${margin(error95)} at 95%` },
-      { label: "Of that, exact", value: percent(noFeature.exactRtp, 3), note: "from rounds with no feature" },
-      { label: "Sampled", value: formatNumber(samples), note: "forced rounds" },
-    ];
-  }
+  const { simulator } = getStudio();
+  const { estimate, variation } = simulator;
 
   function outcomeOf(name: string | undefined, estimates: readonly Estimate[]): string {
     const loose = estimates.some(({ settled }) => !settled);
@@ -28,17 +23,22 @@
   }
 
   function onopen({ label, example }: Row): void {
-    const name = `${label}: the largest win sampled`;
-    void studio.notices.attempt(() => openRounds(studio.desk, estimate.request!.play, [example!], name));
+    simulator.open(estimate.request!.play, [example!], `${label}: the largest win sampled`);
   }
 </script>
 
 {#snippet invitation()}
   <h2>What is the return, precisely?</h2>
   <p class="muted">
-    Rounds with no feature are computed exactly, and only the features are sampled. Compute the return to have it to
-    ±0.05 points, or vary one setting to compare its values.
+    {simulator.game.exact
+      ? "What the game knows exactly is computed, and only the rest is sampled."
+      : "This game has no exact return, so its rounds are sampled."}
+    Compute the return to have it to ±0.05 points, or vary one setting to compare its values.
   </p>
+{/snippet}
+
+{#snippet doubts({ game }: Play, estimates: readonly Estimate[])}
+  {#each doubtsOf(game, estimates) as doubt, at (at)}<p class="warn">{doubt}</p>{/each}
 {/snippet}
 
 {#if variation.request || variation.failure}
@@ -50,7 +50,11 @@
     outcome={outcomeOf(request?.play.config.name, result)}
     children={invitation}
   />
-  {#if request && result.length > 0}<BarChart chart={variationOf(request.variation.paths, result)} />{/if}
+  {#if request && result.length > 0}
+    {const { play } = $derived(request)}
+    <BarChart chart={variationOf(play.game, request.variation.paths, result)} look={simulator.lookOf(play)} />
+    {#if variation.status !== "running"}{@render doubts(play, result)}{/if}
+  {/if}
 {:else}
   {const { request, result } = $derived(estimate)}
   <RunStatus
@@ -60,9 +64,15 @@
     outcome={outcomeOf(request?.play.config.name, result ? [result] : [])}
     children={invitation}
   />
-  {#if result}
-    <Headlines headlines={headlinesOf(result)} />
-    <BarChart chart={partsOf(result)} {onopen} />
-    <p class="muted">{methodOf(result)} Click a feature to open the largest of its sampled rounds.</p>
+  {#if request && result}
+    {const { play } = $derived(request)}
+    {const parts = $derived(partsOf(play.game, result))}
+    <Headlines headlines={returnHeadlinesOf(result)} />
+    {#if estimate.status !== "running"}{@render doubts(play, [result])}{/if}
+    <BarChart chart={parts} look={simulator.lookOf(play)} {onopen} />
+    <p class="muted">
+      {methodOf(result)}
+      {#if parts.rows.some(({ example }) => example)}Click a row to open the largest of its sampled rounds.{/if}
+    </p>
   {/if}
 {/if}

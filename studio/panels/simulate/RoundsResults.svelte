@@ -8,19 +8,16 @@
   import BarChart from "./BarChart.svelte";
   import CourseChart from "./CourseChart.svelte";
   import Headlines from "./Headlines.svelte";
-  import { openRounds } from "../../models/open-rounds.ts";
   import RunStatus from "./RunStatus.svelte";
 
-  const studio = getStudio();
-  const run = studio.simulator.simulation;
+  const { simulator } = getStudio();
+  const run = simulator.simulation;
   const { request, result: summary } = $derived(run);
   const played = $derived(summary?.rounds ?? 0);
 
   function onopen({ example }: Row): void {
     const { play } = request!;
-    void studio.notices.attempt(() =>
-      openRounds(studio.desk, play, [example!], `Round ${example!.round} of seed ${play.seed}`),
-    );
+    simulator.open(play, [example!], `Round ${example!.round} of seed ${play.seed}`);
   }
 
   function saveReport(): void {
@@ -45,18 +42,19 @@
   {#snippet actions()}<button onclick={saveReport}><Download />Save the report</button>{/snippet}
 </RunStatus>
 
-{#if summary}
-  {const [sizes, features, symbols, ...rest] = $derived(chartsOf(summary))}
+{#if request && summary}
+  {const look = $derived(simulator.lookOf(request.play))}
+  {const [sizes, features, symbols, ...rest] = $derived(chartsOf(request.play.game, summary))}
   <Headlines headlines={headlinesOf(summary)} />
   <div class="columns">
     <div class="stack">
       <CourseChart {summary} />
-      {#each [features!, ...rest] as chart (chart.title)}<BarChart {chart} {onopen} />{/each}
-      {#if summary.largestWins.length > 0}<BarChart chart={largestWinsOf(summary)} {onopen} />{/if}
+      {#each [features!, ...rest] as chart (chart.title)}<BarChart {chart} {look} {onopen} />{/each}
+      {#if summary.largestWins.length > 0}<BarChart chart={largestWinsOf(summary)} {look} {onopen} />{/if}
     </div>
     <div class="stack">
-      <BarChart chart={sizes!} {onopen} />
-      <BarChart chart={symbols!} {onopen} />
+      <BarChart chart={sizes!} {look} {onopen} />
+      <BarChart chart={symbols!} {look} {onopen} />
     </div>
   </div>
 {/if}

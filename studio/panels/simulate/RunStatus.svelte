@@ -31,6 +31,7 @@
     <p class="grow muted" role="status">{run.status === "cancelled" ? "Cancelled." : "Done."} {outcome}</p>
     {@render actions?.()}
   </div>
+  {#if run.stuck}<p class="warn" role="alert">It was {run.stuck}</p>{/if}
 {/if}
 
 <style>

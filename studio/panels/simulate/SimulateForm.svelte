@@ -1,23 +1,29 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import { COLS, LIMITS } from "../../../engine/config/vocabulary.ts";
+  import { LIMITS } from "../../../engine/declare/limits.ts";
   import { counted } from "../../../engine/events/wording.ts";
+  import { examplePattern } from "../../../engine/pattern/example.ts";
+  import { exampleVariation } from "../../../engine/simulation/vary.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import { Draft } from "../../ui/draft.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";
   import { TOOLS } from "../../models/simulator.svelte.ts";
+  import ForcePicker from "../controls/ForcePicker.svelte";
 
   const studio = getStudio();
   const { simulator } = studio;
   const MOST_FOUND = 1_000;
   const ACTIONS = { Rounds: "Run the simulation", Return: "Compute the return", Find: "Search" };
 
-  const { tool, chosen, tarots, wandOnOffer } = $derived(simulator);
+  const { tool, game, chosen, vocabulary, wandOnOffer } = $derived(simulator);
+  const pattern = new Draft(() => ({ key: `simulation of ${game.id}: pattern`, value: examplePattern(vocabulary) }));
+  const vary = new Draft(() => ({ key: `simulation of ${game.id}: vary`, value: "" }));
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void studio.notices.attempt(() => simulator.start());
+    void studio.notices.attempt(() => simulator.start({ pattern: pattern.text, vary: vary.text }));
   }
 </script>
 
@@ -55,24 +61,10 @@
       {#if tool !== "Return"}{@render whole("Bet per line", "betPerLine")}{/if}
     </div>
     {#if tool !== "Return"}
-      <label class="field">
-        Force
-        <select
-          value={tarots.includes(simulator.forcedTarot) ? simulator.forcedTarot : ""}
-          onchange={({ currentTarget }) => (simulator.forcedTarot = currentTarget.value)}
-        >
-          <option value="">Nothing</option>
-          {#each tarots as tarot (tarot)}<option>{tarot}</option>{/each}
-        </select>
-      </label>
-      {#if tarots.includes(simulator.forcedTarot)}
-        <div class="row muted" role="group" aria-label="Forced columns">
-          <span class="grow">on columns</span>
-          {#each { length: COLS }, col (col)}
-            <label class="tick"><input type="checkbox" value={col} bind:group={simulator.forcedColumns} />{col}</label>
-          {/each}
-        </div>
-      {/if}
+      <div class="force" role="group" aria-label="Force">
+        <span class="muted">Force every round (optional)</span>
+        <ForcePicker picks={simulator.picks} look={studio.now.lookOf(vocabulary)} />
+      </div>
     {/if}
     {#if wandOnOffer}
       <label class="tick muted">
@@ -95,21 +87,11 @@
       {@render whole("Seconds at most", "seconds")}
       <label class="field">
         Vary one setting (optional)
-        <input
-          class="mono"
-          placeholder="symbols.WILD.baseWeight=4,5,6"
-          spellcheck="false"
-          bind:value={simulator.vary}
-        />
+        <input class="mono" placeholder={exampleVariation(chosen.config)} spellcheck="false" bind:value={vary.text} />
       </label>
     {:else}
       {#if tool === "Find"}
-        <PatternInput
-          label="Pattern"
-          placeholder="GridExpanded(cols=8)"
-          config={chosen.config}
-          bind:text={simulator.pattern}
-        />
+        <PatternInput label="Pattern" {vocabulary} bind:text={pattern.text} />
         {@render whole("Matches wanted", "limit", 1, MOST_FOUND)}
       {/if}
       <div class="row wrap">
@@ -126,6 +108,11 @@
     border-right: 1px solid var(--line);
     background: var(--panel);
     overflow-y: auto;
+  }
+
+  .force {
+    --force-wrap: wrap;
+    font-size: 12px;
   }
 
   .tick {
