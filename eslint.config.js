@@ -11,15 +11,21 @@ import { noCycle } from "./tests/project/no-cycle.js";
 const LAYERS = [
   "input",
   "wand",
+  "declare",
   "config",
   "events",
   "pattern",
   "state",
   "timeline",
+  "view",
   "rules",
+  "define",
+  "kit",
+  "games",
   "log",
   "game",
   "simulation",
+  "project",
   "testing",
   "cli",
 ];
@@ -40,14 +46,18 @@ const STUDIO_LAYERS = [
 ];
 const READ_EVENTS_ONLY = ["playback", "viewport"];
 const HOLD_COMPONENTS = ["ui", "viewport", "panels"];
-const KNOW_NODE = ["testing", "cli"];
+const KNOW_NODE = ["project", "testing", "cli"];
 
 const noNode = {
   regex: `^(node:|(${[...builtinModules, "commander", "sirv", "open", "vitest"].join("|")})$)`,
-  message: "Only testing and cli know Node.",
+  message: "Only project, testing and cli know Node.",
 };
 const noStudio = { regex: "^(svelte|pixi\\.js|dexie)|/studio/", message: "The engine knows nothing of the studio." };
 const noFolders = (folders, message) => ({ regex: `^[./]+(engine/)?(${folders.join("|")})(/|$)`, message });
+const noGame = {
+  regex: "^[./]+(engine/)?(games/(?!built-in[\\w-]*\\.ts$)|kit/)",
+  message: "The tools know no game. They reach the built-in ones through games/built-in.ts.",
+};
 const restrict = (files, ...patterns) => ({ files, rules: { "no-restricted-imports": ["error", { patterns }] } });
 
 const engineLayers = LAYERS.map((layer, index) => ({
@@ -58,9 +68,28 @@ const engineLayers = LAYERS.map((layer, index) => ({
       regex: `^(\\.\\./)+(${[...LAYERS.slice(index + 1), "index\\.ts"].join("|")})(/|$)`,
       message: `engine/${layer} imports only the folders before it.`,
     },
+    noGame,
     ...(KNOW_NODE.includes(layer) ? [] : [noNode]),
   ),
 }));
+
+/** By how deep their files lie, as a game's own folders may share a name with the engine's. */
+const builtInGames = [["kit/*"], ["games/*/*", "kit/*/*"], ["games/*/*/*"]].map((files, depth) =>
+  restrict(
+    files.map((pattern) => `engine/${pattern}.ts`),
+    noStudio,
+    noNode,
+    {
+      regex: `^(\\.\\./){${depth + 1}}(?!define/(index|raw[\\w-]*)\\.ts$|kit/(index|raw[\\w-]*)\\.ts$)`,
+      message: "A built-in game imports what users can, and raw.ts for speed.",
+    },
+  ),
+);
+
+const templates = restrict(["docs/examples/**"], {
+  regex: "^(\\.\\./){2}",
+  message: "A template imports only the package.",
+});
 
 const noRules = [
   noFolders(["rules", "game", "simulation"], "Playback reads events only."),
@@ -72,6 +101,7 @@ const studioLayers = STUDIO_LAYERS.map((layer, index) =>
   restrict(
     [`studio/${layer}/**`],
     noNode,
+    noGame,
     {
       regex: `^(\\.\\./)+(${[...STUDIO_LAYERS.slice(index + 1), "App\\.svelte", "main\\.ts", "viewer\\.ts"].join("|")})(/|$)`,
       message: `studio/${layer} imports only the folders before it.`,
@@ -99,6 +129,8 @@ export default defineConfig(
     },
   },
   engineLayers,
+  builtInGames,
+  templates,
   // The library's entry and the test writer run in browsers too.
   restrict(["engine/index.ts"], noStudio, noNode, noFolders(KNOW_NODE, "The library runs without Node.")),
   restrict(
@@ -107,7 +139,7 @@ export default defineConfig(
     noNode,
     noFolders(["cli"], "It knows Node."),
   ),
-  restrict(["studio/**"], noNode),
+  restrict(["studio/**"], noNode, noGame),
   studioLayers,
   {
     files: ["studio/**"],

@@ -14,7 +14,15 @@ async function refuses(filePath: string, source: string, rule = "no-restricted-i
 it.each([
   ["engine/state/a.ts", "../rules/round.ts"],
   ["engine/timeline/a.ts", "../rules/round.ts"],
-  ["engine/rules/features/a.ts", "../../log/read.ts"],
+  ["engine/view/effects/a.ts", "../../rules/spin.ts"],
+  ["engine/rules/a.ts", "../games/built-in.ts"],
+  ["engine/simulation/a.ts", "../games/tarot/death/rule.ts"],
+  ["engine/log/a.ts", "../kit/index.ts"],
+  ["studio/panels/config/A.svelte", "../../../engine/games/tarot/constants.ts"],
+  ["engine/games/tarot/death/a.ts", "../../../rules/spin.ts"],
+  ["engine/games/tarot/a.ts", "../../config/layers.ts"],
+  ["engine/kit/a.ts", "../define/game.ts"],
+  ["docs/examples/chariot/a.ts", "../../../engine/define/raw.ts"],
   ["engine/wand/a.ts", "../index.ts"],
   ["engine/game/a.ts", "node:fs"],
   ["engine/game/a.ts", "fs"],
@@ -41,7 +49,9 @@ it.each([
 });
 
 it.each([
-  ["engine/rules/features/a.ts", "../../events/types.ts"],
+  ["engine/games/tarot/death/a.ts", "../../../define/raw.ts"],
+  ["engine/games/tarot/death/a.ts", "../config/fields.ts"],
+  ["engine/simulation/a.ts", "../games/built-in.ts"],
   ["engine/cli/a.ts", "node:fs"],
   ["studio/playback/a.ts", "../../engine/state/seek.ts"],
   ["studio/models/a.ts", "../storage/library.svelte.ts"],
