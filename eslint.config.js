@@ -68,7 +68,7 @@ const engineLayers = LAYERS.map((layer, index) => ({
       regex: `^(\\.\\./)+(${[...LAYERS.slice(index + 1), "index\\.ts"].join("|")})(/|$)`,
       message: `engine/${layer} imports only the folders before it.`,
     },
-    noGame,
+    ...(layer === "games" ? [] : [noGame]),
     ...(KNOW_NODE.includes(layer) ? [] : [noNode]),
   ),
 }));
@@ -125,6 +125,7 @@ export default defineConfig(
     files: ["engine/**", "studio/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       eqeqeq: "error",
     },
   },

@@ -35,12 +35,16 @@ const BASE_SYMBOL = {
 /** Tells the compiler what it cannot see through the fields, and adds no key that a slip could match. */
 type AsConfig<Config> = Config extends AnyConfig ? Config : never;
 
+/** The config of a game with these `settings` and `symbol` fields, for a rule that the game's own file imports. */
+export type ConfigWith<Settings extends Fields, Symbol extends Fields = NoFields> = Flat<
+  ValuesOf<typeof BASE_SETTINGS> & {
+    readonly symbols: readonly Flat<ValuesOf<typeof BASE_SYMBOL> & ValuesOf<Symbol>>[];
+    readonly buy?: AnyConfig["buy"];
+  } & ValuesOf<Settings>
+>;
+
 type DefinedConfig<Settings extends Fields, Symbol extends Fields, F extends Feature> = AsConfig<
-  Flat<
-    ValuesOf<typeof BASE_SETTINGS> & {
-      readonly symbols: readonly Flat<ValuesOf<typeof BASE_SYMBOL> & ValuesOf<Symbol>>[];
-    } & ValuesOf<Settings> & { readonly features: SettingsOfFeatures<F>; readonly buy?: AnyConfig["buy"] }
-  >
+  Flat<ConfigWith<Settings, Symbol> & { readonly features: SettingsOfFeatures<F> }>
 >;
 
 interface GridSpec {

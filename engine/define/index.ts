@@ -22,7 +22,7 @@ export type { Cause } from "../rules/recorder.ts";
 export type { State } from "../state/state.ts";
 export type { AnyGame, ConfigOf, EventsOf, GameDefinition } from "./definition.ts";
 export { defineFeature } from "./feature.ts";
-export { defineGame } from "./game.ts";
+export { defineGame, type ConfigWith } from "./game.ts";
 export { lerp, phase, swell } from "../view/scene/curves.ts";
 export type { Explanation, View, ViewScene as Scene, ViewShot as Shot } from "../view/view.ts";
 export { defineView } from "./view.ts";
