@@ -4,7 +4,7 @@ import type { ExpectedBy, ExpectedEvent } from "./expected.ts";
 import { toMatchGoldenLog } from "./golden.ts";
 import { toContainEvent, toContainSequence, toMatchSequence } from "./sequences.ts";
 
-export { checkGame, type CheckOptions } from "./check-game.ts";
+export { checkGame, type Checked, type CheckOptions } from "./check-game.ts";
 export type { ExpectedEvent };
 
 declare module "vitest" {

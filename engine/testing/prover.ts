@@ -20,6 +20,7 @@ import { applyEvent } from "../state/evolve.ts";
 import { initialState, type Start, type StateCell } from "../state/state.ts";
 import { inline } from "./literal.ts";
 import { withoutOutside } from "./outside.ts";
+import { stoppedAfter } from "./time-limit.ts";
 
 /** A round as it was first played. */
 export interface Played {
@@ -44,30 +45,47 @@ type Cells = readonly (readonly string[])[];
 export class Prover {
   readonly header: AnyHeader;
   readonly vocabulary: Vocabulary;
+  readonly seconds: number;
   private readonly game: Ruleset;
+
   /** These two have played every round so far. */
   private readonly used: Table;
   private readonly unrecorded: RawSpin;
 
-  constructor(game: Ruleset, config: AnyConfig, start: Start) {
+  /** A round that takes more than `seconds` is stopped. */
+  constructor(game: Ruleset, config: AnyConfig, start: Start, seconds: number) {
     this.game = game;
+    this.seconds = seconds;
     this.header = newHeader(game, config, start);
     this.vocabulary = vocabularyFor(game, config);
     this.used = this.newTable();
     this.unrecorded = this.newTable().spin;
   }
 
-  /** Like `breachOf`, it throws what the rules throw, and an OutsideCall. */
+  /** Like `breachOf`, it throws what the rules throw, an OutsideCall, and Endless. */
   play(command: PlayRound): Played {
     const table = this.newTable();
     const [draws, boards]: [Draw[], Cells[]] = [[], []];
     table.spin.onSettled = () => boards.push(cellsOn(table.spin));
-    const events = withoutOutside(() => table.run(command, (draw) => draws.push(draw)));
+    const events = this.watch(table.spin, () => table.run(command, (draw) => draws.push(draw)));
     return { command, events, draws, boards };
   }
 
+  /** Plays on from a command's round, unrecorded and unforced. Gives the first of `count` that triggers a feature. */
+  seek(feature: string, command: PlayRound, count: number, onRound: (round: number) => void): number | undefined {
+    return this.watch(this.unrecorded, () => {
+      for (let { round } = command; round < command.round + count; round++) {
+        onRound(round);
+        this.winOf({ ...command, round, force: undefined });
+        if (this.unrecorded.triggered.includes(feature)) return round;
+      }
+      return undefined;
+    });
+  }
+
   breachOf(played: Played): Breach | undefined {
-    const again = withoutOutside(() => this.newTable().run(played.command));
+    const table = this.newTable();
+    const again = this.watch(table.spin, () => table.run(played.command));
     return (
       this.difference(played, again, "Played twice, it gives different events.") ??
       this.afterOthers(played) ??
@@ -78,12 +96,27 @@ export class Prover {
   }
 
   afterOthers(played: Played): Breach | undefined {
-    const again = withoutOutside(() => this.used.preview(played.command));
+    const again = this.watch(this.used.spin, () => this.used.preview(played.command));
     return this.difference(played, again, "Played after other rounds, it gives different events.");
   }
 
   private newTable(): Table {
     return new Table(this.game, this.header.config, this.header.start);
+  }
+
+  private watch<Result>(spin: RawSpin, work: () => Result): Result {
+    // The limit is the inner one, as stopping skips every `finally` within it.
+    return withoutOutside(() => stoppedAfter(this.seconds, work, () => placeOf(spin)));
+  }
+
+  private winOf({ seed, round, betPerLine, buy = false, force }: PlayRound): number {
+    const spin = this.unrecorded;
+    Object.assign(spin, { seed, betPerLine, bought: buy, forcing: force && spin.forcingOf(force) });
+    try {
+      return spin.play(round);
+    } catch (error) {
+      throw spin.blame(error);
+    }
   }
 
   private difference({ events }: Played, again: Turn, what: string): Breach | undefined {
@@ -94,15 +127,7 @@ export class Prover {
   }
 
   private withoutRecord({ command, events }: Played): Breach | undefined {
-    const { seed, round, betPerLine, force } = command;
-    const spin = Object.assign(this.unrecorded, { seed, betPerLine, forcing: force && this.unrecorded.forcingOf(force) });
-    const win = withoutOutside(() => {
-      try {
-        return spin.play(round);
-      } catch (error) {
-        throw spin.blame(error);
-      }
-    });
+    const win = this.watch(this.unrecorded, () => this.winOf(command));
     const ended = events.at(-1)!;
     if (ended.type !== "RoundEnded" || ended.win === win) return undefined;
     const what = `It wins ${ended.win} where it is recorded, and ${win} where it is not, as in a simulation.`;
@@ -112,7 +137,7 @@ export class Prover {
   private unreadable({ events }: Played): Breach | undefined {
     try {
       const log = readLog(writeLog({ header: this.header, events }), "log");
-      const verdict = verifyLog(log, this.game);
+      const verdict = stoppedAfter(this.seconds, () => verifyLog(log, this.game));
       if (verdict.ok) return undefined;
       const { recorded, expected, refusal } = verdict;
       const sides = [`  log:   ${inline(recorded)}`, `  rules: ${refusal ?? inline(expected)}`];
@@ -136,6 +161,12 @@ export class Prover {
     }
     return undefined;
   }
+}
+
+/** How far a round has come, as in "spin 2, in RESPINS, after CoinsHeld". */
+function placeOf({ number, feature, log }: RawSpin): string {
+  const last = log?.events.at(-1);
+  return [`spin ${number}`, feature && `in ${feature.id}`, last && `after ${last.type}`].filter(Boolean).join(", ");
 }
 
 function cellsOn({ board, grid }: RawSpin): Cells {

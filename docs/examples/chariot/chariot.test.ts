@@ -1,7 +1,8 @@
 import { createGame, extendConfig } from "arcana-engine";
-import "arcana-engine/testing";
+import { checkGame } from "arcana-engine/testing";
 import { expect, it } from "vitest";
 import game from "./arcana.game.ts";
+import { chariot } from "./chariot.ts";
 
 it("walks each wild left until it leaves, and awards spins for a full meter", () => {
   // No other wild can land, and each Chariot's wild starts in the top row.
@@ -22,4 +23,9 @@ it("walks each wild left until it leaves, and awards spins for a full meter", ()
     { type: "SpinStarted", spin: 10 },
   ]);
   expect(events).not.toContainEvent({ type: "SpinStarted", spin: 11 });
+});
+
+it("keeps what every game must keep", { timeout: 60_000 }, () => {
+  const { unseen } = checkGame(game);
+  expect(chariot.events.filter(({ type }) => unseen.includes(type))).toEqual([]);
 });

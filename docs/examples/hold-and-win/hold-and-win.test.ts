@@ -1,5 +1,5 @@
 import { createGame, extendConfig } from "arcana-engine";
-import "arcana-engine/testing";
+import { checkGame } from "arcana-engine/testing";
 import { expect, it } from "vitest";
 import game from "./arcana.game.ts";
 
@@ -39,4 +39,9 @@ it("ends at once on a full grid, with the jackpot", () => {
     { type: "ModeExited", win: 20 * 20 + 1000 * 10 },
   ]);
   expect(events).not.toContainEvent({ type: "SpinStarted", spin: 2 });
+});
+
+it("keeps what every game must keep", { timeout: 60_000 }, () => {
+  // Chance would seldom fill the grid.
+  expect(checkGame(game, { forces: [{ grids: withCoins(20) }] }).unseen).toEqual([]);
 });
