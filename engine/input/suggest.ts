@@ -10,10 +10,12 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   const scored = known.map((candidate) => {
     const lower = candidate.toLowerCase();
     const edits = distance(typed, lower);
+    // A word cut short, as "bet" for "betPerLine", is likelier than any slip but one of a single letter.
+    const rank = typed.length >= 3 && lower.startsWith(typed) ? Math.min(edits, 1.5) : edits;
     const overlaps = Math.min(typed.length, lower.length) >= 3 && (lower.includes(typed) || typed.includes(lower));
-    return { candidate, edits, close: overlaps || edits <= Math.max(2, Math.floor(lower.length / 3)) };
+    return { candidate, edits, rank, close: overlaps || edits <= Math.max(2, Math.floor(lower.length / 3)) };
   });
-  return scored.filter(({ close }) => close).sort((a, b) => a.edits - b.edits)[0]?.candidate;
+  return scored.filter(({ close }) => close).sort((a, b) => a.rank - b.rank || a.edits - b.edits)[0]?.candidate;
 }
 
 /** The sentence that follows "unknown …": the near word, or else the words to choose from. */

@@ -20,7 +20,7 @@ it.each([
     'features.death.resetReapbar: unknown key "resetReapbar". Did you mean "resetReapBar"?',
   ],
   [{ paySystem: "way" }, 'paySystem: unknown value "way". Did you mean "ways"?'],
-  [{ lineBets: "25" }, 'lineBets: must be a number, not "25".'],
+  [{ lineBets: "25" }, 'lineBets: must be a whole number, not "25".'],
   [{ tarots: null }, "tarots: must be an object, not null."],
   [[], "a config must be an object, not a list."],
   [{ symbols: {} }, "symbols: must be a list"],

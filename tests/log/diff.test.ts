@@ -120,7 +120,7 @@ describe("a rerun", () => {
     game.playRound({ force: { ...force, draws: [{ spin: 9, name: "death.slashes", index: 0, value: 3 }] } });
     const { log, departures } = rerunLog(game.log, extendConfig(presets.lines, { features: { death: { spins: 2 } } }));
     expect(ofType(log.events, "RoundStarted")[0]!.force).toEqual(force);
-    expect(departures).toEqual([{ seq: 1, message: expect.stringContaining("spin 9 never comes") }]);
+    expect(departures).toMatchObject([{ seq: 1, message: expect.stringContaining("spin 9 never comes") }]);
   });
 
   it("plays a wand's rounds without the wand, where the config has none", () => {

@@ -2,10 +2,11 @@ import { gzipSync } from "node:zlib";
 import { cutLog, diffLogs, InputError, presets, readLog, verifyLog, writeLog, type Log } from "arcana-engine";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { layDocuments } from "../../engine/config/layers.ts";
+import { layDocuments } from "../../engine/config/parse.ts";
 import { ofType, turnsOf } from "../../engine/events/turns.ts";
-import { describeEvent } from "../../engine/events/wording.ts";
+import { lookOf } from "../../engine/games/built-in-views.ts";
 import { readDocument, readWith } from "../../engine/input/document.ts";
+import { vocabularyOf } from "../../engine/log/games.ts";
 import { packLog, unpackLog } from "../../engine/log/link.ts";
 import { newHeader } from "../../engine/log/log.ts";
 import { rerunLog } from "../../engine/log/rerun.ts";
@@ -13,10 +14,10 @@ import { Table } from "../../engine/rules/table.ts";
 import { statesThrough } from "../../engine/state/seek.ts";
 import { initialState } from "../../engine/state/state.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { cueSheets } from "../../engine/timeline/sheets.ts";
+import { sheetsOf } from "../../engine/timeline/sheets.ts";
 import { compileTimeline, seqAt } from "../../engine/timeline/timeline.ts";
-import { OVERLAYS } from "../../studio/viewport/overlays.ts";
-import { sceneAt } from "../../studio/viewport/scene/scene-at.ts";
+import { sceneAt } from "../../engine/view/index.ts";
+import { cueSheets, slot, vocabulary as tarotVocabulary } from "../support/tarot.ts";
 import { forced, sampleLog, wandLog } from "./support.ts";
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
@@ -34,23 +35,26 @@ function orRefused<T>(read: () => T): T | undefined {
 
 /** Reduces and words every event, and draws the middle of the clips around the events in `near`. */
 function draw({ header, events }: Log, near: readonly number[] = []) {
-  let before = initialState(header.start);
+  const vocabulary = vocabularyOf(header);
+  const look = lookOf(vocabulary);
+  let before = initialState(header.start, vocabulary);
   for (const turn of turnsOf(events)) {
-    const states = statesThrough(before, turn);
-    const timeline = compileTimeline(turn, header.cues ?? cueSheets.normal, header.overrides);
+    const states = statesThrough(before, turn, vocabulary);
+    const timeline = compileTimeline(turn, vocabulary, header.cues ?? sheetsOf(vocabulary).normal, header.overrides);
     const watched = timeline.clips.filter(
       ({ event: { seq } }) => seq % 40 === 0 || near.some((at) => Math.abs(seq - at) < 4),
     );
     for (const ms of [timeline.duration, ...watched.map(({ start, end }) => (start + end) / 2)]) {
-      const moment = { config: header.config, turn, states, timeline, ms, seq: seqAt(timeline, ms) };
-      const scene = sceneAt(moment, { overlays: OVERLAYS.map(({ id }) => id) });
+      const moment = { vocabulary, turn, states, timeline, ms, seq: seqAt(timeline, ms) };
+      const scene = sceneAt(moment, look, { overlays: look.overlays.map(({ id }) => id) });
       expect(JSON.stringify(scene, (_, value) => (Number.isNaN(value) ? "no number" : value))).not.toContain(
         "no number",
       );
     }
-    turn.forEach(describeEvent);
+    for (const event of turn) vocabulary.describe(event);
     before = states.at(-1)!;
   }
+  expect(look.faults).toEqual([]);
 }
 
 function use(log: Log | undefined, near?: readonly number[]) {
@@ -149,7 +153,7 @@ it("reads or refuses damaged bytes: plain, gzipped, in a link, or as a document"
       use(orRefused(() => readLog(damaged(text, cuts))));
       use(orRefused(() => readLog(damaged(gzipped, cuts))));
       use(orRefused(() => unpackLog(damaged(link, cuts).toString())));
-      orRefused(() => layDocuments(presets.lines, [readDocument(damaged(config, cuts), "c")]));
+      orRefused(() => layDocuments(slot.shape, presets.lines, [readDocument(damaged(config, cuts), "c")]));
     }),
     { numRuns },
   );
@@ -159,11 +163,13 @@ it("plays and draws any config that it accepts", () => {
   fc.assert(
     fc.property(edits, fc.constantFrom("T_DEATH", "T_PRIESTESS", "T_LOVERS", "T_FOOL"), (changes, tarot) => {
       const part = changes.reduce<unknown>((value, change) => edited(value, ...change), presets.wand);
-      const config = orRefused(() => layDocuments(presets.lines, [readDocument(JSON.stringify(part), "c")]));
+      const config = orRefused(() =>
+        layDocuments(slot.shape, presets.lines, [readDocument(JSON.stringify(part), "c")]),
+      );
       if (!config) return;
-      const header = newHeader(config, { balance: 1e9 });
+      const header = newHeader(slot, config, { balance: 1e9 });
       const round = { type: "PlayRound", seed: 1, round: 1, betPerLine: 1, ...forced(tarot, 0, 1) } as const;
-      const events = orRefused(() => new Table(config, header.start).run(round));
+      const events = orRefused(() => new Table(slot, config, header.start).run(round));
       if (events) use(readLog(writeLog({ header, events })));
     }),
     { numRuns },
@@ -176,7 +182,7 @@ it("draws with any cue sheet that it accepts", () => {
     fc.property(edits, (changes) => {
       const list = changes.reduce<unknown>((value, change) => edited(value, ...change), cueSheets.normal.cues);
       const text = JSON.stringify({ ...cueSheets.normal, cues: list });
-      const cues = orRefused(() => readWith(readDocument(text, "c"), parseCueSheet));
+      const cues = orRefused(() => readWith(readDocument(text, "c"), (sheet) => parseCueSheet(sheet, tarotVocabulary)));
       if (cues) draw({ ...log, header: { ...log.header, cues } }, [5, 20]);
     }),
     { numRuns },

@@ -99,7 +99,7 @@ describe("a file that is no log", () => {
     ['<!doctype html><script>f({"a":1})</script>', "a: is a web page"],
     [lines.slice(1).join("\n"), "a:1: the log's header is missing"],
     [text.slice(0, 500), "a:1: was cut off within its header"],
-    [withHeader({ version: 2, novelty: 1 }), "a:1: version: this log has version 2, newer than"],
+    [withHeader({ version: 3, novelty: 1 }), "a:1: version: this log has version 3, newer than"],
     [withHeader({ config: { ...presets.lines, paylines: [] } }), "a:1: config.paylines: must not be empty"],
     [withHeader({ start: { balance: 1, wand: { deck: [], jokers: [], discoveries: [] } } }), "a:1: start.wand:"],
     [lines.toSpliced(4, 1).join("\n"), "a:5: seq: must be 4, not 5: event 4 is missing."],
@@ -125,7 +125,7 @@ describe("a file that is no log", () => {
   it("names the line of the field in a pretty-printed log", () => {
     const pretty = JSON.stringify([log.header, ...withChanged(log, "SpinStarted", { cols: 99 })[0].events], null, 1);
     const line = pretty.split("\n").findIndex((candidate) => candidate.includes('"cols": 99')) + 1;
-    expect(() => readLog(pretty)).toThrow(`line ${line}: cols: must be at most 10, not 99.`);
+    expect(() => readLog(pretty)).toThrow(`line ${line}: cols: must be at most 12, not 99.`);
   });
 });
 
@@ -136,7 +136,7 @@ describe("an impossible event", () => {
     ["ReelLanded", { type: "ReelLandd" }, 'type: unknown value "ReelLandd". Did you mean "ReelLanded"?'],
     ["ReelLanded", { col: 5 }, "col: ReelLanded at (5,0) is off the 5×3 grid."],
     ["ReelLanded", { symbols: ["COIN"] }, "symbols: must have 3 entries"],
-    ["ReelLanded", { symbols: ["COIN", "KNIG", "COIN"] }, 'symbols: unknown symbol "KNIG". Did you mean "KING"?'],
+    ["ReelLanded", { symbols: ["COIN", "KNIG", "COIN"] }, 'symbols[1]: unknown symbol "KNIG". Did you mean "KING"?'],
     ["ReelLanded", { cause: 3 }, "cause: must be an earlier event of its turn, 1 to 2, not 3."],
     ["CellRevealed", { row: 3 }, "row: CellRevealed at (0,3) is off the 5×3 grid."],
     ["TarotLanded", { cause: 1 }, "cause: must be an earlier event of its turn"],

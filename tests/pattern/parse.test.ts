@@ -10,7 +10,6 @@ import { vocabularyFor } from "../../engine/rules/ruleset.ts";
 import { tarot } from "../support/rounds.ts";
 import { slot, vocabulary } from "../support/tarot.ts";
 
-
 it.each([
   ["", 1, "the pattern ends"],
   ["LineWin", 1, 'unknown event type "LineWin". Did you mean "LineWon"?'],
@@ -35,6 +34,7 @@ it.each([
 });
 
 describe("any text", () => {
+  const config = presets.wand;
   const game = createGame({ config, wand: { jokers: config.wand!.jokers.slice(0, 3).map(({ id }) => id) } });
   for (const name of config.tarots.priority) game.playRound({ force: { tarots: tarot(name, 0, 1) } });
 
@@ -85,7 +85,10 @@ describe("any text", () => {
   it("reads back as itself, once written as a symbol", () => {
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: "binary" }), piece), (id) => {
-        const { steps } = parsePattern(`LineWon(symbol=${writeValue(id)})`, vocabularyFor(slot, { ...slot.config, symbols: [{ id }] }));
+        const { steps } = parsePattern(
+          `LineWon(symbol=${writeValue(id)})`,
+          vocabularyFor(slot, { ...slot.config, symbols: [{ id }] }),
+        );
         expect(steps[0]![0]!.tests[0]!.value).toBe(id);
       }),
       { numRuns: 500 },

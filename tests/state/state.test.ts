@@ -1,7 +1,9 @@
 import { createGame, matchPattern, spinResultOf, stateAt, type Force } from "arcana-engine";
 import { expect, it } from "vitest";
+import { generalStateAt } from "../../engine/log/state-at.ts";
 import { formatGrid } from "../../engine/state/grid-text.ts";
 import { cells, lands, QUIET, rolls, tarot } from "../support/rounds.ts";
+import { vocabulary } from "../support/tarot.ts";
 
 function play(force: Force) {
   const game = createGame();
@@ -34,9 +36,10 @@ it("masks a covered cell until it flips, and locks no mystery tarot", () => {
     ...rolls(1, "priestess.cell", 4),
     ...rolls(1, "priestess.mystery", "T_FOOL"),
   ];
-  const { after } = play({ tarots: tarot("PRIESTESS", 0, 1), grids: lands(QUIET, 1), draws });
+  const { log, after } = play({ tarots: tarot("PRIESTESS", 0, 1), grids: lands(QUIET, 1), draws });
   expect(after("MysteryChosen").mode).toBe("FEATURE_PRIESTESS");
-  expect(formatGrid(after("MysteryChosen").grid)[2]).toMatch(/^1 +CUP +\?RING +KING/);
+  const covered = generalStateAt(log, matchPattern(log, "MysteryChosen")[0]!.seq);
+  expect(formatGrid(covered, vocabulary)[2]).toMatch(/^1 +CUP +\?RING +KING/);
   expect(after("CoverFlipped").grid[1]![1]).toStrictEqual({ col: 1, row: 1, symbolId: "T_FOOL", isLocked: false });
   expect(after("ModeExited").mode).toBe("BASE");
 });

@@ -3,14 +3,18 @@ import { describe, expect, it } from "vitest";
 import { createGame, matchPattern, presets, stateAt, verifyLog } from "arcana-engine";
 import { turnsOf } from "../../engine/events/turns.ts";
 import { stressReel } from "../../engine/game/stress-reel.ts";
+import { lookOf } from "../../engine/games/built-in-views.ts";
+import { vocabularyOf } from "../../engine/log/games.ts";
+import { generalStateAt } from "../../engine/log/state-at.ts";
 import { changesBetween, spinAround, writesOf } from "../../engine/state/provenance.ts";
 import { statesThrough } from "../../engine/state/seek.ts";
+import { explain } from "../../engine/view/index.ts";
 import { finderFor } from "../../studio/debugger/breakpoints.ts";
-import { explain } from "../../studio/debugger/explain.ts";
-import { forkRound, outcomeText, traceRound } from "../../studio/debugger/what-if.ts";
+import { forkRound, traceRound } from "../../studio/debugger/what-if.ts";
 import { Replay } from "../../studio/playback/replay.ts";
 import { playedLogs } from "../support/arbitraries.ts";
 import { cells, lands, rolls, tarot } from "../support/rounds.ts";
+import { slot, vocabulary } from "../support/tarot.ts";
 
 function logOf(force) {
   const game = createGame({ seed: 1 });
@@ -20,7 +24,7 @@ function logOf(force) {
 
 function explained(log, event) {
   const turn = [...turnsOf(log.events)].findLast(([first]) => first.seq <= event.seq);
-  return explain(event, { config: log.header.config, turn, before: stateAt(log, event.seq - 1) });
+  return explain(event, { turn, before: generalStateAt(log, event.seq - 1) }, lookOf(vocabularyOf(log.header)));
 }
 
 const table = ({ lines }) => lines.map(({ label, detail }) => `${label}: ${detail}`);
@@ -141,15 +145,15 @@ describe("an explanation", () => {
 describe("a cell's history", () => {
   const cell = { col: 1, row: 0 };
   const spin = spinAround(DEATH.events, matchPattern(DEATH, "ClusterSlashed")[0].seq);
-  const states = statesThrough(stateAt(DEATH, 0), DEATH.events);
-  const writes = writesOf(spin, (seq) => states[seq], cell).map(({ event }) => event);
+  const states = statesThrough(generalStateAt(DEATH, 0), DEATH.events, vocabulary);
+  const writes = writesOf(spin, (seq) => states[seq], cell, vocabulary).map(({ event }) => event);
 
   it("holds the events that wrote it, and not those that only name it", () => {
     expect(writes.map(({ type }) => type)).toEqual(["ReelLanded", "ClusterSlashed", "CellRefilled"]);
   });
 
   it("is where a breakpoint on the cell stops", () => {
-    const stops = finderFor([{ cell }], DEATH.header.start)(DEATH.events);
+    const stops = finderFor([{ cell }], Replay.of(DEATH))(DEATH.events);
     expect(stops.filter((seq) => seq >= spin[0].seq && seq <= spin.at(-1).seq)).toEqual(writes.map(({ seq }) => seq));
   });
 });
@@ -157,7 +161,7 @@ describe("a cell's history", () => {
 describe("a fork", () => {
   it("changes one draw, leaves all before it, and verifies", () => {
     const [draw] = rolls(2, "death.slashes", 3);
-    const fork = forkRound(DEATH, { draw });
+    const fork = forkRound(slot, DEATH, { draw });
     const rolled = matchPattern(fork, "SlashesRolled")[1];
     expect(rolled.count).toBe(3);
     expect(fork.events.slice(1, rolled.seq - 1)).toEqual(DEATH.events.slice(1, rolled.seq - 1));
@@ -166,11 +170,11 @@ describe("a fork", () => {
 
   it("drops the forces of spins that no longer come", () => {
     const [grid] = lands("COIN CUP KEY RING DICE\nCOIN CUP KEY RING DICE\nCOIN CUP KEY RING DICE");
-    expect(forkRound(DEATH, { grid }).events[0].force).toEqual({ grids: [grid] });
+    expect(forkRound(slot, DEATH, { grid }).events[0].force).toEqual({ grids: [grid] });
   });
 
   it("refuses a twist that the rules can't use", () => {
-    expect(() => forkRound(DEATH, { draw: rolls(1, "death.slashes", 9)[0] })).toThrow(
+    expect(() => forkRound(slot, DEATH, { draw: rolls(1, "death.slashes", 9)[0] })).toThrow(
       "9 is out of range for death.slashes",
     );
   });
@@ -178,14 +182,16 @@ describe("a fork", () => {
   it("has no draws to offer where the log differs from the rules", () => {
     const { seq } = matchPattern(DEATH, "SlashesRolled")[0];
     const events = DEATH.events.with(seq - 1, { ...DEATH.events[seq - 1], count: 2 });
-    expect(traceRound(Replay.of({ ...DEATH, events }), 0)).toEqual({ differsAt: seq });
+    expect(traceRound(slot, { ...DEATH, events })).toEqual({ differsAt: seq });
   });
 });
 
 it("writes a drawn cell as the events do", () => {
   const log = logOf({ tarots: tarot("LOVERS", 0, 1, 2) });
-  const anchors = traceRound(Replay.of(log), 0).draws.filter(({ name }) => name === "lovers.anchor");
-  expect(anchors.map(outcomeText)).toEqual(matchPattern(log, "AnchorPlaced").map(({ col, row }) => `(${col},${row})`));
+  const anchors = traceRound(slot, log).draws.filter(({ name }) => name === "lovers.anchor");
+  expect(anchors.map(({ label }) => label)).toEqual(
+    matchPattern(log, "AnchorPlaced").map(({ col, row }) => `(${col},${row})`),
+  );
 });
 
 it("shows a cover that leaves as one change, not as all the later ones moving up", () => {

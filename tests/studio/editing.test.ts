@@ -1,5 +1,5 @@
+import { presets } from "arcana-engine";
 import { describe, expect, it, vi } from "vitest";
-import { presets } from "../../engine/config/presets.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { Studio } from "../../studio/app/studio.svelte.ts";
 
