@@ -1,39 +1,37 @@
 // The pins' only way into modules that the package does not export. When those move, this file changes, and no pin does.
 import { stateAt } from "arcana-engine";
-import { turnsOf } from "../../engine/events/turns.ts";
-import { describeEvent } from "../../engine/events/wording.ts";
 import { spinAround, writesOf } from "../../engine/state/provenance.ts";
-import { statesThrough } from "../../engine/state/seek.ts";
-import { cueSheets } from "../../engine/timeline/sheets.ts";
-import { compileTimeline, timeOf } from "../../engine/timeline/timeline.ts";
-import { explain } from "../../studio/debugger/explain.ts";
-import { compose } from "../../studio/viewport/scene/compose.ts";
-import { sceneAt } from "../../studio/viewport/scene/scene-at.ts";
+import { timeOf } from "../../engine/timeline/timeline.ts";
+import { compose, explain, sceneAt } from "../../engine/view/index.ts";
+import { stagesOf } from "../viewport/stage.ts";
 
 export { stressReel } from "../../engine/game/stress-reel.ts";
-
-export const builtInSheets = cueSheets;
+export { cueSheets as builtInSheets } from "../support/tarot.ts";
 
 /** Each event of a log, with what the studio makes of it under the normal cue sheet. */
 export function* viewsOf(log) {
-  const { config } = log.header;
-  for (const turn of turnsOf(log.events)) {
-    const before = turn[0].seq - 1;
-    const states = statesThrough(stateAt(log, before), turn);
-    const stateAfter = (seq) => states[seq - before];
-    const timeline = compileTimeline(turn, cueSheets.normal);
+  /** A cell of the general state, with the fields that the release gave it. */
+  const released = (cell, seq) => cell && stateAt(log, seq).grid[cell.col][cell.row];
+  for (const stage of stagesOf(log)) {
+    const { vocabulary, look, turn, states, timeline } = stage;
+    const stateAfter = (seq) => states[seq - timeline.before];
     for (const event of turn) {
       const { seq } = event;
       yield {
         event,
         /** When it is the current event, in milliseconds from the start of its turn. */
         span: [timeOf(timeline, seq - 1), timeOf(timeline, seq)],
-        description: () => describeEvent(event),
-        explanation: () => explain(event, { config, turn, before: stateAfter(seq - 1) }),
+        description: () => vocabulary.describe(event),
+        explanation: () => explain(event, { turn, before: stateAfter(seq - 1) }, look),
         clips: () => timeline.clips.filter((clip) => clip.event === event).map(({ cue, cells }) => [cue.name, cells]),
         /** Of the whole spin that it is in. */
-        writes: (cell) => writesOf(spinAround(turn, seq), stateAfter, cell),
-        layers: (ms, options) => compose(sceneAt({ config, turn, states, timeline, seq, ms }, options)),
+        writes: (cell) =>
+          writesOf(spinAround(turn, seq), stateAfter, cell, vocabulary).map(({ event, before, after }) => ({
+            event,
+            before: released(before, event.seq - 1),
+            after: released(after, event.seq),
+          })),
+        layers: (ms, options) => compose(sceneAt({ ...stage, seq, ms }, look, options)),
       };
     }
   }

@@ -1,29 +1,23 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createGame, presets, stateAt } from "arcana-engine";
-import { turnsOf } from "../../engine/events/turns.ts";
+import { STOCK_EFFECTS } from "../../engine/declare/cue.ts";
+import { EASINGS } from "../../engine/declare/easing.ts";
 import { stressReel } from "../../engine/game/stress-reel.ts";
-import { statesThrough } from "../../engine/state/seek.ts";
-import { CUE_LIMITS, EFFECTS, parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { EASINGS } from "../../engine/timeline/easing.ts";
-import { cueSheets } from "../../engine/timeline/sheets.ts";
-import { compileTimeline, seqAt, timeOf } from "../../engine/timeline/timeline.ts";
-import { OVERLAYS } from "../../studio/viewport/overlays.ts";
-import { compose } from "../../studio/viewport/scene/compose.ts";
-import { boardOf, cellAt } from "../../studio/viewport/scene/layout.ts";
-import { sceneAt } from "../../studio/viewport/scene/scene-at.ts";
+import { CUE_LIMITS, parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
+import { compileTimeline, timeOf } from "../../engine/timeline/timeline.ts";
+import { boardOf, cellAt, compose, sceneAt as sceneIn } from "../../engine/view/index.ts";
+import { atSeq, atTime, stagesOf, straysIn } from "./stage.ts";
 
 const reel = stressReel();
-const turns = [...turnsOf(reel.events)];
-const overlays = OVERLAYS.map(({ id }) => id);
+const stages = stagesOf(reel);
+const turns = stages.map(({ turn }) => turn);
+const [{ vocabulary, look }] = stages;
+const overlays = look.overlays.map(({ id }) => id);
+const effects = [...STOCK_EFFECTS, ...vocabulary.standIns.keys()];
 
-function stageOf(turn, sheet = cueSheets.normal, log = reel) {
-  const states = statesThrough(stateAt(log, turn[0].seq - 1), turn);
-  return { config: log.header.config, turn, states, timeline: compileTimeline(turn, sheet) };
-}
-const stages = turns.map((turn) => stageOf(turn));
-const atTime = (stage, ms) => ({ ...stage, ms, seq: seqAt(stage.timeline, ms) });
-const atSeq = (stage, seq) => ({ ...stage, seq, ms: timeOf(stage.timeline, seq) });
+const sceneAt = (moment, options) => sceneIn(moment, look, options);
+const under = (sheet, stage) => ({ ...stage, timeline: compileTimeline(stage.turn, vocabulary, sheet) });
 
 /** The grid that a scene's symbols and cards spell out. */
 function gridOf({ cols, rows, pieces }) {
@@ -42,13 +36,15 @@ const anySheet = fc
   .array(
     fc.record({
       pattern: fc.constantFrom("*", ...new Set(reel.events.map(({ type }) => type))),
-      effect: fc.constantFrom(...EFFECTS),
+      effect: fc.constantFrom(...effects),
       easing: fc.constantFrom(...EASINGS),
       ...{ delay: ms, duration: ms, stagger: ms, wait: fc.boolean() },
     }),
     { maxLength: 8 },
   )
-  .map((cues) => parseCueSheet({ cues: cues.map((cue, at) => ({ ...cue, name: `${at}`, sequence: "s" })) }));
+  .map((cues) =>
+    parseCueSheet({ cues: cues.map((cue, at) => ({ ...cue, name: `${at}`, sequence: "s" })) }, vocabulary),
+  );
 const anyTurn = fc.nat(turns.length - 1);
 const part = fc.nat(10_000).map((parts) => parts / 10_000);
 
@@ -61,7 +57,7 @@ describe("a scene", () => {
         const forwards = times.map((at) => sceneAt(atTime(stage, at), { overlays }));
         const backwards = times.toReversed().map((at) => sceneAt(atTime(stage, at), { overlays }));
         expect(backwards.reverse()).toEqual(forwards);
-        expect(sceneAt(atTime(stageOf(structuredClone(turns[index])), times[1]), { overlays })).toEqual(forwards[1]);
+        expect(sceneAt(atTime(stagesOf(structuredClone(reel))[index], times[1]), { overlays })).toEqual(forwards[1]);
       }),
       { numRuns: 30 },
     );
@@ -69,11 +65,11 @@ describe("a scene", () => {
 
   it.each([false, true])("shows the reduced state after every event (reduced motion: %s)", (reducedMotion) => {
     for (const stage of stages) {
-      for (const [at, { seq }] of stage.turn.entries()) {
-        const [scene, state] = [sceneAt(atSeq(stage, seq), { reducedMotion }), stage.states[at + 1]];
+      for (const { seq } of stage.turn) {
+        const [scene, state] = [sceneAt(atSeq(stage, seq), { reducedMotion }), stateAt(reel, seq)];
         expect(gridOf(scene)).toEqual(idsOf(state));
         expect(scene.pieces.filter(({ art }) => art.kind === "cover")).toHaveLength(state.spin?.covers.length ?? 0);
-        expect(scene.reap?.value ?? 0).toBe(state.reapBar);
+        expect(scene.gauges[0]?.value ?? 0).toBe(state.reapBar);
         expect(scene.win?.amount ?? 0).toBe(state.spin?.win ?? 0);
       }
     }
@@ -92,16 +88,13 @@ describe("a scene", () => {
   it("plays under any sheet, with zero, huge or overlapping durations, and ends on the reduced state", () => {
     fc.assert(
       fc.property(anyTurn, anySheet, fc.array(part, { maxLength: 4 }), (index, sheet, parts) => {
-        const stage = { ...stages[index], timeline: compileTimeline(turns[index], sheet) };
+        const stage = under(sheet, stages[index]);
         for (const at of parts) {
           const layers = compose(sceneAt(atTime(stage, at * stage.timeline.duration), { overlays }));
-          const strays = [];
-          JSON.stringify(layers, (key, value) =>
-            typeof value === "number" && !Number.isFinite(value) ? strays.push(key) : value,
-          );
-          expect(strays).toEqual([]);
+          expect(straysIn(layers)).toEqual([]);
         }
         expect(gridOf(sceneAt(atSeq(stage, stage.turn.at(-1).seq)))).toEqual(idsOf(stage.states.at(-1)));
+        expect(look.faults).toEqual([]);
       }),
       { numRuns: 150 },
     );
@@ -118,10 +111,13 @@ describe("a scene", () => {
   });
 
   it("keeps a reel out of sight until its delayed clip starts", () => {
-    const sheet = parseCueSheet({
-      cues: [{ name: "late", pattern: "ReelLanded", effect: "drop", delay: 500, duration: 100, wait: true }],
-    });
-    const stage = stageOf(turns[1], sheet);
+    const sheet = parseCueSheet(
+      {
+        cues: [{ name: "late", pattern: "ReelLanded", effect: "drop", delay: 500, duration: 100, wait: true }],
+      },
+      vocabulary,
+    );
+    const stage = under(sheet, stages[1]);
     const { pieces } = sceneAt(atTime(stage, timeOf(stage.timeline, turns[1][1].seq) + 250));
     expect(pieces.map(({ dy }) => dy)).toEqual([-3, -3, -3]);
   });
@@ -140,7 +136,7 @@ describe("a scene", () => {
       force: { tarots: [{ tarotType: "T_DEATH", columns: [0, 1] }], grids: [{ spin: 1, grid }], draws },
     });
     const { seq } = turn.find(({ type }) => type === "SlashesRolled");
-    const { marks } = sceneAt(atSeq(stageOf(turn, cueSheets.normal, game.log), seq), { overlays: ["clusters"] });
+    const { marks } = sceneAt(atSeq(stagesOf(game.log)[0], seq), { overlays: ["clusters"] });
     const firstColumn = (kind) => marks.filter(({ art, x }) => art.kind === kind && x < 100).sort((a, b) => a.y - b.y);
     // Equal sizes go by their pay: KING, KEY, COIN.
     expect(firstColumn("pill").map(({ art }) => art.text)).toEqual(["3", "1", "2"]);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { castAt, castSteps } from "../../studio/debugger/cast-steps.ts";
+import { castAt, castSteps } from "../../engine/view/index.ts";
 import { BUILT_IN_JOKERS } from "arcana-engine/wand";
 
 const trigger = (seq, joker, effect) => ({

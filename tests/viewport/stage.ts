@@ -1,0 +1,30 @@
+// A log's turns, ready to be drawn as the studio draws them.
+import { turnsOf } from "../../engine/events/turns.ts";
+import { lookOf } from "../../engine/games/built-in-views.ts";
+import { vocabularyOf } from "../../engine/log/games.ts";
+import { statesThrough } from "../../engine/state/seek.ts";
+import { initialState } from "../../engine/state/state.ts";
+import { sheetsOf } from "../../engine/timeline/sheets.ts";
+import { compileTimeline, seqAt, timeOf } from "../../engine/timeline/timeline.ts";
+
+/** For each turn, a moment without its time, and the look to draw it in. */
+export function stagesOf({ header, events }, { view, sheet } = {}) {
+  const vocabulary = vocabularyOf(header);
+  const look = lookOf(vocabulary, view);
+  let states = [initialState(header.start, vocabulary)];
+  return [...turnsOf(events)].map((turn) => {
+    states = statesThrough(states.at(-1), turn, vocabulary);
+    const timeline = compileTimeline(turn, vocabulary, sheet ?? sheetsOf(vocabulary).normal);
+    return { vocabulary, look, turn, states, timeline };
+  });
+}
+
+export const atTime = (stage, ms) => ({ ...stage, ms, seq: seqAt(stage.timeline, ms) });
+export const atSeq = (stage, seq) => ({ ...stage, seq, ms: timeOf(stage.timeline, seq) });
+
+/** The keys of any numbers in a value that cannot be drawn. */
+export function straysIn(value) {
+  const strays = [];
+  JSON.stringify(value, (key, part) => (typeof part === "number" && !Number.isFinite(part) ? strays.push(key) : part));
+  return strays;
+}
