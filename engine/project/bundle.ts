@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
 import { VIEW_GLOBAL } from "./edition.ts";
 import { placeIn, ProjectError, type Fault, type Place } from "./fault.ts";
+import { IMAGES } from "./files.ts";
 
 export interface Bundle {
   readonly code: string;
@@ -28,8 +29,6 @@ const DEEP_STACKS = "Error.stackTraceLimit = 50;";
 /** A rule's `console.log` goes to stderr, as stdout may be carrying a log. CommonJS libraries need `require`. */
 const nodeBanner = (file: string): string =>
   `const console = new globalThis.console.Console(process.stderr), require = process.getBuiltinModule("node:module").createRequire(${JSON.stringify(resolve(file))});`;
-
-const IMAGES = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"];
 
 /** `overrides` may give it another entry, which imports `file`. */
 export async function bundle(file: string, host: Host, overrides: BuildOptions = {}): Promise<Bundle> {

@@ -2,6 +2,9 @@
 import { statSync } from "node:fs";
 import { InputError } from "../input/errors.ts";
 
+/** The kinds of image that a project may import. */
+export const IMAGES = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"];
+
 const EXTENSIONS = [".ts", ".js"];
 const SCRIPT = /(\.game)?\.[cm]?[jt]s$/;
 

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { create } from "tar";
+import { IMAGES } from "./files.ts";
 
 interface PackageJson {
   readonly name: string;
@@ -32,6 +33,11 @@ const TSCONFIG = {
   },
 };
 
+const IMAGE_TYPES = [
+  "// Arcana bundles an imported image as a data URL, for the `images` of a view.\n",
+  ...IMAGES.map((extension) => `declare module "*${extension}" {\n  const url: string;\n  export default url;\n}\n`),
+].join("");
+
 const GITIGNORE = "node_modules\nsite\n";
 
 export function templateNames(): string[] {
@@ -58,6 +64,7 @@ export async function scaffold(template: string, name: string): Promise<Map<stri
   return new Map<string, string | Uint8Array>([
     ["README.md", readme(name, template, archive)],
     ["tsconfig.json", jsonText(TSCONFIG)],
+    ["images.d.ts", IMAGE_TYPES],
     [".gitignore", GITIGNORE],
     ...own,
     [archive, await packed(arcana)],

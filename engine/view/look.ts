@@ -1,5 +1,5 @@
 import type { Vocabulary } from "../events/vocabulary.ts";
-import { messageOf } from "../input/errors.ts";
+import { InputError, messageOf } from "../input/errors.ts";
 import { stockOverlaysOf } from "./overlays.ts";
 import { Palette } from "./palette.ts";
 import type { OverlayView, View } from "./view.ts";
@@ -21,12 +21,15 @@ export class Look extends Palette {
   readonly views: readonly View[];
   /** The views' own, and then the stock ones. */
   readonly overlays: readonly Overlay[];
+  /** Data URLs, by the id of a symbol. */
+  readonly images: ReadonlyMap<string, string>;
   private reported: readonly ViewFault[] = [];
   private readonly listeners = new Set<(fault: ViewFault) => void>();
 
   constructor(vocabulary: Vocabulary, views: readonly View[]) {
     super(vocabulary, views);
     this.views = views;
+    this.images = this.inlined(new Map(views.flatMap(({ images = {} }) => Object.entries(images))));
     const stock = new Map(Object.entries(stockOverlaysOf(this)));
     const own = new Map(views.flatMap(({ overlays = {} }) => Object.entries(overlays)));
     const ids = [...[...own.keys()].filter((id) => !stock.has(id)), ...stock.keys()];
@@ -52,5 +55,16 @@ export class Look extends Palette {
     const fault = { part, message: messageOf(error), stack: error instanceof Error ? (error.stack ?? "") : "" };
     this.reported = [...this.reported, fault];
     queueMicrotask(() => this.listeners.forEach((listener) => listener(fault)));
+  }
+
+  /** A shared file must hold all that it shows, and never causes a request. */
+  private inlined(images: Map<string, string>): Map<string, string> {
+    for (const [id, url] of images) {
+      if (url?.startsWith("data:image/")) continue;
+      images.delete(id);
+      if (url === undefined) continue;
+      this.report(`the image of ${id}`, new InputError('import its file, as in `import coin from "./coin.png"`.'));
+    }
+    return images;
   }
 }

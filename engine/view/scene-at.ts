@@ -51,7 +51,8 @@ class Drawing {
     const effectMarks = scene.marks.splice(0);
     for (const id of overlays) {
       const overlay = this.look.overlays.find((one) => one.id === id);
-      if (overlay) this.run(`the overlay ${quote(id)}`, overlay.draw, scene, { state, config: moment.vocabulary.config });
+      if (overlay)
+        this.run(`the overlay ${quote(id)}`, overlay.draw, scene, { state, config: moment.vocabulary.config });
     }
     scene.marks.push(...effectMarks);
     const onGrid = highlight.filter(({ col, row }) => state.grid[col]?.[row] !== undefined);

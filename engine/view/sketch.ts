@@ -12,7 +12,9 @@ import { path } from "./scene/shapes.ts";
 import type { Tags } from "./scene/tags.ts";
 import type { Pose, ViewScene } from "./view.ts";
 
-type Options<Method extends "outline" | "glow" | "line" | "label"> = Parameters<ViewScene[Method]>[Method extends "label" ? 2 : 1];
+type Options<Method extends "outline" | "glow" | "line" | "label"> = Parameters<
+  ViewScene[Method]
+>[Method extends "label" ? 2 : 1];
 
 /** What the functions of one frame share. */
 export interface Easel {
@@ -49,7 +51,10 @@ export class Sketch implements ViewScene {
 
   pose(cell: Position, change: Pose): void {
     checkNumbers({ col: cell.col, row: cell.row });
-    pose(this.scene.pieces.find((piece) => standsOn(piece, cell)), this.allowed(change));
+    pose(
+      this.scene.pieces.find((piece) => standsOn(piece, cell)),
+      this.allowed(change),
+    );
   }
 
   symbol({ col, row }: Position, symbolId: string, change: Pose = {}): void {
@@ -118,7 +123,9 @@ function checkNumbers(numbers: Readonly<Record<string, number>>): void {
 }
 
 /** Lets a function of Arcana's own views work on the whole scene. A log that misleads it fails as a user's view does. */
-export function onWholeScene<Given>(draw: (scene: Scene, given: Given, easel: Easel) => void): (scene: ViewScene, given: object) => void {
+export function onWholeScene<Given>(
+  draw: (scene: Scene, given: Given, easel: Easel) => void,
+): (scene: ViewScene, given: object) => void {
   return (sketch, given) => {
     const { scene, easel } = sketch as Sketch;
     draw(scene, given as Given, easel);

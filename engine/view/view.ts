@@ -122,6 +122,8 @@ export interface ViewSpec<Event extends Typed = Typed, Config = AnyConfig> {
   readonly colours?: Readonly<Record<string, string>>;
   /** SVG path data in a square of 512, by the id of a symbol. */
   readonly icons?: Readonly<Record<string, string>>;
+  /** An imported image file, by the id of a symbol. It is drawn in place of an icon. */
+  readonly images?: Readonly<Record<string, string>>;
   readonly features?: Readonly<Record<string, FeatureView>>;
   /** Draws on every frame, before its effects. */
   rest?(scene: ViewScene, still: Still<Config>): void;
@@ -134,7 +136,10 @@ export interface ViewSpec<Event extends Typed = Typed, Config = AnyConfig> {
   readonly overlays?: Readonly<Record<string, OverlayView<Config> | false>>;
   /** By the event's type. Where one gives nothing, the stock explanation stands. */
   readonly explain?: {
-    readonly [Type in Event["type"]]?: (event: OfType<Event, Type>, facts: Facts<Event, Config>) => Explanation | string | undefined;
+    readonly [Type in Event["type"]]?: (
+      event: OfType<Event, Type>,
+      facts: Facts<Event, Config>,
+    ) => Explanation | string | undefined;
   };
 }
 
@@ -161,6 +166,7 @@ const isText = (value: unknown): void => expectKind("string", value);
 const CHECKS: Readonly<Record<keyof View, (part: unknown) => void>> = {
   colours: eachEntry(checkColour),
   icons: eachEntry(isText),
+  images: eachEntry(isText),
   features: eachEntry(eachEntry(isText)),
   rest: isFunction,
   effects: eachEntry(isFunction),

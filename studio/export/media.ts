@@ -3,6 +3,7 @@ import { InputError } from "../../engine/input/errors.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
 import { sceneAt, type Look } from "../../engine/view/index.ts";
 import type { OwnArt } from "../art/own-art.ts";
+import { withImagesOf } from "../art/view-images.ts";
 import { Painter } from "../viewport/paint/painter.ts";
 import type { Frames } from "./frames.ts";
 
@@ -26,11 +27,11 @@ const LARGEST_ZIP = 4e9;
 const ZIP_EPOCH = new Date(1980, 0, 2);
 
 export function renderPng(moment: Moment, picture: Picture): Promise<Blob> {
-  return withPainter((painter) => pngOf(paint(painter, moment, picture)));
+  return withPainter(picture, (paint) => pngOf(paint(moment)));
 }
 
 export function renderPngZip(frames: Frames, picture: Picture, watcher: Watcher): Promise<Blob> {
-  return withPainter(async (painter) => {
+  return withPainter(picture, async (paint) => {
     // As blobs, which the browser may keep on disk.
     const parts: Blob[] = [];
     let size = 0;
@@ -40,7 +41,7 @@ export function renderPngZip(frames: Frames, picture: Picture, watcher: Watcher)
       size += bytes.length;
     });
     await eachFrame(frames, watcher, async (moment, at) => {
-      const png = await pngOf(paint(painter, moment, picture));
+      const png = await pngOf(paint(moment));
       if (size + png.size > LARGEST_ZIP)
         throw new InputError("The zip would pass 4 GB. Choose a shorter range or a smaller size.");
       const entry = new ZipPassThrough(`frame-${String(frames.first + at).padStart(5, "0")}.png`);
@@ -64,14 +65,14 @@ export async function renderVideo(frames: Frames, picture: Picture, watcher: Wat
     throw new InputError(
       "This browser can't encode WebM here. Export PNG frames, or open the studio over HTTPS or on localhost.",
     );
-  return withPainter(async (painter) => {
+  return withPainter(picture, async (paint, canvas) => {
     const output = new Output({ format: new WebMOutputFormat(), target: new BufferTarget() });
-    const source = new CanvasSource(painter.canvas, { codec, bitrate: QUALITY_HIGH });
+    const source = new CanvasSource(canvas, { codec, bitrate: QUALITY_HIGH });
     output.addVideoTrack(source, { frameRate: frames.fps });
     try {
       await output.start();
       await eachFrame(frames, watcher, (moment, at) => {
-        paint(painter, moment, picture);
+        paint(moment);
         return source.add(at / frames.fps, 1 / frames.fps);
       });
       await output.finalize();
@@ -84,18 +85,21 @@ export async function renderVideo(frames: Frames, picture: Picture, watcher: Wat
 }
 
 /** A painter of its own, so that an export is the same on any screen, and play can go on. */
-async function withPainter(render: (painter: Painter) => Promise<Blob>): Promise<Blob> {
+async function withPainter(
+  { width, look, art, overlays }: Picture,
+  render: (paint: (moment: Moment) => HTMLCanvasElement, canvas: HTMLCanvasElement) => Promise<Blob>,
+): Promise<Blob> {
+  const allArt = await withImagesOf(look, art);
   const painter = await Painter.create("canvas");
+  const paint = (moment: Moment): HTMLCanvasElement => {
+    painter.paint(sceneAt(moment, look, { overlays }), look, width, allArt);
+    return painter.canvas;
+  };
   try {
-    return await render(painter);
+    return await render(paint, painter.canvas);
   } finally {
     painter.destroy();
   }
-}
-
-function paint(painter: Painter, moment: Moment, { width, look, art, overlays }: Picture): HTMLCanvasElement {
-  painter.paint(sceneAt(moment, look, { overlays }), look, width, art);
-  return painter.canvas;
 }
 
 async function eachFrame(

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import { devicePixelRatio } from "svelte/reactivity/window";
-import { cellAt, sceneAt, STAGE, STAGE_COLOUR, stateOf, type Look } from "../../engine/view/index.ts";
+  import { cellAt, sceneAt, STAGE, STAGE_COLOUR, stateOf, type Look } from "../../engine/view/index.ts";
   import { samePosition, type Position } from "../../engine/declare/position.ts";
   import { messageOf } from "../../engine/input/errors.ts";
   import type { Moment } from "../../engine/timeline/moment.ts";
   import { NO_ART, type OwnArt } from "../art/own-art.ts";
+  import { withImagesOf } from "../art/view-images.ts";
   import CellPicker from "./CellPicker.svelte";
   import { Painter } from "./paint/painter.ts";
   import type { RendererChoice } from "./paint/renderers.ts";
@@ -51,6 +52,10 @@ import { cellAt, sceneAt, STAGE, STAGE_COLOUR, stateOf, type Look } from "../../
   let hovered = $state.raw<Position | null>(null);
   let cursor = $state.raw<Position | null>(null);
 
+  /** The last that was decoded stays until the next is, so a saved view doesn't flicker. */
+  let withImages = $state.raw<OwnArt>();
+
+  const allArt = $derived(look.images.size === 0 ? art : withImages);
   const choice = $derived(losses < MOST_LOSSES ? renderer : "canvas");
   const width = $derived(Math.floor(Math.min(room.w, (room.h * STAGE.w) / STAGE.h)));
   const pixels = $derived(Math.min(WIDEST_PIXELS, Math.round(width * (devicePixelRatio.current ?? 1))));
@@ -82,8 +87,14 @@ import { cellAt, sceneAt, STAGE, STAGE_COLOUR, stateOf, type Look } from "../../
   });
 
   $effect(() => {
-    if (!painter || pixels < 2) return;
-    painter.paint(scene, look, pixels, art);
+    let current = true;
+    void withImagesOf(look, art).then((all) => current && (withImages = all));
+    return () => (current = false);
+  });
+
+  $effect(() => {
+    if (!painter || !allArt || pixels < 2) return;
+    painter.paint(scene, look, pixels, allArt);
     painter.canvas.style.width = `${width}px`;
     Object.assign(frame.dataset, painter.stats);
   });

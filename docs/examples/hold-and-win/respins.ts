@@ -29,7 +29,7 @@ export const JackpotWon = event("JackpotWon", {
   does: [pay({ at: "cells", payout: "payout" })],
   says: "the grid is full: the jackpot pays {payout}",
   cues: [
-    { effect: "win", lane: "Wins", duration: 1500 },
+    { effect: "jackpot", standIn: "win", lane: "Wins", duration: 1000, stagger: 50 },
     { effect: "sparkle", lane: "Flourish", duration: 900, stagger: 40 },
   ],
 });

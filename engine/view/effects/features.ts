@@ -48,7 +48,8 @@ export const choose: EffectPlayer = (scene, shot) => {
   caption(scene, shot);
   pulseReadouts(scene, shot);
   const names = namesSetBy(shot);
-  if (scene.chosen && (names.length === 0 || names.includes(scene.chosen.name))) Object.assign(scene.chosen, arrival(shot.t));
+  if (scene.chosen && (names.length === 0 || names.includes(scene.chosen.name)))
+    Object.assign(scene.chosen, arrival(shot.t));
 };
 
 export const multiplier: EffectPlayer = (scene, shot) => {
@@ -106,12 +107,17 @@ export const flip: EffectPlayer = (scene, shot) => {
 export const modeEnter: EffectPlayer = (scene, shot) => {
   const { event } = shot;
   if (event.type !== "ModeEntered") return announce(scene, shot);
-  announce(scene, shot, counted(event.spins, "SPIN", "SPINS") + (event.multiplier === 1 ? "" : ` AT ×${event.multiplier}`));
+  announce(
+    scene,
+    shot,
+    counted(event.spins, "SPIN", "SPINS") + (event.multiplier === 1 ? "" : ` AT ×${event.multiplier}`),
+  );
 };
 
 export const modeExit: EffectPlayer = (scene, shot) => {
   const { event, t } = shot;
-  if (event.type !== "ModeExited" && event.type !== "RoundEnded" && event.type !== "SpinSettled") return announce(scene, shot);
+  if (event.type !== "ModeExited" && event.type !== "RoundEnded" && event.type !== "SpinSettled")
+    return announce(scene, shot);
   announce(scene, shot, `WON ${formatNumber(Math.round(event.win * phase(t, 0.2, 0.7)))}`);
 };
 

@@ -25,7 +25,9 @@ export const clear: EffectPlayer = (scene, shot) => {
 
 /** The cells that are on their way, without those that were held through the event. */
 function landing(shot: Shot): ShotCell[] {
-  return moving(shot).filter(({ col, row }) => !(shot.before.grid[col]?.[row]?.held && shot.after.grid[col]?.[row]?.held));
+  return moving(shot).filter(
+    ({ col, row }) => !(shot.before.grid[col]?.[row]?.held && shot.after.grid[col]?.[row]?.held),
+  );
 }
 
 export const drop: EffectPlayer = (scene, shot) => {
@@ -69,7 +71,9 @@ export const reveal: EffectPlayer = (scene, shot) => {
   for (const cell of moving(shot)) {
     pose(pieceAt(scene, cell), { scale: lerp(0.2, 1, cell.t), alpha: cell.t * 2 });
     pose(restore(scene, shot, cell), { alpha: 1 - cell.t * 2 });
-    scene.marks.push(halo(cell, shot.palette.colourOf(symbolAt(shot.after, cell) ?? ""), { alpha: 0.7 * swell(cell.t) }));
+    scene.marks.push(
+      halo(cell, shot.palette.colourOf(symbolAt(shot.after, cell) ?? ""), { alpha: 0.7 * swell(cell.t) }),
+    );
   }
 };
 
@@ -96,7 +100,8 @@ export const move: EffectPlayer = (scene, shot) => {
   caption(scene, shot);
   if (t === 1) return;
   const journeys = journeysOf(shot);
-  const rewritten = ({ col, row }: Position): boolean => before.grid[col]?.[row]?.symbolId !== after.grid[col]?.[row]?.symbolId;
+  const rewritten = ({ col, row }: Position): boolean =>
+    before.grid[col]?.[row]?.symbolId !== after.grid[col]?.[row]?.symbolId;
   const arrived = scene.pieces.filter(({ art }) => art.kind === "symbol" || art.kind === "card");
   for (const piece of piecesOf(before, palette)) {
     if (piece.art.kind === "cover" || journeys.some(({ from }) => standsOn(piece, from))) continue;

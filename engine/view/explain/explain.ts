@@ -25,7 +25,9 @@ export function explain(event: AnyEvent, { turn, before }: Setting, look: Look):
   const titleOf = (id: string): string => vocabulary.titleOf(id);
   const facts = { config: vocabulary.config, turn, before, after, vocabulary, titleOf };
   const answerOf = (explainers: object): Explanation | undefined => {
-    const explainer = Object.hasOwn(explainers, event.type) ? (explainers[event.type as never] as Explainer | undefined) : undefined;
+    const explainer = Object.hasOwn(explainers, event.type)
+      ? (explainers[event.type as never] as Explainer | undefined)
+      : undefined;
     const answer = explainer?.(event, facts);
     return typeof answer === "string" ? { text: answer } : answer;
   };
@@ -51,7 +53,9 @@ function declared(event: AnyEvent, facts: AllFacts): Explanation {
 function checked(explanation: Explanation): Explanation {
   const { text, lines = [] } = explanation;
   const isLine = ({ label, detail, cells = [] }: Line): boolean =>
-    typeof label === "string" && typeof detail === "string" && cells.every(({ col, row }) => Number.isInteger(col + row));
+    typeof label === "string" &&
+    typeof detail === "string" &&
+    cells.every(({ col, row }) => Number.isInteger(col + row));
   if (typeof text !== "string" || !lines.every(isLine)) {
     throw new InputError("it must give a text, or { text, lines }, where each line has a label and a detail as text.");
   }

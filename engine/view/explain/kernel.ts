@@ -9,7 +9,10 @@ import { whyThisCast, whyThisJoker } from "./wand.ts";
 import { whyThisTotal } from "./wins.ts";
 
 type Explainers = {
-  readonly [Type in (KernelEvent | LoggedWandEvent)["type"]]?: (event: KnownEvent<Type>, facts: AllFacts) => Explanation | string;
+  readonly [Type in (KernelEvent | LoggedWandEvent)["type"]]?: (
+    event: KnownEvent<Type>,
+    facts: AllFacts,
+  ) => Explanation | string;
 };
 
 /** For the events that no game declares. One without an entry is explained by its wording. */
@@ -27,7 +30,9 @@ export const KERNEL_EXPLAINERS: Explainers = {
     return `Column ${e.col} lands. From the top: ${e.symbols.join(", ")}.${stay}`;
   },
   FeatureTriggered({ feature, cells, columns }, { titleOf }) {
-    const from = cells?.length ? `${counted(cells.length, "cell")}: ${cells.map(formatPosition).join(" ")}` : `${counted(columns.length, "column")}: ${columns.join(", ")}`;
+    const from = cells?.length
+      ? `${counted(cells.length, "cell")}: ${cells.map(formatPosition).join(" ")}`
+      : `${counted(columns.length, "column")}: ${columns.join(", ")}`;
     return `${titleOf(feature)} triggers${columns.length === 0 ? "" : `, from ${from}`}.`;
   },
   MultiplierApplied: (e, { titleOf }) =>
@@ -47,4 +52,3 @@ export const KERNEL_EXPLAINERS: Explainers = {
   RoundEnded: (e) =>
     `The round ends. Its win of ${formatNumber(e.win)} brings the balance to ${formatNumber(e.balance)}.`,
 };
-

@@ -14,7 +14,10 @@ export function winLines(win: Win, seq: number, facts: AllFacts): Line[] {
   const pay = table[Math.min(win.count ?? win.cells.length, table.length) - 1];
   if (typeof pay === "number" && amountOf(win, pay, facts) === win.payout) return paySum(win, pay, seq, facts);
   const label = win.symbol === null ? "pays" : `${win.symbol} pays`;
-  return [{ label, detail: formatNumber(win.payout), marked: true, cells: win.cells }, ...multiplied(win.payout, seq, facts)];
+  return [
+    { label, detail: formatNumber(win.payout), marked: true, cells: win.cells },
+    ...multiplied(win.payout, seq, facts),
+  ];
 }
 
 function amountOf({ ways }: Win, pay: number, { before }: AllFacts): number {
@@ -48,16 +51,24 @@ function multiplied(amount: number, seq: number, { turn, titleOf }: AllFacts): L
   if (applied.length === 0) return [];
   const total = applied.reduce((product, { factor }) => product * factor, amount);
   return [
-    ...applied.map(({ source, factor }) => ({ label: source ? `${titleOf(source)} multiplier` : "multiplier", detail: `× ${factor}` })),
+    ...applied.map(({ source, factor }) => ({
+      label: source ? `${titleOf(source)} multiplier` : "multiplier",
+      detail: `× ${factor}`,
+    })),
     { label: "adds to the spin", detail: `= ${formatNumber(total)}`, marked: true },
   ];
 }
 
-export function whyThisTotal({ seq, baseWin, multiplier, win }: KnownEvent<"SpinSettled">, { turn, before, vocabulary }: AllFacts): Explanation {
+export function whyThisTotal(
+  { seq, baseWin, multiplier, win }: KnownEvent<"SpinSettled">,
+  { turn, before, vocabulary }: AllFacts,
+): Explanation {
   const wins = before.spin?.wins ?? [];
   if (wins.length === 0 && win === 0) return { text: "Nothing has paid in this spin, so it wins nothing." };
   const spin = spinAround(turn, seq);
-  const payers = spin.flatMap((event) => vocabulary.kindOf(event).does.flatMap(({ op }) => (op === "win" ? [event] : [])));
+  const payers = spin.flatMap((event) =>
+    vocabulary.kindOf(event).does.flatMap(({ op }) => (op === "win" ? [event] : [])),
+  );
   const byWand = win !== baseWin * multiplier && ofType(spin, "SpellCast").length > 0;
   return {
     text: `The spin pays ${wins.length === 1 ? "its one win" : `the sum of its ${wins.length} wins`}${multiplier === 1 ? "" : ", times its multiplier"}${byWand ? ", as its cast raises it" : ""}.`,

@@ -57,7 +57,8 @@ function tiles(scene: Scene): Shape[] {
   const shapes: Shape[] = [];
   for (let col = 0; col < scene.cols; col++) {
     const inset = insetAt(scene, col);
-    for (let row = inset; row < scene.rows - inset; row++) shapes.push(sprite({ kind: "tile" }, centreOf({ col, row })));
+    for (let row = inset; row < scene.rows - inset; row++)
+      shapes.push(sprite({ kind: "tile" }, centreOf({ col, row })));
   }
   return shapes;
 }
@@ -72,7 +73,10 @@ function placed(scene: Scene, piece: Piece): Shape[] {
   if (!label) return shapes;
   const size = Math.min(scene.rows > 6 ? 32 : 23, Math.floor(135 / (label.length + 1.5)));
   const foot = { x: at.x, y: at.y + (rows * CELL * 0.5 - 7 - size * 0.78) * pose.scaleY };
-  return [...shapes, sprite({ kind: "pill", text: label, size, colour: "#fff3d6", fill: INK, border: GOLD, plain: true }, foot, pose)];
+  return [
+    ...shapes,
+    sprite({ kind: "pill", text: label, size, colour: "#fff3d6", fill: INK, border: GOLD, plain: true }, foot, pose),
+  ];
 }
 
 /** Marks are placed as if every column began at the top. */
@@ -103,7 +107,12 @@ function medallion(badge: Medallion | null, middle: Point, home: Point): Shape[]
   return [
     sprite({ kind: "medallion", colour }, at, { scale, alpha }),
     face,
-    text(home.x, home.y - 55, { text: shortened(label, 14), size: 12, colour: PALE, spacing: 1 }, alpha * phase(docked, 0.7, 1)),
+    text(
+      home.x,
+      home.y - 55,
+      { text: shortened(label, 14), size: 12, colour: PALE, spacing: 1 },
+      alpha * phase(docked, 0.7, 1),
+    ),
   ];
 }
 
@@ -128,12 +137,21 @@ function banner({ title, detail, colour, face, open, alpha }: Banner, board: Rec
     rect({ x: MIDDLE - 200 * open, y: at, w: 400 * open, h: 1.5 }, 0, { fill: colour, alpha: alpha * phase(open) });
   return [
     rect(grown(sheet, 6), 11, { fill: "#0c0813", alpha: 0.9 * alpha * phase(open, 0, 0.4) }),
-    sprite({ kind: "halo", colour }, { x: MIDDLE, y: y + (face ? -70 : 48) }, { scale: 1 + open, alpha: 0.5 * alpha * phase(open) }),
+    sprite(
+      { kind: "halo", colour },
+      { x: MIDDLE, y: y + (face ? -70 : 48) },
+      { scale: 1 + open, alpha: 0.5 * alpha * phase(open) },
+    ),
     ...(face
       ? [sprite({ kind: "emblem", ...face }, { x: MIDDLE, y: y - 76 }, { scale: 0.7 + 0.45 * open, alpha: shown })]
       : []),
     rule(y + 12),
-    text(MIDDLE, y + 48, { text: title, size: Math.min(42, Math.floor(700 / title.length)), colour, spacing: 5, glow: colour }, shown),
+    text(
+      MIDDLE,
+      y + 48,
+      { text: title, size: Math.min(42, Math.floor(700 / title.length)), colour, spacing: 5, glow: colour },
+      shown,
+    ),
     rule(y + 82),
     text(MIDDLE, y + 112, { text: detail, size: 24, colour: "#fff3d6", spacing: 2 }, shown),
   ];

@@ -1,7 +1,15 @@
 import type { Position } from "../../declare/position.ts";
 import { between, phase } from "./curves.ts";
 import { centreOf } from "./layout.ts";
-import { sprite, type Lettering, type OutlineStyle, type Point, type Pose, type Shape, type SpriteShape } from "./shapes.ts";
+import {
+  sprite,
+  type Lettering,
+  type OutlineStyle,
+  type Point,
+  type Pose,
+  type Shape,
+  type SpriteShape,
+} from "./shapes.ts";
 
 export const INK = "#150e20";
 export const PALE = "#d9cdb8";
@@ -13,7 +21,13 @@ export function outline(cell: Position, colour: string, style: OutlineStyle, pos
 }
 
 /** Around a symbol that is so many rows tall, from its top cell. */
-export function tallOutline({ col, row }: Position, rows: number, colour: string, style: OutlineStyle, pose?: Posed): Shape {
+export function tallOutline(
+  { col, row }: Position,
+  rows: number,
+  colour: string,
+  style: OutlineStyle,
+  pose?: Posed,
+): Shape {
   return sprite({ kind: "outline", colour, style, rows }, centreOf({ col, row: row + (rows - 1) / 2 }), pose);
 }
 

@@ -34,15 +34,25 @@ function readout({ label, colour, content, scale }: Readout, y: number): Placed[
   const at = { x: 0, y: y + 38 };
   const words = shortened(label, 16);
   return [
-    rect({ x: -WIDTH / 2, y, w: WIDTH, h: READOUT_HEIGHT - 8 }, 9, { fill: "#0c0813", stroke: mix(colour, INK, 0.5), width: 1.5 }),
+    rect({ x: -WIDTH / 2, y, w: WIDTH, h: READOUT_HEIGHT - 8 }, 9, {
+      fill: "#0c0813",
+      stroke: mix(colour, INK, 0.5),
+      width: 1.5,
+    }),
     text(0, y + 13, { text: words, size: Math.min(12, Math.floor(135 / words.length)), colour: PALE, spacing: 0.5 }),
     typeof content === "string"
-      ? sprite({ kind: "text", text: content, size: Math.min(28, Math.floor(140 / content.length)), colour }, at, { scale })
+      ? sprite({ kind: "text", text: content, size: Math.min(28, Math.floor(140 / content.length)), colour }, at, {
+          scale,
+        })
       : sprite({ kind: "emblem", ...content }, at, { scale: 0.28 * scale }),
   ];
 }
 
-function gauge({ label, colour, fill, note, goal, value, filled, detailed, glow }: Gauge, y: number, h: number): Placed[] {
+function gauge(
+  { label, colour, fill, note, goal, value, filled, detailed, glow }: Gauge,
+  y: number,
+  h: number,
+): Placed[] {
   const tube = { x: -11, y: y + 18, w: 22, h: h - 40 };
   const inside = grown(tube, -3);
   const full = inside.h * phase(filled);
@@ -58,6 +68,10 @@ function gauge({ label, colour, fill, note, goal, value, filled, detailed, glow 
     ...ticks,
     sprite({ kind: "halo", colour }, { x: 0, y: level.y }, { alpha: glow, scale: 0.7 }),
     text(0, y + 2, { text: note, size: 14, colour: PALE }),
-    text(0, y + h - 4, { text: count, size: Math.min(14, Math.floor(190 / count.length)), colour: mix(colour, "#ffffff", 0.45) }),
+    text(0, y + h - 4, {
+      text: count,
+      size: Math.min(14, Math.floor(190 / count.length)),
+      colour: mix(colour, "#ffffff", 0.45),
+    }),
   ];
 }

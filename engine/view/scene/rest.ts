@@ -45,7 +45,9 @@ export function piecesOf(state: State, palette: Palette): Piece[] {
   const pieces = state.grid.flat().flatMap((cell): Piece[] => {
     if (!cell || (cell.tall && cell.tall.row !== cell.row)) return [];
     const piece = symbolPiece(cell, state, palette);
-    return [cell.tall ? { ...piece, art: { kind: "card", rows: cell.tall.rows, ...palette.faceOf(cell.symbolId) } } : piece];
+    return [
+      cell.tall ? { ...piece, art: { kind: "card", rows: cell.tall.rows, ...palette.faceOf(cell.symbolId) } } : piece,
+    ];
   });
   return [...pieces, ...coversOf(state, palette.vocabulary).map((cover) => pieceOf({ kind: "cover" }, cover))];
 }
@@ -79,7 +81,9 @@ function outlinesOf(state: State, palette: Palette): Shape[] {
         .filter(({ col, row }) => state.grid[col]?.[row] !== undefined)
         .flatMap((cell) => [
           outline(cell, colour, "solid"),
-          ...(typeof value === "number" ? [plate(wordOf(value), { x: (cell.col + 0.5) * CELL, y: cell.row * CELL + 16 }, colour, 16)] : []),
+          ...(typeof value === "number"
+            ? [plate(wordOf(value), { x: (cell.col + 0.5) * CELL, y: cell.row * CELL + 16 }, colour, 16)]
+            : []),
         ]),
     ),
   );
@@ -107,7 +111,9 @@ function valuesOf(state: State, palette: Palette): (Readout & { readonly name: s
 }
 
 function counterOf({ freeSpins }: State, colour: string): Readout[] {
-  return freeSpins ? [{ name: null, label: "SPINS LEFT", colour, content: formatNumber(freeSpins.left), scale: 1 }] : [];
+  return freeSpins
+    ? [{ name: null, label: "SPINS LEFT", colour, content: formatNumber(freeSpins.left), scale: 1 }]
+    : [];
 }
 
 function subtitleOf({ round, freeSpins, grid }: State, { vocabulary }: Palette): string {

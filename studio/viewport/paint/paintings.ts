@@ -1,9 +1,32 @@
-import { CELL, GOLD, INK, mix, scatter, STAGE, STAGE_COLOUR, type Art, type Face, type Lettering, type Palette } from "../../../engine/view/index.ts";
+import {
+  CELL,
+  GOLD,
+  INK,
+  mix,
+  scatter,
+  STAGE,
+  STAGE_COLOUR,
+  type Art,
+  type Face,
+  type Lettering,
+  type Palette,
+} from "../../../engine/view/index.ts";
 import { ORNAMENTS } from "../../art/icons.ts";
 import type { OwnArt } from "../../art/own-art.ts";
 import { fill, icon, outwards, panel, picture, setLettering, shadowed, stroke, write } from "./brush.ts";
 import type { Context, Painting } from "./brush.ts";
-import { CORNER, figureOf, type Figure, paintCard, paintCover, paintEmblem, paintSymbol, paintTile, star, TILE } from "./symbols.ts";
+import {
+  CORNER,
+  figureOf,
+  type Figure,
+  paintCard,
+  paintCover,
+  paintEmblem,
+  paintSymbol,
+  paintTile,
+  star,
+  TILE,
+} from "./symbols.ts";
 
 type ArtOf<Kind> = Extract<Art, { kind: Kind }>;
 
