@@ -1,14 +1,16 @@
 import { extendConfig, matchPattern, presets } from "arcana-engine";
 import { describe, expect, it } from "vitest";
 import { parsePattern } from "../../engine/pattern/parse.ts";
+import { vocabularyFor } from "../../engine/rules/ruleset.ts";
 import { findRounds } from "../../engine/simulation/find.ts";
+import { vocabulary } from "../support/tarot.ts";
 import { playOf, poolOf, recorded } from "./support.ts";
 
 const play = playOf(extendConfig(presets.lines, { tarots: { chancePercent: 60, countWeights: [2, 2, 1, 2] } }));
 const span = { from: 40, count: 1_200 };
 const turns = recorded(play, span);
 const find = (text: string, limit: number, workers = 1, what = play) =>
-  findRounds(poolOf(workers), what, span, { pattern: parsePattern(text), limit });
+  findRounds(poolOf(workers), what, span, { pattern: parsePattern(text, vocabularyFor(what.game, what.config)), limit });
 
 describe("a search", () => {
   const types = [...new Set(turns.flat().map(({ type }) => type))];
@@ -38,7 +40,7 @@ describe("a search", () => {
     const from = span.from + turns.findIndex((turn, at) => landed(turn) && !landed(turns[at + 1]));
     const forced = { ...play, force: { draws: [{ spin: 0, name: "tarots.count", index: 0, value: 1 }] } };
     const search = (limit) =>
-      findRounds(poolOf(2), forced, { from, count: 500 }, { pattern: parsePattern("*"), limit });
+      findRounds(poolOf(2), forced, { from, count: 500 }, { pattern: parsePattern("*", vocabulary), limit });
     expect((await search(1)).rounds).toEqual([from]);
     await expect(search(2)).rejects.toThrow(`round ${from + 1}: force.draws[0]`);
   });

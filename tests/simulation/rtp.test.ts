@@ -1,15 +1,15 @@
 import { extendConfig, presets, type Config } from "arcana-engine";
 import { describe, expect, it } from "vitest";
-import { FEATURES } from "../../engine/config/vocabulary.ts";
 import { parseWandStart } from "../../engine/config/wand.ts";
 import { ofType } from "../../engine/events/turns.ts";
-import { findWins } from "../../engine/rules/pays.ts";
-import { estimateReturn } from "../../engine/simulation/estimate.ts";
+import { findWins } from "../../engine/games/tarot/base/pays.ts";
+import { DEFAULT_GOAL, estimateReturn } from "../../engine/simulation/estimate.ts";
 import { spinFor } from "../../engine/simulation/play.ts";
 import { simulate } from "../../engine/simulation/simulate.ts";
-import { methodOf } from "../../engine/simulation/tables.ts";
+import { doubtsOf, methodOf } from "../../engine/simulation/return-tables.ts";
 import { estimateVariation, parseVariation } from "../../engine/simulation/vary.ts";
-import { playOf, poolOf, recorded } from "./support.ts";
+import { slot } from "../support/tarot.ts";
+import { FEATURES, playOf, poolOf, recorded } from "./support.ts";
 
 const AT_ONCE = { error95: 0.0005, seconds: 0 };
 const LOOSELY = { error95: 0.05, seconds: Infinity };
@@ -53,7 +53,7 @@ describe("the exact figures", () => {
 
   /** Pays every grid that can land, with the game's own pay code. */
   function bruteForce(config: Config) {
-    const { rules, board, wins } = spinFor(playOf(config));
+    const { rules, grid: board, wins } = spinFor(playOf(config));
     const oddsOf = (tarot: boolean) => {
       const pool = config.symbols.filter(({ tier }) => (tier === "TAROT") === tarot);
       const total = pool.reduce((sum, { baseWeight }) => sum + baseWeight, 0);
@@ -153,6 +153,31 @@ describe("the sampled return", () => {
     }
   });
 
+  describe("with a jackpot of 7 WILDs, which only Death's grown grid can pay", () => {
+    const withTop = (pay: number) =>
+      playOf(
+        extendConfig(presets.lines, {
+          tarots: { chancePercent: 1, priority: ["DEATH"] },
+          symbols: [{ id: "WILD", payValues: [0, 0, 20, 100, 500, 5000, pay] }],
+        }),
+      );
+    const roundsOf = ({ features }) => features.DEATH.samples;
+
+    it("is not settled where it would be without it, and names the pay", async () => {
+      const modest = await estimateReturn(poolOf(), withTop(5_000), { ...DEFAULT_GOAL, seconds: Infinity });
+      expect(modest.settled).toBe(true);
+
+      const ending = new AbortController();
+      const onProgress = (soFar) => roundsOf(soFar) >= roundsOf(modest) && ending.abort();
+      const goal = { ...DEFAULT_GOAL, seconds: Infinity };
+      const estimate = await estimateReturn(poolOf(), withTop(5_000_000), goal, { signal: ending.signal, onProgress });
+      expect(estimate.error95).toBeLessThan(goal.error95);
+      expect(estimate.settled).toBe(false);
+      expect(estimate.rarePay!.reach).toBeGreaterThan(estimate.error95);
+      expect(doubtsOf(slot, [estimate])).toEqual([expect.stringMatching(/the pay of 5,000,000 for 7 .*WILD.* of Death/)]);
+    });
+  });
+
   it("is exact, at once, where nothing can trigger", async () => {
     const config = extendConfig(presets.lines, { tarots: { priority: [] } });
     expect(await estimateReturn(poolOf(), playOf(config), AT_ONCE)).toMatchObject({ error95: 0, settled: true });
@@ -160,7 +185,7 @@ describe("the sampled return", () => {
 });
 
 describe("varying a setting", () => {
-  const configsOf = (text: string) => parseVariation(presets.lines, text).variants.map(({ config }) => config);
+  const configsOf = (text: string) => parseVariation(playOf(), text).variants.map(({ config }) => config);
 
   it("names an entry by its id or its place, and takes JSON or plain words", () => {
     expect(configsOf("symbols.COIN.baseWeight=4, 6").map(({ symbols }) => symbols[1].baseWeight)).toEqual([4, 6]);
@@ -186,7 +211,7 @@ describe("varying a setting", () => {
   it("combines several, and checks each config only as a whole", () => {
     // The preset's greatest is 3, so a least of 4 is valid only beside the second setting.
     const { variants } = parseVariation(
-      presets.lines,
+      playOf(),
       "features.death.minSlashes=1,4",
       "features.death.maxSlashes=4,5",
     );
@@ -203,11 +228,11 @@ describe("varying a setting", () => {
     ["features.death.minSlashes=1,3", "features.death.maxSlashes=2", "with 3 and 2: features.death"],
     ["lineBets=1,2,3,4,5,6,7,8,9,10,11", "startBalance=1,2,3,4,5,6,7,8,9,10", "110 combinations. The most is 100."],
   ])("refuses %s with %s", (first, second, message) => {
-    expect(() => parseVariation(presets.lines, first, second)).toThrow(message);
+    expect(() => parseVariation(playOf(), first, second)).toThrow(message);
   });
 
   it("halves the return when the bet doubles", async () => {
-    const variation = parseVariation(presets.lines, "lineBets=25,50");
+    const variation = parseVariation(playOf(), "lineBets=25,50");
     const [cheap, dear] = await estimateVariation(poolOf(), playOf(), variation, AT_ONCE);
     expect([cheap.values, dear.values]).toEqual([[25], [50]]);
     expect(dear.rtp).toBeCloseTo(cheap.rtp / 2, 12);

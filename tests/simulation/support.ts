@@ -1,10 +1,14 @@
 import { createGame, presets, type Config } from "arcana-engine";
-import { replyTo } from "../../engine/simulation/jobs.ts";
+import { answerer } from "../../engine/simulation/jobs.ts";
 import type { Play, Span } from "../../engine/simulation/play.ts";
 import { Pool } from "../../engine/simulation/pool.ts";
 import { PLENTY } from "../support/arbitraries.ts";
+import { slot } from "../support/tarot.ts";
+
+export const FEATURES = ["CUPS", "FOOL", "LOVERS", "PRIESTESS", "DEATH"];
 
 export const playOf = (config: Config = presets.lines, rest: Partial<Play> = {}): Play => ({
+  game: slot,
   config,
   seed: 1,
   betPerLine: 1,
@@ -16,8 +20,9 @@ export function poolOf(size = 1) {
   let started = 0;
   return new Pool(size, (onReply) => {
     const delay = size > 1 && started++ === 0 ? 3 : 0;
+    const replyTo = answerer();
     return {
-      post: (job) => setTimeout(() => onReply(structuredClone(replyTo(structuredClone(job)))), delay),
+      post: (job) => setTimeout(async () => onReply(structuredClone(await replyTo(structuredClone(job)))), delay),
       stop: () => undefined,
     };
   });

@@ -1,17 +1,16 @@
 import { extendConfig, presets } from "arcana-engine";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FEATURES } from "../../engine/config/vocabulary.ts";
 import { parseWandStart } from "../../engine/config/wand.ts";
 import { ofType } from "../../engine/events/turns.ts";
-import { playSpins } from "../../engine/rules/round.ts";
 import { Table } from "../../engine/rules/table.ts";
 import { spinFor } from "../../engine/simulation/play.ts";
 import { simulate } from "../../engine/simulation/simulate.ts";
 import { Sum } from "../../engine/simulation/sums.ts";
 import { tallyRounds } from "../../engine/simulation/tally.ts";
 import { configs, PLENTY, roundsFor } from "../support/arbitraries.ts";
-import { playOf, poolOf, recorded } from "./support.ts";
+import { slot } from "../support/tarot.ts";
+import { FEATURES, playOf, poolOf, recorded } from "./support.ts";
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const winOf = (turn) => turn.at(-1).win;
@@ -38,13 +37,13 @@ describe("unrecorded play", () => {
       fc.property(cases, ([plain, held, rounds]) => {
         const config = held ? withWand(plain) : plain;
         const wand = held ? parseWandStart(config, held) : undefined;
-        const table = new Table(config, { balance: PLENTY, wand });
+        const table = new Table(slot, config, { balance: PLENTY, wand });
         for (const { round, ...rest } of rounds) {
-          const spin = spinFor({ config, wand, ...rest });
+          const spin = spinFor({ game: slot, config, wand, ...rest });
           // One spin serves round after round, so nothing may leak from the last. A forced draw fits only one round.
           for (let next = round; next < round + (rest.force?.draws ? 1 : 5); next++) {
             const turn = table.run({ type: "PlayRound", ...rest, round: next });
-            expect(playSpins(spin, next)).toBe(winOf(turn));
+            expect(spin.play(next)).toBe(winOf(turn));
             changedByWand += ofType(turn, "SpinSettled").filter((it) => it.win !== it.baseWin * it.multiplier).length;
           }
         }
@@ -101,7 +100,7 @@ describe("a simulation", () => {
       win: kindOf(roundsOf(undefined)).win,
     });
 
-    for (const size of summary.deathSizes) {
+    for (const size of slot.shownFigures(summary.figures).deathSizes) {
       const ended = roundsOf("DEATH").filter(
         ({ turn }) => (ofType(turn, "GridExpanded").at(-1)?.cols ?? 5) === size.cols,
       );
