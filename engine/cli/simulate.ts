@@ -1,5 +1,6 @@
 import { counted, formatNumber } from "../events/wording.ts";
 import { formatJson } from "../input/format-json.ts";
+import { POSIX } from "../log/command-line.ts";
 import { margin, percent } from "../simulation/figures.ts";
 import type { Play } from "../simulation/play.ts";
 import { replayCommand } from "../simulation/replay.ts";
@@ -41,7 +42,7 @@ export async function run(flags: SimulateFlags): Promise<void> {
 }
 
 function jsonOf(play: Play, summary: Summary, complete: boolean): string {
-  const largestWins = summary.largestWins.map((large) => ({ ...large, command: replayCommand(play, large) }));
+  const largestWins = summary.largestWins.map((large) => ({ ...large, command: replayCommand(play, large, POSIX) }));
   const { figures, course, ...general } = summary;
   return formatJson({
     complete,
@@ -63,7 +64,7 @@ function textOf(play: Play, summary: Summary): string {
   const blocks = [
     lines.map((line, at) => `${line}  ${figures[at]!.note}`.trimEnd()).join("\n"),
     ...chartsOf(play.game, summary).map((chart) => chartText(chart)),
-    ...(largest.rows.length > 0 ? [chartText(largest, ({ example }) => replayCommand(play, example!))] : []),
+    ...(largest.rows.length > 0 ? [chartText(largest, ({ example }) => replayCommand(play, example!, POSIX))] : []),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

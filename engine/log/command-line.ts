@@ -17,8 +17,25 @@ export interface ProjectAtHand {
   readonly file: string;
 }
 
+/** How a command line is written. */
+export interface Dialect {
+  json(value: unknown): string;
+  /** Of the arguments to `arcana`. */
+  line(words: readonly string[]): string;
+}
+
+/** To be pasted anywhere. */
+const PORTABLE: Dialect = { json: bareJson, line: (words) => shellLine(["npx", "arcana", ...words]) };
+
+/** For a POSIX shell with `arcana` on its path. Scripts read these from a simulation's output, so the form stays. */
+export const POSIX: Dialect = {
+  json: (value) => JSON.stringify(value),
+  line: (words) =>
+    ["arcana", ...words].map((word) => (/^[\w.,:/@+-]+$/.test(word) ? word : inSingleQuotes(word))).join(" "),
+};
+
 /**
- * The `npx arcana play` line that plays one round again, to the same events. It needs no file but the game's.
+ * The `arcana play` line that plays one round again, to the same events. It needs no file but the game's.
  * `start` is what stood just before the round, where that is not the header's.
  */
 export function playCommandFor(
@@ -27,16 +44,17 @@ export function playCommandFor(
   round: Pick<KnownEvent<"RoundStarted">, "seed" | "round" | "betPerLine" | "force">,
   start: Start = header.start,
   project?: ProjectAtHand,
+  { json, line }: Dialect = PORTABLE,
 ): string {
   const { config } = header;
   const implied = project || !game.builtIn ? game.config : DEFAULT_GAME.config;
-  return shellLine([
-    ...["npx", "arcana", "play", ...gameFlags(game, project), ...configFlags(game, config, implied)],
+  return line([
+    ...["play", ...gameFlags(game, project), ...configFlags(game, config, implied, json)],
     ...["--seed", String(round.seed), "--from", String(round.round)],
     ...(round.betPerLine === 1 ? [] : ["--bet", String(round.betPerLine)]),
     ...balanceFlags(config, round.betPerLine, start),
-    ...forceValues(game, round.force).flatMap((value) => ["--force", value]),
-    ...wandFlags(config, start),
+    ...forceValues(game, round.force, json).flatMap((value) => ["--force", value]),
+    ...wandFlags(config, start, json),
   ]);
 }
 
@@ -48,9 +66,13 @@ export function shellLine(words: readonly string[]): string {
   const quoted = (word: string): string => {
     if (/^[\w./][\w.:/+-]*$|^--[a-z-]+$/.test(word)) return word;
     if (/['‘’]/.test(word) && !/["“”$`\\!]/.test(word)) return `"${word}"`;
-    return `'${word.replaceAll("'", "'\\''")}'`;
+    return inSingleQuotes(word);
   };
   return words.map(quoted).join(" ");
+}
+
+function inSingleQuotes(word: string): string {
+  return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 function gameFlags(game: Ruleset, project: ProjectAtHand | undefined): string[] {
@@ -66,25 +88,25 @@ function balanceFlags({ lineBets, startBalance }: AnyConfig, betPerLine: number,
   return Math.max(balance, bet) === Math.max(startBalance, bet) ? [] : ["--balance", String(balance)];
 }
 
-function wandFlags(config: AnyConfig, { wand }: Start): string[] {
+function wandFlags(config: AnyConfig, { wand }: Start, json: Dialect["json"]): string[] {
   if (!wand || !config.wand) return [];
   const held = { deck: wand.deck, jokers: wand.jokers };
-  if (!sameJson(parseWandStart(config, held), wand)) return ["--wand", bareJson(wand)];
-  return held.deck.length + held.jokers.length > 0 ? ["--wand", bareJson(held)] : [];
+  if (!sameJson(parseWandStart(config, held), wand)) return ["--wand", json(wand)];
+  return held.deck.length + held.jokers.length > 0 ? ["--wand", json(held)] : [];
 }
 
-function forceValues({ forces }: Ruleset, force: AnyForce | undefined): string[] {
-  return force ? (forces.shorthand?.write(force) ?? [bareJson(force)]) : [];
+function forceValues({ forces }: Ruleset, force: AnyForce | undefined, json: Dialect["json"]): string[] {
+  return force ? (forces.shorthand?.write(force) ?? [json(force)]) : [];
 }
 
 /** The shortest flags that give this config: the nearest preset, and what differs from it. */
-function configFlags(game: Ruleset, config: AnyConfig, implied: AnyConfig): string[] {
+function configFlags(game: Ruleset, config: AnyConfig, implied: AnyConfig, json: Dialect["json"]): string[] {
   const candidates = Object.entries(game.presets).flatMap(([name, preset]) => {
     const part = partOver(game.shape, preset, config);
     if (!part) return [];
     const differs = Object.keys(part).length > 0;
-    return [[...(preset === implied ? [] : ["--preset", name]), ...(differs ? ["--config", bareJson(part)] : [])]];
+    return [[...(preset === implied ? [] : ["--preset", name]), ...(differs ? ["--config", json(part)] : [])]];
   });
   const [shortest] = candidates.sort((a, b) => a.join().length - b.join().length);
-  return shortest ?? ["--preset", NO_PRESET, "--config", bareJson(config)];
+  return shortest ?? ["--preset", NO_PRESET, "--config", json(config)];
 }

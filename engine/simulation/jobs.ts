@@ -1,3 +1,4 @@
+import { freeze } from "immer";
 import type { AnyConfig } from "../declare/config.ts";
 import { builtInGame } from "../games/built-in.ts";
 import { InputError, messageOf, quote } from "../input/errors.ts";
@@ -37,7 +38,7 @@ export interface Done<Kind extends Job["kind"] = Job["kind"]> {
 export type Reply = Done | { readonly refusal: Refusal };
 
 /** What a worker does with its messages. It answers them in order, and rejects only for a bug. */
-export function answerer(load = importGame): (order: Order) => Promise<Reply> {
+export function answerer(): (order: Order) => Promise<Reply> {
   let last: Promise<Reply> | undefined;
   let known: { readonly key: string; readonly game: Ruleset; readonly config: AnyConfig } | undefined;
 
@@ -46,7 +47,10 @@ export function answerer(load = importGame): (order: Order) => Promise<Reply> {
     try {
       // Each message brings a new copy of the config. Using the first again keeps the tables that were made from it.
       const key = JSON.stringify([id, rulesUrl, config]);
-      if (known?.key !== key) known = { key, config, game: builtInGame(id) ?? (await load(id, rulesUrl)) };
+      if (known?.key !== key) {
+        // A copy is no longer frozen. A rule could then change it, and its draws would weigh it afresh each time.
+        known = { key, config: freeze(config, true), game: builtInGame(id) ?? (await importGame(id, rulesUrl)) };
+      }
       const start = performance.now();
       const result = resultOf({ ...order, play: { ...order.play, game: known.game, config: known.config } });
       return { result, milliseconds: performance.now() - start };

@@ -1,11 +1,11 @@
-import { playCommandFor } from "../log/command-line.ts";
+import { playCommandFor, type Dialect } from "../log/command-line.ts";
 import type { Play } from "./play.ts";
 import type { Example } from "./tables.ts";
 
 /** The `arcana play` line that replays one round of a run. */
-export function replayCommand(play: Play, { round, force = play.force }: Example): string {
+export function replayCommand(play: Play, { round, force = play.force }: Example, dialect?: Dialect): string {
   const { game, gameFile, config, seed, betPerLine, wand } = play;
   const start = { balance: config.startBalance, wand };
   const project = gameFile === undefined ? undefined : { game, file: gameFile };
-  return playCommandFor(game, { config, start }, { seed, betPerLine, round, force }, start, project);
+  return playCommandFor(game, { config, start }, { seed, betPerLine, round, force }, start, project, dialect);
 }

@@ -1,12 +1,14 @@
 import { z } from "zod";
+import { LIMITS } from "../../engine/declare/limits.ts";
 import { FRAME_RATES } from "../models/retiming.svelte.ts";
 import { VIEWS } from "../models/screen.svelte.ts";
+import { MOST_FOUND, TOOLS, type Simulator } from "../models/simulator.svelte.ts";
 import { STEP_UNITS } from "../playback/steps.ts";
 import { recall, remember, type Reach } from "../storage/preferences.ts";
 import type { Studio } from "./studio.svelte.ts";
 
 /** Brings back how the user had set the studio up, and what they had typed, and remembers each change. */
-export function keepPreferences({ drafts, now, player, retiming, screen }: Studio): void {
+export function keepPreferences({ drafts, now, player, retiming, screen, simulator }: Studio): void {
   const frameRate = {
     get fps(): number {
       return now.fps;
@@ -22,6 +24,18 @@ export function keepPreferences({ drafts, now, player, retiming, screen }: Studi
   // Another tab starts on the replay, laid out for its own window.
   keep("view", screen, "view", z.enum(VIEWS), "tab");
   keep("sizes", screen, "sizes", z.record(z.enum(["list", "inspector", "dock"]), z.int().positive()), "tab");
+  keepSimulateForm(simulator);
+}
+
+function keepSimulateForm(simulator: Simulator): void {
+  keep("simulate-tool", simulator, "tool", z.enum(TOOLS));
+  keep("simulate-source", simulator, "source", z.string(), "tab");
+  keep("simulate-wand", simulator, "holdsWand", z.boolean());
+  keep("simulate-seed", simulator, "seed", z.int().min(0).max(LIMITS.seed));
+  keep("simulate-limit", simulator, "limit", z.int().min(1).max(MOST_FOUND));
+  for (const key of ["from", "betPerLine", "rounds", "seconds"] as const) {
+    keep(`simulate-${key}`, simulator, key, z.int().min(1));
+  }
 }
 
 function keep<Owner, Key extends keyof Owner>(

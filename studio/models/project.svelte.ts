@@ -57,6 +57,11 @@ export class Project {
     return this.rules && urlOf(this.rules.script);
   }
 
+  /** The game's file, from the folder in which the studio was started. */
+  get file(): string | undefined {
+    return this.rules?.script.exported.file;
+  }
+
   /** Why the saved code is not in force, or else where the code in force has thrown. */
   get fault(): Fault | undefined {
     return this.loadFault ?? this.runFault;

@@ -42,6 +42,8 @@ interface Parts {
 
 export const TOOLS = ["Rounds", "Return", "Find"] as const;
 
+export const MOST_FOUND = 1_000;
+
 const OPEN_REPLAY = "replay";
 export const EDITOR = "editor";
 
@@ -120,7 +122,13 @@ export class Simulator {
   /** Rounds of the game at hand, with no force or wand. */
   plainPlay(config: AnyConfig, seed: number): Play {
     const { game } = this;
-    return { game, rulesUrl: game.builtIn ? undefined : this.parts.project.rulesUrl, config, seed, betPerLine: 1 };
+    const { rulesUrl, file: gameFile } = this.parts.project;
+    return { game, ...(!game.builtIn && { rulesUrl, gameFile }), config, seed, betPerLine: 1 };
+  }
+
+  /** Whether the rules that a run played have been changed since. */
+  isOutdated({ rulesUrl }: Play): boolean {
+    return rulesUrl !== undefined && rulesUrl !== this.parts.project.rulesUrl;
   }
 
   /** A run that shows a throw in a user's rule at its line. */

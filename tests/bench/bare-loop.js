@@ -1,6 +1,6 @@
 // The yardstick: the least that a slot loop can do. It lands 15 symbols of `lines` and walks every payline.
 // It has no tarots, no features and no stream for each spin, it allocates nothing, and its draws are slightly biased.
-import { presets } from "../../dist/engine/config/presets.js";
+import { presets } from "../../dist/engine/games/tarot/config/presets.js";
 
 const { symbols, paylines } = presets.lines;
 const WILD = symbols.findIndex(({ tier }) => tier === "WILD");

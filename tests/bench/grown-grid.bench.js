@@ -1,10 +1,8 @@
-import { extendConfig } from "../../dist/engine/config/layers.js";
-import { presets } from "../../dist/engine/config/presets.js";
-import { findClusters } from "../../dist/engine/rules/features/clusters.js";
-import { playDeath } from "../../dist/engine/rules/features/death.js";
-import { findWins } from "../../dist/engine/rules/pays.js";
+import { findWins } from "../../dist/engine/games/tarot/base/pays.js";
+import { findClusters } from "../../dist/engine/games/tarot/death/clusters.js";
+import { DEFAULT_GAME as game } from "../../dist/engine/games/built-in.js";
+import { extendConfig, presets } from "../../dist/engine/index.js";
 import { Recorder } from "../../dist/engine/rules/recorder.js";
-import { settle } from "../../dist/engine/rules/settle.js";
 import { spinFor } from "../../dist/engine/simulation/play.js";
 import { percentile, report } from "./measure.js";
 
@@ -13,16 +11,22 @@ const TIMED = 100_000;
 
 // With no threshold the grid stays as it is set here.
 const config = extendConfig(presets.lines, { features: { death: { thresholds: [] } } });
-const spin = spinFor({ config, seed: 1, betPerLine: 1 });
-const { rules, board, wins } = spin;
-const { mode, play } = playDeath(spin, { columns: [], removed: [] }).freeSpins;
-Object.assign(board, { cols: 8, rows: 6 });
+const spin = spinFor({ game, config, seed: 1, betPerLine: 1 });
+const { rules, grid, wins } = spin;
+spin.forcing = spin.forcingOf({ tarots: [{ tarotType: "T_DEATH", columns: [1, 3] }] });
+spin.begin(0, "BASE");
+spin.playPaidSpin();
+spin.forcing = undefined;
+const [{ mode }] = spin.waiting;
+grid.resize(new Array(8).fill(6));
 
+/** What the kernel does for each spin of a mode. */
 function deathSpin() {
   spin.round++;
-  spin.begin(1, mode, 1);
-  play();
-  settle(spin, 1, 1);
+  grid.sweep();
+  spin.begin(1, "DEATH", 1);
+  mode.stepSpin();
+  spin.settle();
 }
 
 function time(name, work, prepare) {
@@ -37,6 +41,6 @@ function time(name, work, prepare) {
 }
 
 time("a Death spin", deathSpin);
-time("a ways evaluation", () => findWins(rules, board, wins), deathSpin);
-time("a cluster search", () => findClusters(rules, board), deathSpin);
+time("a ways evaluation", () => findWins(rules, grid, wins), deathSpin);
+time("a cluster search", () => findClusters(rules, grid), deathSpin);
 time("a recorded Death spin", deathSpin, () => (spin.log = new Recorder(1)));

@@ -35,12 +35,12 @@ function cpuRate(play, from, count) {
 }
 
 /**
- * The speed of `play(from, count)` beside the bare loop's. They take turns in short slices, timed by CPU time,
+ * The speed of `play(from, count)` beside a yardstick's, which is the bare loop unless another is given. They take turns in short slices, timed by CPU time,
  * and the median counts, so whatever else the machine does touches both alike.
  */
-export function againstBareLoop(play, count) {
+export function against(play, count, yardstick = playBare) {
   const slices = Array.from({ length: WARM_SLICES + SLICES }, (_, at) => ({
-    bare: cpuRate(playBare, 1, BARE_SLICE),
+    bare: cpuRate(yardstick, 1 + at * BARE_SLICE, BARE_SLICE),
     own: cpuRate(play, 1 + at * count, count),
   })).slice(WARM_SLICES);
   const median = (valueOf) => percentile(slices.map(valueOf), 0.5);

@@ -58,7 +58,7 @@ test("a simulation gives the command's figures, and its rows open their rounds",
 
 test("a long run shows live figures, leaves the page working, and can be cancelled", async ({ studio, page }) => {
   await type(page, "Rounds", "1000000000000");
-  await page.getByRole("combobox", { name: "Force" }).selectOption("T_DEATH");
+  await studio.button("Force Death").click();
   await studio.button("Run the simulation").click();
   const sizes = chart(page, "Death's final grid");
   await expect(sizes).not.toHaveText(await sizes.textContent());
@@ -95,6 +95,7 @@ test("the return is exact where it can be, and can be tabulated over a setting",
 
 test("a search opens a round at its match, and says when nothing matches", async ({ studio, page }) => {
   await studio.tab("Find");
+  await page.getByRole("combobox", { name: "Pattern" }).fill("GridExpanded(cols=8)");
   await type(page, "Matches wanted", "2");
   await studio.button("Search").click();
   await expect(results(page).getByRole("status")).toContainText("Found 2", { timeout: 60_000 });
@@ -116,4 +117,20 @@ test("a worker that dies fails the run, and no short total is shown", async ({ s
   await expect(results(page).getByRole("alert")).toContainText(/a worker died .*out of cards/);
   await expect(chart(page, "Features")).toBeHidden();
   errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("out of cards")));
+});
+
+test("what was typed in the form outlasts a reload, whether or not it was applied", async ({ studio, page }) => {
+  await type(page, "Seed", "7");
+  await studio.tab("Return");
+  await type(page, "Vary one setting (optional)", "lineBets=25,");
+  await studio.tab("Find");
+  await page.getByRole("combobox", { name: "Pattern" }).fill("LineWon(count=5)");
+  await type(page, "Rounds at most", "4000");
+  await studio.reload();
+  await expect(page.getByRole("combobox", { name: "Config" })).toHaveValue("preset lines");
+  await expect(page.getByRole("combobox", { name: "Pattern" })).toHaveValue("LineWon(count=5)");
+  await expect(page.getByRole("textbox", { name: "Rounds at most" })).toHaveValue("4000");
+  await studio.tab("Return");
+  await expect(page.getByRole("textbox", { name: "Seed" })).toHaveValue("7");
+  await expect(page.getByRole("textbox", { name: "Vary one setting (optional)" })).toHaveValue("lineBets=25,");
 });

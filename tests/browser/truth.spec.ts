@@ -167,11 +167,12 @@ test("a sampled return keeps its interval while a field is invalid", async ({ st
   await expect(figure).toContainText(/± ?[\d.]+.* at 95%, of the last valid version/);
 });
 
-test("a tarot with no column ticked is not simulated", async ({ studio, page }) => {
+test("a tarot that is taken off every column is no longer shown as forced", async ({ studio, page }) => {
   await studio.tab("Simulate");
-  await page.getByRole("combobox", { name: "Force" }).selectOption("T_CUPS");
-  for (const name of ["1", "3"]) await page.getByRole("checkbox", { name, exact: true }).uncheck();
-  await studio.button("Run the simulation").click();
-  await expect(page.getByText("Tick a column for T_CUPS, or force nothing.")).toBeVisible();
-  await expect(page.getByRole("region", { name: "Results" }).getByRole("status")).toBeHidden();
+  const force = page.getByRole("group", { name: "Force", exact: true });
+  await studio.button("Force Cups").click();
+  await expect(force).toContainText("Every round is forced");
+  for (const col of [1, 3]) await studio.button(`Column ${col}: Cups`).click();
+  await expect(force).toContainText("Nothing is forced");
+  await expect(force.getByRole("button", { pressed: true })).toHaveCount(0);
 });

@@ -30,7 +30,7 @@ describe("simulate", () => {
     });
     expect(run(`simulate ${flags} --json --workers 3`).stdout).toBe(stdout);
     const { command, win } = summary.largestWins[3];
-    expect(winsIn(run(command.replace("npx arcana ", "")).stdout)).toEqual([win]);
+    expect(winsIn(run(command.replace("arcana ", "")).stdout)).toEqual([win]);
   });
 
   it("prints totals past 2⁵³ digit for digit", () => {

@@ -33,6 +33,6 @@ describe("a worker", () => {
         else packages.add(name);
       }
     }
-    expect([...packages].sort()).toEqual(["fastest-levenshtein", "node:worker_threads"]);
+    expect([...packages].sort()).toEqual(["fastest-levenshtein", "immer", "node:worker_threads"]);
   });
 });

@@ -1,6 +1,8 @@
 <!-- The line above a run's results: its progress, how it ended, or what to do before there is one. -->
-<script lang="ts" generics="Request, Result">
+<script lang="ts" generics="Request extends { play: Play }, Result">
   import type { Snippet } from "svelte";
+  import type { Play } from "../../../engine/simulation/play.ts";
+  import { getStudio } from "../../app/studio.svelte.ts";
   import Progress from "../../ui/Progress.svelte";
   import type { Run } from "../../workers/run.svelte.ts";
 
@@ -18,6 +20,7 @@
   }
 
   const { run, doing, progress, outcome, children, actions }: Props = $props();
+  const { simulator } = getStudio();
 </script>
 
 {#if run.failure}
@@ -32,6 +35,9 @@
     {@render actions?.()}
   </div>
   {#if run.stuck}<p class="warn" role="alert">It was {run.stuck}</p>{/if}
+{/if}
+{#if run.request && simulator.isOutdated(run.request.play)}
+  <p class="warn">The rules have changed since this run began. Run it again for their figures.</p>
 {/if}
 
 <style>

@@ -9,12 +9,11 @@
   import PatternInput from "../../ui/PatternInput.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";
-  import { TOOLS } from "../../models/simulator.svelte.ts";
+  import { MOST_FOUND, TOOLS } from "../../models/simulator.svelte.ts";
   import ForcePicker from "../controls/ForcePicker.svelte";
 
   const studio = getStudio();
   const { simulator } = studio;
-  const MOST_FOUND = 1_000;
   const ACTIONS = { Rounds: "Run the simulation", Return: "Compute the return", Find: "Search" };
 
   const { tool, game, chosen, vocabulary, wandOnOffer } = $derived(simulator);
@@ -62,7 +61,7 @@
     </div>
     {#if tool !== "Return"}
       <div class="force" role="group" aria-label="Force">
-        <span class="muted">Force every round (optional)</span>
+        <span class="muted">{simulator.picks.force ? "Every round is forced" : "Nothing is forced"}</span>
         <ForcePicker picks={simulator.picks} look={studio.now.lookOf(vocabulary)} />
       </div>
     {/if}
