@@ -15,6 +15,27 @@ export function distinctColour(index: number): string {
   return hex([0, 8, 4].map(channel));
 }
 
+const NATURAL: readonly (readonly [colour: string, words: string])[] = [
+  ["#ff5d6c", "red ruby cherry heart strawberry apple fire"],
+  ["#ff9f43", "orange amber"],
+  ["#ffc94d", "gold coin"],
+  ["#f5e663", "yellow lemon banana topaz"],
+  ["#5fd97a", "green emerald clover melon watermelon lime"],
+  ["#5fa8ff", "blue sapphire water"],
+  ["#b983ff", "purple violet amethyst grape plum"],
+  ["#ff8fd0", "pink"],
+];
+
+/** The colour that a name such as LEMON or RED_7 leads one to expect, if any. */
+export function naturalColour(name: string): string | undefined {
+  const words = name.toLowerCase().match(/[a-z]+/g) ?? [];
+  for (const word of words) {
+    const found = NATURAL.find(([, known]) => known.split(" ").includes(word.replace(/s$/, "")));
+    if (found) return found[0];
+  }
+  return undefined;
+}
+
 /** For a name that has no place in any list. */
 export function steadyColour(name: string): string {
   return distinctColour([...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));

@@ -1,6 +1,6 @@
 import type { Vocabulary } from "../events/vocabulary.ts";
 import type { State } from "../state/state.ts";
-import { distinctColour, GOLD, steadyColour, WILD_COLOUR } from "./colours.ts";
+import { distinctColour, GOLD, naturalColour, steadyColour, WILD_COLOUR } from "./colours.ts";
 import { shortened } from "./scene/marks.ts";
 import type { Face } from "./scene/shapes.ts";
 import type { FeatureView, View } from "./view.ts";
@@ -33,7 +33,8 @@ export class Palette {
       return colours.get(feature.id) ?? feature.colour ?? distinctColour(vocabulary.features.indexOf(feature.id));
     if (vocabulary.symbolOf(id)?.role === "wild") return WILD_COLOUR;
     const place = vocabulary.symbols.indexOf(id);
-    return place >= 0 ? distinctColour(place) : steadyColour(id);
+    // The first distinct colour is too like a wild's.
+    return place >= 0 ? (naturalColour(id) ?? distinctColour(place + 1)) : steadyColour(id);
   }
 
   /** A symbol's icon, as SVG path data. */

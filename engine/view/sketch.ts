@@ -81,11 +81,18 @@ export class Sketch implements ViewScene {
   }
 
   label(at: Position, text: string | number, { colour, alpha = 1, size = 0.2 }: Options<"label"> = {}): void {
-    checkNumbers({ alpha, size, ...(typeof text === "number" && { text }) });
-    const words = typeof text === "number" ? formatNumber(text) : shortened(String(text), 60);
+    checkNumbers({ alpha, size });
+    const words = wordsOf(text, 60);
     // Each size is painted anew, so there are few, and none is huge.
     const letters = Math.round(Math.max(0.05, Math.min(size, 2)) * CELL);
     this.scene.marks.push(plate(words, centreOf(this.spot(at)), this.ink(colour), letters, { alpha: phase(alpha) }));
+  }
+
+  readout(label: string, value: string | number): void {
+    const { readouts, tone } = this.scene;
+    // Above the stock ones, which come and go.
+    const at = readouts.filter(({ name }) => name === undefined).length;
+    readouts.splice(at, 0, { label: String(label).toUpperCase(), colour: tone, content: wordsOf(value, 14), scale: 1 });
   }
 
   shake(dx: number, dy: number): void {
@@ -111,6 +118,12 @@ export class Sketch implements ViewScene {
     checkNumbers({ col, row });
     return { col, row: row + insetAt(this.scene, col) - insetAt(this.scene, Math.round(col)) };
   }
+}
+
+function wordsOf(text: string | number, longest: number): string {
+  if (typeof text !== "number") return shortened(String(text), longest);
+  checkNumbers({ text });
+  return formatNumber(text);
 }
 
 const FARTHEST = 1e6;

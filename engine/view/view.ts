@@ -38,6 +38,8 @@ export interface ViewScene {
   /** `drawn` is the part of it that shows, from its start. */
   line(through: readonly Position[], ink?: Ink & { readonly width?: number; readonly drawn?: number }): void;
   label(at: Position, text: string | number, ink?: Ink & { readonly size?: number }): void;
+  /** Shows a figure beside the grid, such as a jackpot. */
+  readout(label: string, value: string | number): void;
   /** Shifts the whole grid. */
   shake(dx: number, dy: number): void;
 }

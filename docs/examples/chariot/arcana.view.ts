@@ -1,24 +1,25 @@
 import { defineView, lerp, swell } from "arcana-engine/define";
 import type game from "./arcana.game.ts";
-import { HORSE } from "./icon.ts";
+import { CHARIOT } from "./icon.ts";
 
 const STRIDES = 2;
 
 export default defineView<typeof game>({
-  icons: { T_CHARIOT: HORSE },
+  icons: { T_CHARIOT: CHARIOT },
   features: { CHARIOT: { title: "The Chariot", numeral: "VII" } },
 
   effects: {
     /** The wilds already stand where they are going, so each is drawn back along its way, with dust behind it. */
-    gallop(scene, { event, t }) {
+    gallop(scene, { event, t, play }) {
       if (event.type !== "WildsWalked") return;
+      play("caption");
       const leap = swell((t * STRIDES) % 1);
       for (const to of event.to) {
         const behind = 1 - t;
         scene.pose(to, { dx: behind, dy: -0.14 * leap, rotation: 0.16 * leap });
         for (const puff of [0.55, 0.8, 1.05]) {
-          const at = { col: to.col + behind + puff * swell(t), row: to.row + 0.34 };
-          scene.glow(at, { size: lerp(0.5, 0.15, puff), alpha: swell(t) });
+          const at = { col: to.col + behind + puff, row: to.row + 0.34 };
+          scene.glow(at, { size: lerp(0.8, 0.3, puff), alpha: swell(t) });
         }
       }
     },

@@ -9,28 +9,23 @@ import GRAPES from "./art/grapes.svg";
 import LEMON from "./art/lemon.svg";
 import WILD from "./art/wild.svg";
 
-const GOLD = "#ffc94d";
-/** Positions go on past the grid's edge. This one is to the right of its top row. */
-const JACKPOT_SIGN = { col: 5.95, row: 0.3 };
-
 export default defineView<typeof game>({
   images: { BELL, CHERRY, CLOVER, COIN, CROWN, GRAPES, LEMON, WILD },
   features: { RESPINS: { symbol: "COIN" } },
 
   /** The jackpot is always on show, and the respins say how near it is. */
   rest(scene, { state, config }) {
-    const jackpot = config.features.respins.jackpot * (state.round?.bet ?? config.lineBets);
-    scene.label(JACKPOT_SIGN, "JACKPOT", { colour: GOLD, size: 0.14 });
-    scene.label({ ...JACKPOT_SIGN, row: JACKPOT_SIGN.row + 0.38 }, jackpot, { colour: GOLD, size: 0.26 });
+    scene.readout("Jackpot", config.features.respins.jackpot * (state.round?.bet ?? config.lineBets));
     if (!state.freeSpins) return;
     const cells = state.grid.flat();
-    scene.subtitle = `${cells.filter((cell) => cell?.held).length} OF ${cells.length} COINS HELD`;
+    scene.subtitle = `${cells.filter((cell) => cell?.symbolId === "COIN").length} OF ${cells.length} COINS`;
   },
 
   effects: {
-    /** A wave runs through the coins, and the sign over them grows. */
-    jackpot(scene, { event, cells, t, hold }) {
+    /** A wave runs through the coins, and the amount counts up over them. */
+    jackpot(scene, { event, cells, t, hold, play }) {
       if (event.type !== "JackpotWon") return;
+      play("caption");
       for (const cell of cells) {
         const lift = swell(cell.t);
         scene.pose(cell, { scale: 1 + 0.2 * lift, alpha: 1 - 0.5 * phase(t, 0.3, 0.5) * hold });

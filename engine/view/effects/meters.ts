@@ -20,7 +20,9 @@ export function namesSetBy({ event, palette }: Shot): (string | null)[] {
 
 export function pulseReadouts({ readouts }: Scene, shot: Shot): void {
   const names = namesSetBy(shot);
-  for (const readout of readouts) if (names.includes(readout.name)) readout.scale *= 1 + 0.4 * swell(shot.t);
+  for (const readout of readouts) {
+    if (names.some((name) => name === readout.name)) readout.scale *= 1 + 0.4 * swell(shot.t);
+  }
 }
 
 /** Takes each gauge back by the part of the event's change that is still to come. */

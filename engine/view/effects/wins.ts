@@ -6,7 +6,7 @@ import { INK, outline, plate, traced } from "../scene/marks.ts";
 import { standsOn } from "../scene/scene.ts";
 import { path } from "../scene/shapes.ts";
 import { caption } from "./plain.ts";
-import { pose, type EffectPlayer } from "./shot.ts";
+import { pieceAt, pose, type EffectPlayer } from "./shot.ts";
 
 /** The winning cells light up, with their payline and the amount. */
 export const win: EffectPlayer = (scene, shot) => {
@@ -44,7 +44,11 @@ export const win: EffectPlayer = (scene, shot) => {
     // A larger grid is drawn smaller. The amount stays the same size on the screen.
     const size = Math.round(6.5 * zoomOf(scene));
     const at = centreOf({ col, row: row + lerp(0.45, 0.3, shown) });
-    scene.marks.push(plate(amount, at, GOLD, size, { alpha: shown * hold }));
+    const alpha = shown * hold;
+    // Among the values that the symbols carry, it would be lost in a corner.
+    if (cells.length > 1 && pieceAt(scene, { col, row })?.label)
+      scene.popups.push(plate(amount, ROOM.centre, GOLD, 44, { alpha }));
+    else scene.marks.push(plate(amount, at, GOLD, size, { alpha }));
   }
   caption(scene, shot);
 };

@@ -38,10 +38,11 @@ export function compose(scene: Scene): Layers {
       text(MIDDLE, 60, { text: scene.subtitle, size: 14, colour: PALE, spacing: 3 }),
       rect(grown(board, 14), 18, { stroke: mix(GOLD, INK, 0.6), width: 1 }),
       rect(grown(board, 8), 13, { fill: "#0c0813", stroke: mix(GOLD, INK, 0.2), width: 2.5 }),
-      ...meters(scene, { x: still.x - SIDE + 10, y: TOP }, ROOM.h),
+      // A readout is wider than a gauge, and must clear the frame.
+      ...meters(scene, { x: still.x - SIDE + (scene.readouts.length > 0 ? -4 : 10), y: TOP }, ROOM.h),
       ...total(scene, right, BOTTOM),
     ],
-    reels: [...tiles(scene), ...scene.pieces.flatMap((piece) => placed(scene, piece))],
+    reels: [...tiles(scene), ...stacked(scene.pieces).flatMap((piece) => placed(scene, piece))],
     marks: [...Object.values(scene.underlay).flat(), ...scene.marks].map((shape) => lowered(scene, shape)),
     front: [
       ...medallion(scene.chosen, middle, { x: right, y: TOP + 64 }),
@@ -63,12 +64,20 @@ function tiles(scene: Scene): Shape[] {
   return shapes;
 }
 
+/** What is held stands in front of what falls past it, and behind only a cover. */
+function stacked(pieces: readonly Piece[]): readonly Piece[] {
+  if (!pieces.some(({ held }) => held)) return pieces;
+  const depthOf = ({ art, held }: Piece): number => (art.kind === "cover" ? 2 : held ? 1 : 0);
+  return pieces.toSorted((a, b) => depthOf(a) - depthOf(b));
+}
+
 /** A piece, with its frame and its label, which go where it goes. */
 function placed(scene: Scene, piece: Piece): Shape[] {
   const { art, col, row, dx, dy, held, label, ...pose } = piece;
   const rows = rowsOf(piece);
   const at = centreOf({ col: col + dx, row: row + dy + (rows - 1) / 2 + insetAt(scene, col + dx) });
-  const shapes: Shape[] = [sprite(art, at, pose)];
+  const shapes: Shape[] = [sprite(label && art.kind === "symbol" ? { ...art, labelled: true } : art, at, pose)];
+  if (held && rows === 1) shapes.unshift(sprite({ kind: "tile" }, at, pose));
   if (held) shapes.push(sprite({ kind: "outline", colour: held, style: "held", rows }, at, pose));
   if (!label) return shapes;
   const size = Math.min(scene.rows > 6 ? 32 : 23, Math.floor(135 / (label.length + 1.5)));

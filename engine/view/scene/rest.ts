@@ -1,4 +1,5 @@
 import type { Scalar } from "../../declare/operations.ts";
+import type { Position } from "../../declare/position.ts";
 import type { KeptKind } from "../../events/vocabulary.ts";
 import { counted, formatNumber, titleFrom } from "../../events/wording.ts";
 import { coversOf } from "../../state/covers.ts";
@@ -7,9 +8,9 @@ import { GOLD } from "../colours.ts";
 import type { Palette } from "../palette.ts";
 import { phase } from "./curves.ts";
 import { CELL, gridSizeOf } from "./layout.ts";
-import { outline, plate, shortened } from "./marks.ts";
+import { INK, outline, shortened } from "./marks.ts";
 import { medallionOf, pieceOf, type Gauge, type Piece, type Readout, type Scene } from "./scene.ts";
-import type { Shape } from "./shapes.ts";
+import { sprite, type Shape } from "./shapes.ts";
 
 /** The stock look of a state, with no effect in play. */
 export function sceneAtRest(state: State, palette: Palette): Scene {
@@ -79,14 +80,18 @@ function outlinesOf(state: State, palette: Palette): Shape[] {
     (look === "outline" ? (state.marks[name] ?? []) : []).flatMap(({ cells, value }) =>
       cells
         .filter(({ col, row }) => state.grid[col]?.[row] !== undefined)
-        .flatMap((cell) => [
-          outline(cell, colour, "solid"),
-          ...(typeof value === "number"
-            ? [plate(wordOf(value), { x: (cell.col + 0.5) * CELL, y: cell.row * CELL + 16 }, colour, 16)]
-            : []),
-        ]),
+        .flatMap((cell) => [outline(cell, colour, "solid"), ...numberOn(cell, value, colour)]),
     ),
   );
+}
+
+/** A mark's number, in the top right corner of its cell. */
+function numberOn({ col, row }: Position, value: Scalar, colour: string): Shape[] {
+  if (typeof value !== "number") return [];
+  const text = shortened(wordOf(value), 7);
+  const size = Math.min(22, Math.floor(130 / (text.length + 1)));
+  const at = { x: (col + 1) * CELL - 5 - size * (0.33 + 0.3 * text.length), y: row * CELL + 5 + size * 0.68 };
+  return [sprite({ kind: "pill", text, size, colour: INK, fill: colour, plain: true }, at)];
 }
 
 function gaugesOf(state: State, palette: Palette): Gauge[] {

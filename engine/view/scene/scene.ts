@@ -48,8 +48,8 @@ export interface Gauge {
 
 /** A value under its label, beside the grid. */
 export interface Readout {
-  /** The value's, or null for the spins that are left. */
-  readonly name: string | null;
+  /** The value's, or null for the spins that are left. A view's own has none. */
+  readonly name?: string | null;
   readonly label: string;
   readonly colour: string;
   readonly content: Face | string;

@@ -24,7 +24,7 @@ export interface Lettering {
 export type Art =
   | { readonly kind: "backdrop" | "halo" | "spark" | "medallion"; readonly colour: string }
   | { readonly kind: "tile" | "cover" | "anchor" }
-  | ({ readonly kind: "symbol" | "emblem" } & Face)
+  | ({ readonly kind: "symbol" | "emblem"; readonly labelled?: true } & Face)
   | ({ readonly kind: "half"; readonly angle: number } & Face)
   | ({ readonly kind: "card"; readonly rows: number } & Face)
   | { readonly kind: "outline"; readonly colour: string; readonly rows: number; readonly style: OutlineStyle }

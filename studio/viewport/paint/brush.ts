@@ -24,6 +24,15 @@ export function panel(context: Context, w: number, h: number, radius: number): v
   context.roundRect(-w / 2, -h / 2, w, h, radius);
 }
 
+/** The path of so many rays from the origin. */
+export function rays(context: Context, count: number, length: number): void {
+  context.beginPath();
+  for (let ray = 0; ray < count; ray++) {
+    context.moveTo(0, 0);
+    context.arc(0, 0, length, (ray / count) * 2 * Math.PI, ((ray + 0.4) / count) * 2 * Math.PI);
+  }
+}
+
 export function fill(context: Context, style: string | CanvasGradient): void {
   context.fillStyle = style;
   context.fill();

@@ -15,18 +15,8 @@ import { ORNAMENTS } from "../../art/icons.ts";
 import type { OwnArt } from "../../art/own-art.ts";
 import { fill, icon, outwards, panel, picture, setLettering, shadowed, stroke, write } from "./brush.ts";
 import type { Context, Painting } from "./brush.ts";
-import {
-  CORNER,
-  figureOf,
-  type Figure,
-  paintCard,
-  paintCover,
-  paintEmblem,
-  paintSymbol,
-  paintTile,
-  star,
-  TILE,
-} from "./symbols.ts";
+import { CORNER, figureOf, TILE, type Figure } from "./figure.ts";
+import { paintCard, paintCover, paintEmblem, paintSymbol, paintTile, star } from "./symbols.ts";
 
 type ArtOf<Kind> = Extract<Art, { kind: Kind }>;
 

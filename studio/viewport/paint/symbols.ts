@@ -1,56 +1,20 @@
-import { CELL, GOLD, INK, mix, type Face, type Palette } from "../../../engine/view/index.ts";
+import { CELL, GOLD, INK, mix } from "../../../engine/view/index.ts";
 import { ORNAMENTS } from "../../art/icons.ts";
-import type { OwnArt } from "../../art/own-art.ts";
-import type { Picture } from "../../art/picture.ts";
-import { downwards, fill, icon, outwards, panel, picture, shadowed, stroke, write, type Context } from "./brush.ts";
-
-/** A tile leaves a gap to its neighbours. */
-export const TILE = CELL - 6;
-export const CORNER = 8;
-
-/** All that a symbol is painted from. */
-export interface Figure extends Face {
-  readonly colour: string;
-  /** SVG path data. */
-  readonly data: string | undefined;
-  /** The user's image. */
-  readonly own: Picture | undefined;
-  readonly name: string;
-  readonly numeral: string | undefined;
-}
-
-export function figureOf({ symbolId, tier }: Face, palette: Palette, art: OwnArt): Figure {
-  const card = palette.cardOf(symbolId);
-  return {
-    ...{ symbolId, tier, colour: palette.colourOf(symbolId), data: palette.iconOf(symbolId) },
-    own: art.symbols.get(symbolId),
-    name: ((tier === "TAROT" && card?.feature) || symbolId).slice(0, 16),
-    numeral: card?.numeral,
-  };
-}
-
-/** A symbol's name, as large as fits a square. A name of several words takes two lines. */
-function paintName(context: Context, name: string, side: number, y: number, colour: string): void {
-  const [first = "", ...rest] = name.split(/[_ ]+/).filter(Boolean);
-  const lines = rest.length > 0 ? [first, rest.join(" ")] : [name];
-  const longest = Math.max(...lines.map(({ length }) => length));
-  const size = side * Math.max(0.19, Math.min(lines.length > 1 ? 0.3 : 0.58, 1.25 / longest));
-  for (const [at, text] of lines.entries()) {
-    const down = (at - (lines.length - 1) / 2) * size * 1.15;
-    shadowed(context, "#000000c0", 4, 1.5, () => write(context, { text, size, colour }, y + down, side));
-  }
-}
-
-/** A symbol with no art: a gem of its own colour, with its name. */
-function paintNamed(context: Context, { name, colour, tier }: Figure): void {
-  const rich = tier !== "LOW";
-  panel(context, TILE - 4, TILE - 4, CORNER);
-  fill(context, downwards(context, TILE, mix(colour, INK, rich ? 0.3 : 0.52), mix(colour, INK, rich ? 0.72 : 0.82)));
-  stroke(context, downwards(context, TILE, colour, mix(colour, INK, 0.55)), rich ? 3 : 1.5);
-  panel(context, TILE - 14, TILE - 14, CORNER - 3);
-  stroke(context, `${colour}${rich ? "a0" : "38"}`, 0.8);
-  paintName(context, name, TILE - 20, 0, mix(colour, "#ffffff", 0.72));
-}
+import {
+  downwards,
+  fill,
+  icon,
+  outwards,
+  panel,
+  picture,
+  rays,
+  shadowed,
+  stroke,
+  write,
+  type Context,
+} from "./brush.ts";
+import { CORNER, TILE, type Figure } from "./figure.ts";
+import { paintName, paintNamed } from "./named.ts";
 
 export function paintTile(context: Context): void {
   panel(context, TILE, TILE, CORNER);
@@ -95,7 +59,8 @@ export function paintCard(context: Context, face: Figure, rows: number): void {
   fill(context, downwards(context, h, mix(colour, INK, 0.88), mix(colour, INK, 0.66), mix(colour, INK, 0.9)));
   context.save();
   context.clip();
-  if (own) picture(context, own, TILE, h, "cover");
+  // A square image of a symbol that also stands alone would lose its sides.
+  if (own && (face.tier === "TAROT" || own[0].height > 1.5 * own[0].width)) picture(context, own, TILE, h, "cover");
   else paintCardFace(context, face, h, colour);
   context.restore();
   panel(context, TILE - 2, h - 2, CORNER);
@@ -103,12 +68,7 @@ export function paintCard(context: Context, face: Figure, rows: number): void {
 }
 
 function paintCardFace(context: Context, face: Figure, h: number, colour: string): void {
-  const rays = 28;
-  context.beginPath();
-  for (let ray = 0; ray < rays; ray++) {
-    context.moveTo(0, 0);
-    context.arc(0, 0, h, (ray / rays) * 2 * Math.PI, ((ray + 0.4) / rays) * 2 * Math.PI);
-  }
+  rays(context, 28, h);
   fill(context, outwards(context, h * 0.42, `${colour}00`, `${colour}38`, `${colour}00`));
   panel(context, TILE - 12, h - 12, CORNER - 4);
   stroke(context, `${GOLD}80`, 0.8);
@@ -122,7 +82,9 @@ function paintCardFace(context: Context, face: Figure, h: number, colour: string
   paintEmblem(context, face, 76);
   const { name, numeral = "" } = face;
   write(context, { text: numeral, size: 14, colour: GOLD, spacing: 1 }, 20 - h / 2);
-  write(context, { text: name, size: 13, colour: mix(colour, "#ffffff", 0.5) }, h / 2 - 20, TILE - 20);
+  // Without art, the emblem is the name.
+  if (face.data || face.own)
+    write(context, { text: name, size: 13, colour: mix(colour, "#ffffff", 0.5) }, h / 2 - 20, TILE - 20);
 }
 
 export function paintCover(context: Context): void {

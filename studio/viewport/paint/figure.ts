@@ -1,0 +1,40 @@
+import { CELL, type Face, type Palette } from "../../../engine/view/index.ts";
+import type { OwnArt } from "../../art/own-art.ts";
+import type { Picture } from "../../art/picture.ts";
+
+/** A tile leaves a gap to its neighbours. */
+export const TILE = CELL - 6;
+export const CORNER = 8;
+
+/** All that a symbol is painted from. */
+export interface Figure extends Face {
+  readonly colour: string;
+  /** SVG path data. */
+  readonly data: string | undefined;
+  /** The user's image. */
+  readonly own: Picture | undefined;
+  readonly name: string;
+  readonly numeral: string | undefined;
+  /** Its place among the game's symbols. */
+  readonly place: number;
+  readonly scatter: boolean;
+  /** A value is written over its lower half. */
+  readonly labelled: boolean;
+}
+
+export function figureOf(
+  { symbolId, tier, labelled = false }: Face & { labelled?: boolean },
+  palette: Palette,
+  art: OwnArt,
+): Figure {
+  const card = palette.cardOf(symbolId);
+  return {
+    ...{ symbolId, tier, colour: palette.colourOf(symbolId), data: palette.iconOf(symbolId) },
+    own: art.symbols.get(symbolId),
+    name: ((tier === "TAROT" && card?.feature) || symbolId).slice(0, 16),
+    numeral: card?.numeral,
+    place: Math.max(0, palette.vocabulary.symbols.indexOf(symbolId)),
+    scatter: palette.vocabulary.symbolOf(symbolId)?.role === "scatter",
+    labelled,
+  };
+}
