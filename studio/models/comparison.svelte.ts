@@ -153,7 +153,7 @@ export class Comparison {
     if (this.started !== inputs) return;
     if (!file) {
       this.close();
-      return notices.warn("The replay to compare with is no longer in the library.");
+      return desk.warnOfLoss(against.id, "The replay to compare with");
     }
     const isFork = replay.header.parent?.id === file.id;
     const parent = isFork ? "other" : file.replay.header.parent?.id === desk.file.id ? "own" : undefined;

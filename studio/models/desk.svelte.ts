@@ -72,6 +72,15 @@ export class Desk {
     return file !== undefined;
   }
 
+  /** Says that a replay was not found, until it is back or another is opened. `what` names it. */
+  async warnOfLoss(id: string, what: string): Promise<void> {
+    const { library, notices } = this.parts;
+    const { file } = this;
+    // The list may not have heard of the loss yet.
+    await library.refresh();
+    notices.warn(`${what} is no longer in the library.`, undefined, () => this.file === file && !library.has(id));
+  }
+
   /** Opens a replay and puts it in the library, unless the same one is there already. Returns whether it was new. */
   async add(replay: Replay, label: string, seq = 0, view: View = "Replay"): Promise<boolean> {
     const known = await this.parts.library.find(replay);

@@ -34,7 +34,7 @@ export async function fork({ comparison, desk, notices, now, rules }: Parts, twi
   const { id } = desk.file;
   const compare = async (): Promise<void> => {
     if (id === desk.file.id || (await desk.openById(id, settled.seq))) comparison.withParent();
-    else notices.warn("That fork is no longer in the library.");
+    else await desk.warnOfLoss(id, "That fork");
   };
   notices.info(
     `With ${what}, this spin pays ${formatNumber(settled.win)} (was ${formatNumber(spinWas)}), and the round ${roundWin({ events })} (was ${roundWin(original)}).`,

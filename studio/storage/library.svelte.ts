@@ -73,6 +73,10 @@ export class Library {
     return this.records.filter(({ deletedAt }) => !deletedAt);
   }
 
+  has(id: string): boolean {
+    return [...this.kept, ...this.unsaved].some((entry) => entry.id === id);
+  }
+
   configsOf(gameId: string): Named<AnyConfig> {
     return gameId === DEFAULT_GAME.id ? this.shelves.configs : partOf(this.shelves.gameConfigs, gameId);
   }

@@ -54,6 +54,23 @@ test("the return follows each edit, and a fault is named and blocks play", async
   await expect(field(page, "Name")).toHaveValue("lines");
 });
 
+test("a setting keeps its text while it is typed, and is tidied on leaving it", async ({ studio, page }) => {
+  const thresholds = field(page, "Death: Thresholds");
+  await thresholds.clear();
+  await thresholds.pressSequentially("4,8 ,");
+  await expect(thresholds).toHaveValue("4,8 ,");
+  await field(page, "Start balance").click();
+  await expect(thresholds).toHaveValue("4, 8");
+
+  await field(page, "Start balance").fill("1,000");
+  await studio.tab("Replay");
+  await studio.tab("Config");
+  await expect(field(page, "Start balance")).toHaveValue("1000");
+  await field(page, "Line bets").fill("7");
+  await choose(studio, "Open", "lines");
+  await expect(field(page, "Line bets")).toHaveValue("25");
+});
+
 test("every kind of edit reaches the exported file", async ({ studio, page }) => {
   await studio.button("Pay a longer run").click();
   await studio.button("Pay a longer run").click();

@@ -111,6 +111,39 @@ test("Spin stays under the pointer, and plays the round and seed that were typed
   }
 });
 
+test("the longest seed leaves the Preset its width, inside the game's pane", async ({ page }) => {
+  const preset = page.getByRole("combobox", { name: "Preset" });
+  const before = await preset.boundingBox();
+  await field(page, "Seed").fill("4294967295");
+  await field(page, "Round").fill("1234");
+  expect(await preset.boundingBox()).toEqual(before);
+  expect(await field(page, "Seed").evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+});
+
+test("a rename moves no row under the click that applies it", async ({ studio, page }) => {
+  await studio.saved();
+  await studio.button(/^Library/).click();
+  const removeNewest = await middleOf(studio.button(/^Delete New lines/));
+  await studio.button(/^Rename A tour/).click();
+  await field(page, "Title").fill("Renamed");
+  await page.mouse.move(...removeNewest);
+  await page.mouse.down();
+  await expect(studio.button("Open Renamed")).toBeVisible();
+  expect(await middleOf(studio.button(/^Delete New lines/))).toEqual(removeNewest);
+  await page.mouse.up();
+  await expect(page.getByText("Deleted “New lines replay”.")).toBeVisible();
+});
+
+test("a warning that a replay is no longer in the library goes when it is restored", async ({ studio, page }) => {
+  await studio.tab("Compare");
+  await studio.button(/^A tour/).click();
+  await studio.button(/^Library/).click();
+  await studio.button(/^Delete A tour/).click();
+  await expect(page.getByRole("alert")).toContainText("The replay to compare with is no longer in the library.");
+  await studio.button("Undo").click();
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
 test("a double-click opens a dialog, and a notice moves nothing in it", async ({ studio, page }) => {
   await studio.button("Share").dblclick({ delay: 30 });
   const before = await middleOf(studio.button("Log file"));

@@ -24,9 +24,14 @@
     const text = typed.text.trim();
     const number = readNumber(text);
     const outcome = draw.odds.find(({ label }) => label === text) ?? draw.odds.find(({ value }) => value === number);
-    if (!outcome) return notices.warn(`${label} cannot give “${text}”. Its outcomes are from ${range}.`);
+    if (!outcome) return refuse(text);
     typed.discard();
     if (outcome.value !== draw.value) onpick?.(outcome.value);
+  }
+
+  function refuse(text: string): void {
+    const reason = `${label} cannot give “${text}”. Its outcomes are from ${range}.`;
+    notices.warn(reason, undefined, () => typed.text.trim() === text);
   }
 </script>
 

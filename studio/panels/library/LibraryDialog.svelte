@@ -3,7 +3,7 @@
   import { counted } from "../../../engine/events/wording.ts";
   import type { Ruleset } from "../../../engine/rules/ruleset.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { detailsOf, nameOf } from "../../storage/database.ts";
+  import { detailsOf, nameOf, type ReplayRecord } from "../../storage/database.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import Menu from "../../ui/Menu.svelte";
   import BackupButtons from "../share/BackupButtons.svelte";
@@ -14,7 +14,12 @@
   const { games, library } = studio;
 
   const unsaved = $derived(library.unsaved);
-  const kept = $derived(library.kept.filter(({ id }) => !unsaved.some((file) => file.id === id)));
+  // Rows keep their places while this is open. A rename is saved by a press elsewhere, before that press is a click.
+  const timesAtOpening = new Map(library.records.map(({ id, updatedAt }) => [id, updatedAt]));
+  const timeOf = ({ id, updatedAt }: ReplayRecord): number => timesAtOpening.get(id) ?? updatedAt;
+  const kept = $derived(
+    library.kept.filter(({ id }) => !unsaved.some((file) => file.id === id)).sort((a, b) => timeOf(b) - timeOf(a)),
+  );
   const deleted = $derived(library.records.filter(({ deletedAt }) => deletedAt));
 
   const otherGames = $derived(games.all.filter((game) => game !== games.forNewReplay));

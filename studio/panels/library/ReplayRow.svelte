@@ -19,7 +19,7 @@
 
   async function open(): Promise<void> {
     if (isOpen || (await studio.desk.openById(id))) onopen();
-    else studio.notices.warn(`“${name}” is no longer in the library.`);
+    else await studio.desk.warnOfLoss(id, `“${name}”`);
   }
 
   /** A title that is refused is there again the next time. */
