@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { readLog } from "../../dist/engine/index.js";
 import { arcana, exported, pick, replaysIn, saved, withServer } from "./files.ts";
 import { expect, StudioPage, test as base } from "./studio.ts";
@@ -17,6 +18,10 @@ export default defineGame({
     spin.emit(Paid, { payout: spin.config.bonus + 1 });
   },
 });
+`;
+
+const VIEW = `import { defineView } from "arcana-engine/define";
+export default defineView({ explain: { Paid: (paid) => "The dice say " + paid.payout + "." } });
 `;
 
 const test = base.extend({
@@ -126,4 +131,38 @@ test("a rule that never ends is stopped, and a reload does not run it again", ({
     project.edit("while (spin.round > 0);", "// Mended.");
     await expect(page.getByText("Every event is the same")).toBeVisible();
     await expect(page.getByText("matches this engine")).toBeVisible();
+  }));
+
+test("a fork of a fork says which earlier pick it drops", ({ page, project }) => {
+  const draws = `if (spin.draws.between("again", 0, 1)) spin.draws.between("second", 0, 1);`;
+  project.edit("// More rules.", draws);
+  return inProject(page, project, async (studio) => {
+    const outcomes = (draw) => page.getByRole("group", { name: draw, exact: true });
+    await studio.tab("Draws");
+    const again = outcomes("again").getByRole("button", { name: "1" });
+    await again.click();
+    await expect(again).toHaveAttribute("aria-pressed", "true");
+    await outcomes("second").getByRole("button", { pressed: false }).click();
+    await expect(outcomes("second")).toContainText("forced");
+    await expect(page.getByRole("alert")).toBeHidden();
+
+    await outcomes("again").getByRole("button", { name: "0" }).click();
+    await expect(page.getByRole("alert")).toContainText(/drops 1 earlier pick.*"second"/);
+    await studio.button("Open the parent").click();
+    await expect(page.getByRole("alert")).toBeHidden();
+  });
+});
+
+test("a saved view shows at once, and the HTML file carries it", ({ page, context, project }, info) =>
+  inProject(page, project, async (studio) => {
+    await studio.goTo("Paid");
+    writeFileSync(join(dirname(project.file), "arcana.view.ts"), VIEW);
+    await expect(studio.inspector).toContainText("The dice say 11.");
+
+    const file = info.outputPath("shared.html");
+    writeFileSync(file, (await exported(studio, "HTML file that opens anywhere")).bytes);
+    const shared = new StudioPage(await context.newPage(), pathToFileURL(file).href);
+    await shared.open();
+    await expect(shared.inspector).toContainText("The dice say 11.");
+    await expect(shared.page.getByText("needs dice to check")).toBeVisible();
   }));
