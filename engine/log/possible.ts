@@ -52,7 +52,9 @@ export class Follower {
     this.checkPlace(event, vocabulary.kindOf(event));
     this.game?.checkPossible?.(event, state, vocabulary.config);
     const held = this.heldByWand();
+    const paid = state.spin?.wins.length ?? 0;
     this.apply(event);
+    this.checkPayouts(paid);
     if (!Number.isSafeInteger(state.balance)) throw new FieldError([], "the balance passes 2⁵³−1 here.");
     if (event.type === "MultiplierApplied" && !Number.isSafeInteger(state.spin!.multiplier)) {
       throw new FieldError(["factor"], "the spin's multiplier passes 2⁵³−1 here.");
@@ -105,6 +107,14 @@ export class Follower {
     if (event.spin > LIMITS.spins) throw new FieldError(["spin"], `a round has at most ${LIMITS.spins} free spins.`);
     if (heights && (heights.length !== cols || Math.max(...heights) !== rows)) {
       throw new FieldError(["heights"], `must have one entry for each of the ${cols} columns, the largest ${rows}.`);
+    }
+  }
+
+  /** A manifest may pay from a field of any number, and a sum of huge ones could not be shown. */
+  private checkPayouts(from: number): void {
+    const wins = this.state.spin?.wins ?? [];
+    for (let at = from; at < wins.length; at++) {
+      if (!Number.isSafeInteger(wins[at]!.payout)) throw new FieldError([], "a payout passes 2⁵³−1 here.");
     }
   }
 

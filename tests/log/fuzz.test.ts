@@ -1,65 +1,24 @@
 import { gzipSync } from "node:zlib";
-import { cutLog, diffLogs, InputError, presets, readLog, verifyLog, writeLog, type Log } from "arcana-engine";
+import { cutLog, diffLogs, presets, readLog, verifyLog, writeLog, type Log } from "arcana-engine";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { layDocuments } from "../../engine/config/parse.ts";
-import { ofType, turnsOf } from "../../engine/events/turns.ts";
-import { lookOf } from "../../engine/games/built-in-views.ts";
+import { ofType } from "../../engine/events/turns.ts";
 import { readDocument, readWith } from "../../engine/input/document.ts";
-import { vocabularyOf } from "../../engine/log/games.ts";
 import { packLog, unpackLog } from "../../engine/log/link.ts";
 import { newHeader } from "../../engine/log/log.ts";
 import { rerunLog } from "../../engine/log/rerun.ts";
 import { Table } from "../../engine/rules/table.ts";
-import { statesThrough } from "../../engine/state/seek.ts";
-import { initialState } from "../../engine/state/state.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { sheetsOf } from "../../engine/timeline/sheets.ts";
-import { compileTimeline, seqAt } from "../../engine/timeline/timeline.ts";
-import { sceneAt } from "../../engine/view/index.ts";
 import { cueSheets, slot, vocabulary as tarotVocabulary } from "../support/tarot.ts";
+import { draw, edited, eventIn, numRuns, odd, orRefused, textOf } from "./fuzzing.ts";
 import { forced, sampleLog, wandLog } from "./support.ts";
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
 const logs = [sampleLog(), wandLog()].map((log) => JSON.parse(JSON.stringify(log)) as Log);
-
-/** What a reader gives, or nothing where it refuses with a plain error. */
-function orRefused<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return undefined;
-  }
-}
-
-/** Reduces and words every event, and draws the middle of the clips around the events in `near`. */
-function draw({ header, events }: Log, near: readonly number[] = []) {
-  const vocabulary = vocabularyOf(header);
-  const look = lookOf(vocabulary);
-  let before = initialState(header.start, vocabulary);
-  for (const turn of turnsOf(events)) {
-    const states = statesThrough(before, turn, vocabulary);
-    const timeline = compileTimeline(turn, vocabulary, header.cues ?? sheetsOf(vocabulary).normal, header.overrides);
-    const watched = timeline.clips.filter(
-      ({ event: { seq } }) => seq % 40 === 0 || near.some((at) => Math.abs(seq - at) < 4),
-    );
-    for (const ms of [timeline.duration, ...watched.map(({ start, end }) => (start + end) / 2)]) {
-      const moment = { vocabulary, turn, states, timeline, ms, seq: seqAt(timeline, ms) };
-      const scene = sceneAt(moment, look, { overlays: look.overlays.map(({ id }) => id) });
-      expect(JSON.stringify(scene, (_, value) => (Number.isNaN(value) ? "no number" : value))).not.toContain(
-        "no number",
-      );
-    }
-    for (const event of turn) vocabulary.describe(event);
-    before = states.at(-1)!;
-  }
-  expect(look.faults).toEqual([]);
-}
 
 function use(log: Log | undefined, near?: readonly number[]) {
   if (!log) return;
-  draw(log, near);
+  expect(draw(log, near)).toEqual([]);
   const text = writeLog(log);
   expect(writeLog(readLog(text))).toBe(text);
   for (const { seq } of ofType(log.events, "RoundStarted").slice(-1)) readLog(writeLog(cutLog(log, seq)));
@@ -67,34 +26,10 @@ function use(log: Log | undefined, near?: readonly number[]) {
   if (rerun && !log.cutOff) expect(diffLogs(log, rerun).same || !verifyLog(log).ok).toBe(true);
 }
 
-const odd = fc.oneof(
-  { weight: 4, arbitrary: fc.integer({ min: 0, max: 9 }) },
-  fc.constantFrom(-1, 0.5, 100, 2 ** 31, Number.MAX_SAFE_INTEGER, "KING", "T_DEATH", "FEATURE_DEATH", "__proto__"),
-  fc.jsonValue({ maxDepth: 1 }),
-  fc.constant(undefined),
-);
 const edits = fc.array(fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 5 }), odd), {
   minLength: 1,
   maxLength: 2,
 });
-
-/** The value with one part replaced. `picks` choose the way down to it. */
-function edited(value: unknown, [pick, ...picks]: number[], replacement: unknown): unknown {
-  const keys = typeof value === "object" && value ? Object.keys(value).filter((key) => key !== "seq") : [];
-  if (pick === undefined || keys.length === 0) return replacement;
-  const key = keys[pick % keys.length]!;
-  return Object.assign(Array.isArray(value) ? [...value] : { ...value! }, {
-    [key]: edited(value![key as never], picks, replacement),
-  });
-}
-
-const textOf = (values: unknown[]) => values.map((value) => JSON.stringify(value)).join("\n");
-
-/** An event's index. Each type is as likely as any other. */
-const eventIn = ({ events }: Log) =>
-  fc
-    .constantFrom(...new Set(events.map(({ type }) => type)))
-    .chain((type) => fc.constantFrom(...ofType(events, type).map(({ seq }) => seq - 1)));
 
 it.each(logs)("reads or refuses a log with a field changed (%#)", (log) => {
   fc.assert(
@@ -183,7 +118,7 @@ it("draws with any cue sheet that it accepts", () => {
       const list = changes.reduce<unknown>((value, change) => edited(value, ...change), cueSheets.normal.cues);
       const text = JSON.stringify({ ...cueSheets.normal, cues: list });
       const cues = orRefused(() => readWith(readDocument(text, "c"), (sheet) => parseCueSheet(sheet, tarotVocabulary)));
-      if (cues) draw({ ...log, header: { ...log.header, cues } }, [5, 20]);
+      if (cues) expect(draw({ ...log, header: { ...log.header, cues } }, [5, 20])).toEqual([]);
     }),
     { numRuns },
   );

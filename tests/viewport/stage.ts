@@ -8,13 +8,13 @@ import { sheetsOf } from "../../engine/timeline/sheets.ts";
 import { compileTimeline, seqAt, timeOf } from "../../engine/timeline/timeline.ts";
 
 /** For each turn, a moment without its time, and the look to draw it in. */
-export function stagesOf({ header, events }, { view, sheet } = {}) {
+export function stagesOf({ header, events }, { view } = {}) {
   const vocabulary = vocabularyOf(header);
   const look = lookOf(vocabulary, view);
   let states = [initialState(header.start, vocabulary)];
   return [...turnsOf(events)].map((turn) => {
     states = statesThrough(states.at(-1), turn, vocabulary);
-    const timeline = compileTimeline(turn, vocabulary, sheet ?? sheetsOf(vocabulary).normal);
+    const timeline = compileTimeline(turn, vocabulary, header.cues ?? sheetsOf(vocabulary).normal, header.overrides);
     return { vocabulary, look, turn, states, timeline };
   });
 }
@@ -22,9 +22,9 @@ export function stagesOf({ header, events }, { view, sheet } = {}) {
 export const atTime = (stage, ms) => ({ ...stage, ms, seq: seqAt(stage.timeline, ms) });
 export const atSeq = (stage, seq) => ({ ...stage, seq, ms: timeOf(stage.timeline, seq) });
 
-/** The keys of any numbers in a value that cannot be drawn. */
-export function straysIn(value) {
-  const strays = [];
-  JSON.stringify(value, (key, part) => (typeof part === "number" && !Number.isFinite(part) ? strays.push(key) : part));
-  return strays;
+/** Any numbers in a value that cannot be drawn, and any words that were made of one, each with its key. */
+export function straysIn(value, key = "") {
+  if (typeof value === "object" && value) return Object.keys(value).flatMap((key) => straysIn(value[key], key));
+  const stray = typeof value === "number" ? !Number.isFinite(value) : /NaN|Infinity|∞/.test(value);
+  return stray ? [`${key}: ${value}`] : [];
 }
