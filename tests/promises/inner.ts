@@ -10,9 +10,11 @@ export { cueSheets as builtInSheets } from "../support/tarot.ts";
 
 /** Each event of a log, with what the studio makes of it under the normal cue sheet. */
 export function* viewsOf(log) {
+  const grids = [];
   /** A cell of the general state, with the fields that the release gave it. */
-  const released = (cell, seq) => cell && stateAt(log, seq).grid[cell.col][cell.row];
-  for (const stage of stagesOf(log)) {
+  const released = (cell, seq) => cell && (grids[seq] ??= stateAt(log, seq).grid)[cell.col][cell.row];
+  const header = { ...log.header, cues: undefined, overrides: undefined };
+  for (const stage of stagesOf({ header, events: log.events })) {
     const { vocabulary, look, turn, states, timeline } = stage;
     const stateAfter = (seq) => states[seq - timeline.before];
     for (const event of turn) {
