@@ -50,8 +50,17 @@ export function rarePayIn(
   });
   const [largest = 0] = top;
   const like = top.filter((amount) => amount >= largest / 2).length;
-  const unnamed = rare(`a win of about ${counted(largest, "credit")}`, like, largest);
+  const unnamed = rare(largestWinText(play, sought, sample), like, largest);
   return furthestOf(named.filter(matters)) ?? [unnamed].find(matters);
+}
+
+/** A pay that is often seen may still be rare on many ways at once. Of the pays in the round, this names the dearest. */
+function largestWinText(play: Play, sought: readonly Sought[], { top: [amount = 0], largest, found }: Sample): string {
+  const worth = (at: number): number => worthOf(play, sought[at]!, found[at]!) ?? 0;
+  const inRound = [...sought.keys()].filter((at) => found[at]!.largest?.round === largest?.round && worth(at) > 0);
+  const [dearest] = inRound.sort((a, b) => worth(b) - worth(a));
+  const win = `a win of about ${counted(amount, "credit")}`;
+  return dearest === undefined ? win : `${win}, with ${nameOf(play, sought[dearest]!)},`;
 }
 
 export function furthestOf(pays: readonly RarePay[]): RarePay | undefined {

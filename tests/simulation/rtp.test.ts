@@ -5,6 +5,7 @@ import { ofType } from "../../engine/events/turns.ts";
 import { findWins } from "../../engine/games/tarot/base/pays.ts";
 import { DEFAULT_GOAL, estimateReturn } from "../../engine/simulation/estimate.ts";
 import { spinFor } from "../../engine/simulation/play.ts";
+import { rarePayIn } from "../../engine/simulation/rare-pays.ts";
 import { simulate } from "../../engine/simulation/simulate.ts";
 import { doubtsOf, methodOf } from "../../engine/simulation/return-tables.ts";
 import { estimateVariation, parseVariation } from "../../engine/simulation/vary.ts";
@@ -175,6 +176,17 @@ describe("the sampled return", () => {
       expect(estimate.settled).toBe(false);
       expect(estimate.rarePay!.reach).toBeGreaterThan(estimate.error95);
       expect(doubtsOf(slot, [estimate])).toEqual([expect.stringMatching(/the pay of 5,000,000 for 7 .*WILD.* of Death/)]);
+    });
+  });
+
+  it("names the pay in a win that is rare only by its size", () => {
+    const pay = (symbol, pay) => ({ kind: "pay", symbol, title: `7 of ${symbol}`, pay });
+    const sampling = { stratum: undefined, sought: [pay("COIN", 25), pay("WILD", 1_000)] };
+    const seen = (rounds, sum) => ({ rounds, sum, squares: 0n, largest: { win: 90_000, round: 8 } });
+    const sample = { ...seen(10_000, 900_000n), work: 0, top: [90_000, 2_000], found: [seen(900, 190_000n), seen(40, 140_000n)] };
+    expect(rarePayIn(playOf(), sampling, sample, 0.01)).toMatchObject({
+      pay: "a win of about 90,000 credits, with the pay of 1,000 for 7 of WILD,",
+      seen: 1,
     });
   });
 
