@@ -191,8 +191,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     checkWhole("a multiplier", factor);
     this.needSpin("A multiplier cannot apply");
     this.multiplier = exactAmount(this.multiplier * factor, "the multiplier");
-    const source = this.feature?.id;
-    if (this.log) this.emit(MultiplierApplied, { source, factor }, cause);
+    if (this.log) this.recordMultiplier(this.log, factor, cause);
   }
 
   tally(figure: Figure, of: string | number): void {
@@ -319,6 +318,14 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     const { cols, rows, heights } = this.grid;
     const event = { seq: log.next, type: "SpinStarted", cause, spin, mode, cols, rows };
     return log.add(heights ? { ...event, heights: [...heights] } : event);
+  }
+
+  private recordMultiplier(log: Recorder, factor: number, cause: Cause): void {
+    const source = this.feature?.id;
+    const fields = source === undefined ? { factor } : { source, factor };
+    // Only a user's `cause` needs the checks of `emit`, which would be a tenth of all recorded play.
+    if (this.game.builtIn) log.note(MultiplierApplied, cause, fields);
+    else this.emit(MultiplierApplied, fields, cause);
   }
 
   private recordSettled(log: Recorder, baseWin: number, win: number): void {

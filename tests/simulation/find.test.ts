@@ -10,7 +10,10 @@ const play = playOf(extendConfig(presets.lines, { tarots: { chancePercent: 60, c
 const span = { from: 40, count: 1_200 };
 const turns = recorded(play, span);
 const find = (text: string, limit: number, workers = 1, what = play) =>
-  findRounds(poolOf(workers), what, span, { pattern: parsePattern(text, vocabularyFor(what.game, what.config)), limit });
+  findRounds(poolOf(workers), what, span, {
+    pattern: parsePattern(text, vocabularyFor(what.game, what.config)),
+    limit,
+  });
 
 describe("a search", () => {
   const types = [...new Set(turns.flat().map(({ type }) => type))];

@@ -175,7 +175,9 @@ describe("the sampled return", () => {
       expect(estimate.error95).toBeLessThan(goal.error95);
       expect(estimate.settled).toBe(false);
       expect(estimate.rarePay!.reach).toBeGreaterThan(estimate.error95);
-      expect(doubtsOf(slot, [estimate])).toEqual([expect.stringMatching(/the pay of 5,000,000 for 7 .*WILD.* of Death/)]);
+      expect(doubtsOf(slot, [estimate])).toEqual([
+        expect.stringMatching(/the pay of 5,000,000 for 7 .*WILD.* of Death/),
+      ]);
     });
   });
 
@@ -183,7 +185,12 @@ describe("the sampled return", () => {
     const pay = (symbol, pay) => ({ kind: "pay", symbol, title: `7 of ${symbol}`, pay });
     const sampling = { stratum: undefined, sought: [pay("COIN", 25), pay("WILD", 1_000)] };
     const seen = (rounds, sum) => ({ rounds, sum, squares: 0n, largest: { win: 90_000, round: 8 } });
-    const sample = { ...seen(10_000, 900_000n), work: 0, top: [90_000, 2_000], found: [seen(900, 190_000n), seen(40, 140_000n)] };
+    const sample = {
+      ...seen(10_000, 900_000n),
+      work: 0,
+      top: [90_000, 2_000],
+      found: [seen(900, 190_000n), seen(40, 140_000n)],
+    };
     expect(rarePayIn(playOf(), sampling, sample, 0.01)).toMatchObject({
       pay: "a win of about 90,000 credits, with the pay of 1,000 for 7 of WILD,",
       seen: 1,
@@ -222,11 +229,7 @@ describe("varying a setting", () => {
 
   it("combines several, and checks each config only as a whole", () => {
     // The preset's greatest is 3, so a least of 4 is valid only beside the second setting.
-    const { variants } = parseVariation(
-      playOf(),
-      "features.death.minSlashes=1,4",
-      "features.death.maxSlashes=4,5",
-    );
+    const { variants } = parseVariation(playOf(), "features.death.minSlashes=1,4", "features.death.maxSlashes=4,5");
     const pairs = [[1, 4], [1, 5], [4, 4], [4, 5]]; // prettier-ignore
     expect(variants.map(({ values }) => values)).toEqual(pairs);
     expect(variants.map(({ config }) => config.features.death).map((it) => [it.minSlashes, it.maxSlashes])).toEqual(
