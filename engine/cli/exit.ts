@@ -6,3 +6,17 @@ export const EXIT = { success: 0, finding: 1, badInput: 2, bug: 70, interrupted:
 export function warn(message: string): void {
   console.error(`arcana: ${printable(message)}`);
 }
+
+let mayLinger = false;
+
+/** A user's code may leave a timer or a socket open, which would keep the process from ever ending by itself. */
+export function noteUsersCode(): void {
+  mayLinger = true;
+}
+
+/** For when the command is done. All that it has printed gets out first. */
+export async function endIfLingering(): Promise<void> {
+  if (!mayLinger) return;
+  for (const stream of [process.stdout, process.stderr]) await new Promise((resolve) => stream.write("", resolve));
+  setTimeout(() => process.exit()).unref();
+}

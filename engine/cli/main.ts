@@ -2,7 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input/errors.ts";
 import { ENGINE } from "../log/format.ts";
-import { EXIT, warn } from "./exit.ts";
+import { endIfLingering, EXIT, warn } from "./exit.ts";
 import { faultText } from "./faults.ts";
 import {
   addConfigFlags,
@@ -159,3 +159,4 @@ try {
     process.exitCode = EXIT.bug;
   }
 }
+await endIfLingering();

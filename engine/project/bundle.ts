@@ -67,6 +67,11 @@ export async function bundle(file: string, host: Host, overrides: BuildOptions =
   };
 }
 
+/** Node's error for a name that Arcana does not export has no place. With the engine bundled in, the bundler's has. */
+export async function checkImports(file: string): Promise<void> {
+  await bundle(file, "node", { plugins: [runningEngine("browser")] });
+}
+
 /** A view, for a page to import or to have written into it. */
 export function bundleView(file: string, overrides: BuildOptions): Promise<Bundle> {
   const contents = `import view from ${JSON.stringify(resolve(file))}; export default globalThis.${VIEW_GLOBAL} = view;`;

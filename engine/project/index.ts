@@ -15,8 +15,10 @@ export interface Project {
 }
 
 /** The project that `--game` names, or else the one in the current folder, if there is one. */
-export async function loadProject(gameFlag?: string): Promise<Project | undefined> {
+export async function loadProject(gameFlag?: string, beforeRunning?: () => void): Promise<Project | undefined> {
   const file = findRules(gameFlag);
+  if (file === undefined) return undefined;
+  beforeRunning?.();
   // The bundler is loaded only where there is something to bundle.
-  return file === undefined ? undefined : (await import("./load.ts")).loadRules(file);
+  return (await import("./load.ts")).loadRules(file);
 }

@@ -1,7 +1,7 @@
 // Runs a user's code in Node.
 import { messageOf } from "../input/errors.ts";
 import { usersGame } from "../log/games.ts";
-import { bundle, type Bundle } from "./bundle.ts";
+import { bundle, checkImports, type Bundle } from "./bundle.ts";
 import { formatFault, ProjectError } from "./fault.ts";
 import { findView } from "./files.ts";
 import type { Project } from "./index.ts";
@@ -42,9 +42,10 @@ async function run<Value>(
   const locator = new Locator();
   locator.add(SCRIPT, sourceMap);
   await checkLoadingEnds(url, exported.file);
-  const module = (await import(url).catch((error: unknown) => {
-    const place = locator.placeOf(error) ?? { file: exported.file };
-    throw new ProjectError({ ...place, message: messageOf(error).replaceAll(url, exported.file) });
+  const module = (await import(url).catch(async (error: unknown) => {
+    const place = locator.placeOf(error);
+    if (!place && error instanceof SyntaxError) await checkImports(exported.file);
+    throw new ProjectError({ file: exported.file, ...place, message: messageOf(error).replaceAll(url, exported.file) });
   })) as { default: unknown };
   try {
     return { value: check(module.default), url, locator };
