@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { InputError, messageOf } from "../input/errors.ts";
 import type { Play } from "../simulation/play.ts";
-import { Abandoned, Pool, WorkerDeath, type Spawn } from "../simulation/pool.ts";
+import { Abandoned, Pool, WorkerLost, type Spawn } from "../simulation/pool.ts";
 import { RefusedRound } from "../simulation/refusal.ts";
 import { EXIT, warn } from "./exit.ts";
 import { ProgressBar } from "./progress.ts";
@@ -27,12 +27,12 @@ export interface Run {
 }
 
 export function threadsOf(script: URL): Spawn {
-  return (onReply, onDeath) => {
+  return (onReply, onLost) => {
     const worker = new Worker(script)
       .on("message", onReply)
-      .on("messageerror", (error) => onDeath(messageOf(error)))
-      .on("error", (error) => onDeath(messageOf(error)))
-      .on("exit", (code) => onDeath(`exit code ${code}`));
+      .on("messageerror", (error) => onLost(messageOf(error)))
+      .on("error", (error) => onLost(messageOf(error)))
+      .on("exit", (code) => onLost(`exit code ${code}`));
     return { post: (job) => worker.postMessage(job), stop: () => void worker.terminate() };
   };
 }
@@ -68,7 +68,7 @@ export async function onWorkers<Result>(
   } catch (error) {
     if (error instanceof RefusedRound)
       throw new InputError(`round ${error.round}: ${messageOf(setup.blame(error.cause))}`);
-    if (!(error instanceof WorkerDeath || error instanceof Abandoned)) throw setup.blame(error);
+    if (!(error instanceof WorkerLost || error instanceof Abandoned)) throw setup.blame(error);
     warn(error.message);
     process.exit(error instanceof Abandoned ? EXIT.interrupted : EXIT.bug);
   } finally {

@@ -15,7 +15,7 @@ const positive = field.whole({ min: 1 });
 const side = field.whole({ min: 1, max: LIMITS.side });
 const mode: Field<string> = { kind: "mode" };
 
-/** "Death spin", but "Free spin" and "Respin". */
+/** "Bonus spin", but "Free spin" and "Respin". */
 function spinOf(title: string): string {
   return /spins?$/i.test(title) ? title.replace(/s$/i, "") : `${title} spin`;
 }

@@ -34,7 +34,7 @@ export interface TurnDiff<Event = AnyEvent> {
 }
 
 export interface SettingChange {
-  /** Such as `config.features.death.resetReapBar`. */
+  /** Such as `config.symbols.WILD.baseWeight`. */
   readonly path: string;
   readonly a: unknown;
   readonly b: unknown;

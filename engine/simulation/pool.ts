@@ -8,10 +8,10 @@ export interface Thread {
 }
 
 /** Starts a thread. Node and the browser each have their own. */
-export type Spawn = (onReply: (reply: Reply) => void, onDeath: (reason: string) => void) => Thread;
+export type Spawn = (onReply: (reply: Reply) => void, onLost: (reason: string) => void) => Thread;
 
 /** A worker stopped with work undone, so the run has no whole result. */
-export class WorkerDeath extends Error {
+export class WorkerLost extends Error {
   constructor(reason: string) {
     super(`a worker died (${reason}), so the run was given up rather than report a short total.`);
   }
@@ -142,7 +142,7 @@ export class Pool {
       else task?.resolve(reply);
       this.dispatch();
     };
-    const worker = { tasks, thread: this.spawn(onReply, (reason) => this.fail(new WorkerDeath(reason))) };
+    const worker = { tasks, thread: this.spawn(onReply, (reason) => this.fail(new WorkerLost(reason))) };
     this.workers.push(worker);
     return worker;
   }

@@ -1,15 +1,15 @@
 import { InputError, messageOf } from "../../engine/input/errors.ts";
-import { Abandoned, Pool, WorkerDeath, type Spawn } from "../../engine/simulation/pool.ts";
+import { Abandoned, Pool, WorkerLost, type Spawn } from "../../engine/simulation/pool.ts";
 import type { Watch } from "../../engine/simulation/simulate.ts";
 
 /** One core is left to the page. */
 const WORKERS = Math.max(1, navigator.hardwareConcurrency - 1);
 
-const spawn: Spawn = (onReply, onDeath) => {
+const spawn: Spawn = (onReply, onLost) => {
   const worker = new Worker(new URL("./simulation.worker.ts", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => onReply(data);
-  worker.onmessageerror = () => onDeath("its reply could not be read");
-  worker.onerror = (event) => onDeath(event.message || "its script did not load");
+  worker.onmessageerror = () => onLost("its reply could not be read");
+  worker.onerror = (event) => onLost(event.message || "its script did not load");
   return { post: (job) => worker.postMessage(job), stop: () => worker.terminate() };
 };
 
@@ -51,7 +51,7 @@ export class Run<Request, Result> {
       this.status = signal.aborted ? "cancelled" : "done";
     } catch (error) {
       if (this.current !== run) return;
-      if (!(error instanceof InputError || error instanceof WorkerDeath || error instanceof Abandoned))
+      if (!(error instanceof InputError || error instanceof WorkerLost || error instanceof Abandoned))
         console.error(error);
       this.drop();
       this.failure = messageOf(error);

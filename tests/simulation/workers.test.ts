@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { threadsOf } from "../../engine/cli/workers.ts";
-import { Pool, WorkerDeath } from "../../engine/simulation/pool.ts";
+import { Pool, WorkerLost } from "../../engine/simulation/pool.ts";
 import { simulate } from "../../engine/simulation/simulate.ts";
 import { MAIN } from "../support/cli.ts";
 import { playOf } from "./support.ts";
@@ -20,7 +20,7 @@ describe("a worker", () => {
     const pool = new Pool(2, threadsOf(new URL(`data:text/javascript,${encodeURIComponent(script)}`)));
     let played = 0;
     const run = simulate(pool, playOf(), { from: 1, count: 10_000 }, { onProgress: ({ rounds }) => (played = rounds) });
-    await expect(run).rejects.toThrow(new WorkerDeath(reason));
+    await expect(run).rejects.toThrow(new WorkerLost(reason));
     expect(played).toBeLessThan(10_000);
   });
 
