@@ -33,10 +33,9 @@ function markers(format: MarkerFormat): Format {
     format.write(timedTurns(turnsOf(events), vocabularyOf(header, game), header), fps);
 }
 
-/** A file as a test imports it that is written to `out`, or without one is saved in this folder. */
+/** A file's path from a test that is written to `out`, or without one is saved in this folder. */
 function importPath(file: string, out = ""): string {
-  const path = relative(resolve(dirname(out)), file).replaceAll(sep, "/");
-  return path.startsWith("../") ? path : `./${path}`;
+  return relative(resolve(dirname(out)), file).replaceAll(sep, "/");
 }
 
 const FORMATS: Readonly<Record<string, Format>> = {

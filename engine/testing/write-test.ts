@@ -19,12 +19,12 @@ type RoundStarted = KnownEvent<"RoundStarted">;
 const MOST_SPELLED_OUT = 60;
 
 /** Where a project keeps its game, from a test beside it. */
-const USUAL_PLACE = "./arcana.game.ts";
+const USUAL_PLACE = "arcana.game.ts";
 
 export interface TestOptions {
   /** The game at hand. It counts only if the log is of it. */
   readonly game?: Ruleset | undefined;
-  /** Its file, as the test is to import it. */
+  /** Its file, as a path from the test's folder. */
   readonly from?: string | undefined;
 }
 
@@ -40,7 +40,7 @@ export function writeTest(log: AnyLog, { game, from }: TestOptions = {}): string
   const mismatch = verdict?.ok ? undefined : verdict;
   const outline = events.length > MOST_SPELLED_OUT ? outlineOf(events, vocabularyOf(header), mismatch) : undefined;
   const config = rules ? playableConfig(header, rules) : header.config;
-  const source = gameSource(gameIdOf(header), rules, config, (rules && from) ?? USUAL_PLACE);
+  const source = gameSource(gameIdOf(header), rules, config, specifierOf((rules && from) ?? USUAL_PLACE));
   const rounds = ofType(events, "RoundStarted");
 
   const body = [
@@ -74,6 +74,11 @@ export function writeTest(log: AnyLog, { game, from }: TestOptions = {}): string
   ].join("\n");
 }
 
+/** Without its dot, a path would name a package. */
+function specifierOf(path: string): string {
+  return path.startsWith("../") ? path : `./${path}`;
+}
+
 function titleOf([first, ...others]: readonly RoundStarted[]): string {
   if (!first) return "gives its commands as recorded";
   const more = others.length > 0 ? `, and ${counted(others.length, "more round")},` : "";
@@ -90,9 +95,10 @@ function callOf(first: AnyEvent): string {
   const command = commandOf(first)!;
   switch (command.type) {
     case "PlayRound": {
-      const { betPerLine, force } = command;
-      if (betPerLine === 1 && !force) return "game.playRound()";
-      return `game.playRound(${literal({ betPerLine: betPerLine === 1 ? undefined : betPerLine, force }, "  ", 40)})`;
+      const { betPerLine, buy, force } = command;
+      if (betPerLine === 1 && !buy && !force) return "game.playRound()";
+      const options = { betPerLine: betPerLine === 1 ? undefined : betPerLine, buy, force };
+      return `game.playRound(${literal(options, "  ", 40)})`;
     }
     case "AddCredits":
       return `game.addCredits(${command.amount})`;

@@ -74,7 +74,7 @@ const JOBS = {
   trace: inOneStep(traceRound),
   fork: inOneStep((game, { round, twist }: { round: AnyLog; twist: Twist }) => forkRound(game, round, twist)),
   stressReel: inOneStep<undefined, AnyLog>((game) => stressReel(game)),
-  test: inOneStep((game, log: AnyLog) => writeTest(log, { game })),
+  test: inOneStep((game, { log, from }: { log: AnyLog; from: string | undefined }) => writeTest(log, { game, from })),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,5 +1,6 @@
 import { EMPTY, Subject, type Observable } from "rxjs";
 import { InputError, messageOf } from "../../engine/input/errors.ts";
+import type { ProjectAtHand } from "../../engine/log/command-line.ts";
 import { gameIdOf, usersGame, type OfGame } from "../../engine/log/games.ts";
 import type { ViewScript } from "../../engine/log/viewer-page.ts";
 import type { Edition, Script } from "../../engine/project/edition.ts";
@@ -50,6 +51,11 @@ export class Project {
 
   get game(): Ruleset | undefined {
     return this.rules?.value;
+  }
+
+  /** The game with its file, for a copied command or test to name. */
+  get atHand(): ProjectAtHand | undefined {
+    return this.rules && { game: this.rules.value, file: this.rules.script.exported.file };
   }
 
   /** A module that a worker can import. Its default export goes through `usersGame`. */

@@ -93,7 +93,8 @@ export class Rules {
   /** The source of a Vitest file. Without the log's rules it still writes one, for their project. */
   async testOf(log: AnyLog): Promise<string> {
     const game = this.parts.games.of(log.header);
-    return game ? this.run("test", game, log) : writeTest(log);
+    const from = this.parts.project.atHand?.file;
+    return game ? this.run("test", game, { log, from }) : writeTest(log);
   }
 
   private gameOf({ header }: Pick<AnyLog, "header">): Ruleset {

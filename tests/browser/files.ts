@@ -1,7 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
 import { createGame, writeLog } from "../../dist/engine/index.js";
+import { inShell } from "../support/shell.ts";
 
 const MAIN = "dist/engine/cli/main.js";
 
@@ -36,6 +38,15 @@ export async function saved(studio, button) {
 export async function exported(studio, item) {
   await studio.button("Export").click();
   return saved(studio, item);
+}
+
+/** Runs a copied line in a shell, as it is, and compares its log with the export of the playhead's round. */
+export async function expectSameAsExport(studio, line) {
+  const file = test.info().outputPath("exported.arcana.jsonl");
+  writeFileSync(file, (await exported(studio, "This round")).bytes);
+  const { stdout, stderr } = inShell(line);
+  expect(stderr).toBe("");
+  expect(arcana(["diff", file, "-"], stdout)).toMatchObject({ status: 0, stderr: "" });
 }
 
 export async function replaysIn(studio) {

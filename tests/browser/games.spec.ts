@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readLog } from "../../dist/engine/index.js";
-import { arcana, exported, pick, replaysIn, saved, withServer } from "./files.ts";
+import { arcana, expectSameAsExport, exported, pick, replaysIn, saved, withServer } from "./files.ts";
 import { expect, StudioPage, test as base } from "./studio.ts";
 
 const RULES = `import { defineGame, event, field, pay } from "arcana-engine/define";
@@ -51,6 +51,21 @@ const winsIn = async (studio) =>
   readLog((await exported(studio, /^Log file/)).bytes)
     .events.filter(({ type }) => type === "RoundEnded")
     .map(({ win }) => win);
+
+test("a copied command and a copied test name the game's file", async ({ page, project }) => {
+  await inProject(page, project, async (studio) => {
+    await studio.spin();
+    await studio.spin();
+    await studio.button("Copy the command that plays this round").click();
+    await expectSameAsExport(studio, await studio.clipboard());
+
+    const round = (await exported(studio, "This round")).bytes;
+    await studio.button("Copy as test").click();
+    const { stdout } = arcana(["export", "-", "--as", "test", "--game", project.file], round);
+    expect(stdout).toMatch(/import rules from ".*arcana-dice-/);
+    await expect.poll(() => studio.clipboard()).toBe(stdout);
+  });
+});
 
 test("a log without its code opens, is kept and backed up, and says which game the rest needs", async ({
   studio,

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { expectSameAsExport } from "./files.ts";
 import { expect, test } from "./studio.ts";
 
 /** An event that only this feature has, and how many spins its round has when two columns trigger it. */
@@ -92,10 +92,8 @@ test("the copied command plays the same round", async ({ studio }) => {
   await studio.spin();
   await studio.button("Copy the command that plays this round").click();
   const command = await studio.clipboard();
-  expect(command).toBe("arcana play --seed 41 --from 2 --force T_LOVERS:1,3,4");
-  const log = execFileSync("node", ["dist/engine/cli/main.js", ...command.split(" ").slice(1)], { encoding: "utf8" });
-  const { win } = JSON.parse(log.trim().split("\n").at(-1));
-  await expect(studio.current).toContainText(`won ${win.toLocaleString("en-US")},`);
+  expect(command).toMatch(/^npx arcana play --seed 41 --from 2 --balance \d+ --force 'T_LOVERS:1,3,4'$/);
+  await expectSameAsExport(studio, command);
 });
 
 test("a spin without credits says why, adds nothing, and offers credits", async ({ studio, page }) => {

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,19 +6,14 @@ import { gunzipSync } from "node:zlib";
 import { createGame, extendConfig, presets, readLog, stateAt, writeLog, type Config } from "arcana-engine";
 import { describe, expect, it, vi } from "vitest";
 import { ofType } from "../../engine/events/turns.ts";
-import { playCommandFor, shellLine } from "../../engine/log/command-line.ts";
+import { playCommandFor } from "../../engine/log/command-line.ts";
 import { formatFragment, packLog } from "../../engine/log/link.ts";
 import { forced, sampleLog, withChanged } from "../log/support.ts";
-import { arcana, MAIN, scratchFolder } from "../support/cli.ts";
+import { arcana, inShell, MAIN, scratchFolder } from "../support/cli.ts";
 import { slot } from "../support/tarot.ts";
 
 const log = sampleLog();
 const input = writeLog(log);
-
-function inShell(line: string, cwd?: string) {
-  const script = `arcana() { ${shellLine([process.execPath, MAIN])} "$@"; }; npx() { "$@"; }; ${line}`;
-  return spawnSync("sh", ["-c", script], { encoding: "utf8", cwd });
-}
 
 describe("play", () => {
   it("writes what the library plays", () => {
@@ -191,7 +186,7 @@ describe("the command that reproduces a round", () => {
   ])("names only what differs from the nearest preset: %j", (part) => {
     const header = { ...log.header, config: extendConfig(presets.ways, part) };
     expect(playCommandFor(slot, header, { seed: 3, round: 8, betPerLine: 1 })).toBe(
-      `npx arcana play --preset ways --config '${JSON.stringify(part).replaceAll('"', '')}' --seed 3 --from 8`,
+      `npx arcana play --preset ways --config '${JSON.stringify(part).replaceAll('"', "")}' --seed 3 --from 8`,
     );
   });
 

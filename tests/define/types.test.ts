@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import ts from "typescript";
 import { expect, it } from "vitest";
+import { compile } from "../support/compile.ts";
 
 const guide = readFileSync("docs/extending.md", "utf8");
 const FILES = Object.fromEntries([...guide.matchAll(/^```ts file=(\S+)\n([^]*?)^```/gm)].map(([, ...file]) => file));
@@ -23,33 +22,13 @@ const SLIPS = [
   ["moons.test.ts", 'feature: "NIGHT"', 'feature: "NIHGT"'],
 ];
 
-// The package's own name resolves through its `exports` to dist, as it does where the package is installed.
 it("compiles the guide's games, and refuses each slip in them", () => {
-  const texts = new Map(Object.entries(FILES).map(([name, text]) => [resolve(name), text]));
   const slipped = SLIPS.map(([name, right, wrong], at) => {
     expect(FILES[name]).toContain(right);
-    texts.set(resolve(`slip-${at}.ts`), FILES[name].replace(right, wrong));
-    return resolve(`slip-${at}.ts`);
+    return [`slip-${at}.ts`, FILES[name].replace(right, wrong)];
   });
-  const options = {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    allowImportingTsExtensions: true,
-    module: ts.ModuleKind.Preserve,
-    target: ts.ScriptTarget.ES2023,
-    types: [],
-  };
-  const host = ts.createCompilerHost(options);
-  host.fileExists = (path) => texts.has(resolve(path)) || ts.sys.fileExists(path);
-  host.readFile = (path) => texts.get(resolve(path)) ?? ts.sys.readFile(path);
-  const program = ts.createProgram([...texts.keys()], options, host);
-  const faultsOf = (path) => ts.formatDiagnostics(program.getSemanticDiagnostics(program.getSourceFile(path)), host);
+  const faultsOf = compile({ ...FILES, ...Object.fromEntries(slipped) });
 
-  expect(
-    Object.keys(FILES)
-      .map((name) => faultsOf(resolve(name)))
-      .join(""),
-  ).toBe("");
-  expect(SLIPS.filter((_, at) => faultsOf(slipped[at]) === "")).toEqual([]);
+  expect(Object.keys(FILES).map(faultsOf).join("")).toBe("");
+  expect(SLIPS.filter((_, at) => faultsOf(`slip-${at}.ts`) === "")).toEqual([]);
 });

@@ -9,7 +9,7 @@ import { arcana } from "../support/cli.ts";
 
 const EXPORTS = {
   ".": `
-    AnchorPlaced ArcanaEvent BondChosen BonusActivated BonusDeactivated BoxFormed CardAdded CardRemoved Cell
+    AnchorPlaced AnyGame ArcanaEvent BondChosen BonusActivated BonusDeactivated BoxFormed CardAdded CardRemoved Cell
     CellConverted CellRefilled CellRevealed ClusterFound ClusterSlashed Config ConfigPart CoverFlipped CoverPlaced
     CoverRemoved CreditsAdded EventOf EventType FeatureTriggered Force Game GameOptions GameState GridExpanded
     InputError JokerAdded JokerRemoved JokerTriggered LineWon Log LogDiff LogHeader LowChosen ModeEntered ModeExited
@@ -21,21 +21,28 @@ const EXPORTS = {
     Action BUILT_IN_JOKERS Bonus Card Cast CastContext CastOptions DeckAnalysis Discovery DiscoveryKind Effect
     FunctionJoker InputError Joker JokerResult Journal JournalEntry JournalSummary Modifiers SPELL_TYPES SpellType
     TagAnalysis TagPattern Threshold Wand WandEvent WandOptions WandState analyzeTags createWand spellTypeOf`,
-  "./testing": "ExpectedEvent",
+  "./define": `
+    AnyGame Board Cause ConfigOf ConfigWith EventsOf Explanation Feature Figure GameDefinition Logged Mode Position
+    Scene Shot Spin State Trigger View attach clear defineFeature defineGame defineView event field hold isA lerp mark
+    meter move pay phase place release resize setSpinsLeft swell value`,
+  "./games": `
+    LineWon drawPremium drawSymbol landReels payLines revealPremiums tarot`,
+  "./testing": "CheckOptions Checked ExpectedEvent checkGame",
 };
 
 const FLAGS = {
-  studio: "--at --port --no-open --out",
-  play: "--preset --config --seed --from --bet --force --wand --rounds --out",
-  show: "--at --json",
-  verify: "",
-  diff: "--json",
-  rerun: "--preset --config --out",
-  config: "--preset --config --out --overwrite",
-  find: "--preset --config --seed --from --bet --force --wand --limit --rounds --workers --out",
-  simulate: "--preset --config --seed --from --bet --force --wand --rounds --workers --json --report",
-  rtp: "--preset --config --seed --wand --seconds --vary --workers --json",
-  export: "--as --cues --at --fps --spine-version --out",
+  init: "--template",
+  studio: "--game --at --port --no-open --out",
+  play: "--game --preset --config --seed --from --bet --force --wand --rounds --balance --out",
+  show: "--game --at --json",
+  verify: "--game",
+  diff: "--game --json",
+  rerun: "--game --preset --config --out",
+  config: "--game --preset --config --out --overwrite",
+  find: "--game --preset --config --seed --from --bet --force --wand --limit --rounds --workers --out",
+  simulate: "--game --preset --config --seed --from --bet --force --wand --rounds --workers --json --report",
+  rtp: "--game --preset --config --seed --wand --seconds --vary --workers --json",
+  export: "--game --as --cues --at --fps --spine-version --out",
 };
 
 const sorted = (names) => (typeof names === "string" ? (names.match(/\S+/g) ?? []) : names).toSorted();
@@ -51,7 +58,9 @@ describe("the package", () => {
   });
 
   it("has no other entries but its schemas and manifest", () => {
-    expect(sorted(Object.keys(manifest.exports))).toEqual(sorted(". ./wand ./testing ./schemas/*.json ./package.json"));
+    expect(sorted(Object.keys(manifest.exports))).toEqual(
+      sorted([...Object.keys(EXPORTS), "./schemas/*.json", "./package.json"]),
+    );
     expect(readdirSync("dist/schemas")).toEqual(sorted("log.json config.json cues.json"));
   });
 

@@ -1,13 +1,9 @@
+import "./page.ts";
 import { presets } from "arcana-engine";
 import { describe, expect, it, vi } from "vitest";
 import { InputError } from "../../engine/input/errors.ts";
 import { Studio } from "../../studio/app/studio.svelte.ts";
-
-vi.hoisted(() => {
-  vi.stubGlobal("navigator", { hardwareConcurrency: 2 });
-  vi.stubGlobal("requestAnimationFrame", () => 0);
-  vi.stubGlobal("cancelAnimationFrame", () => {});
-});
+import { slot } from "../support/tarot.ts";
 
 /** The text of each notice, once effects have run. */
 async function said({ notices }) {
@@ -15,11 +11,16 @@ async function said({ notices }) {
   return notices.shown.map(({ text }) => text);
 }
 
+async function spin({ dealer, desk }) {
+  dealer.spin();
+  await vi.waitFor(() => expect(desk.replay.length).toBeGreaterThan(0));
+}
+
 /** A studio paused on event 4 of a round, which lands the second reel. */
-function onSecondReel() {
+async function onSecondReel() {
   const studio = new Studio(undefined);
   studio.dealer.setSeed(5);
-  studio.dealer.spin();
+  await spin(studio);
   studio.player.pause();
   studio.player.seek(4);
   return studio;
@@ -70,8 +71,8 @@ describe("a draft", () => {
 });
 
 describe("a new cue", () => {
-  it("is timed in the sheet, under any name, while other clips are still timed for their event", () => {
-    const { retiming, sheets } = onSecondReel();
+  it("is timed in the sheet, under any name, while other clips are still timed for their event", async () => {
+    const { retiming, sheets } = await onSecondReel();
     retiming.addCue(retiming.clip);
     retiming.editCue(retiming.clip, { name: "dust" });
     retiming.retime(retiming.clip, { duration: 900 });
@@ -81,16 +82,16 @@ describe("a new cue", () => {
     expect(retiming.scope).toBe("event");
   });
 
-  it("is timed for one event when the user asks for that", () => {
-    const { retiming } = onSecondReel();
+  it("is timed for one event when the user asks for that", async () => {
+    const { retiming } = await onSecondReel();
     retiming.addCue(retiming.clip);
     retiming.scope = "event";
     retiming.retime(retiming.clip, { delay: 20 });
     expect(retiming.timings.overrides).toEqual([{ seq: 4, cue: "new cue", delay: 20 }]);
   });
 
-  it("stays in hand when its pattern misses the event, and no other cue is edited", () => {
-    const { retiming, sheets } = onSecondReel();
+  it("stays in hand when its pattern misses the event, and no other cue is edited", async () => {
+    const { retiming, sheets } = await onSecondReel();
     const before = sheets.inUse.cues;
     retiming.addCue(retiming.clip);
     retiming.editCue(retiming.clip, { pattern: "ReelLanded(col=4)" });
@@ -104,14 +105,14 @@ describe("a new cue", () => {
 
 describe("saving a sheet", () => {
   it("saves the JSON that was typed", async () => {
-    const { sheets, library } = onSecondReel();
+    const { sheets, library } = await onSecondReel();
     await sheets.save({ name: "mine", json: '{"cues": [{"name": "all", "pattern": "*", "duration": 10}]}' });
     expect(library.cueSheets.get("mine").cues).toMatchObject([{ name: "all", duration: 10 }]);
     expect(sheets.inUse).toEqual(library.cueSheets.get("mine"));
   });
 
   it("saves nothing where that JSON is faulty", async () => {
-    const { sheets, library } = onSecondReel();
+    const { sheets, library } = await onSecondReel();
     await expect(sheets.save({ json: '{"cues": 3}' })).rejects.toThrow(/cues/);
     expect([library.cueSheets.items, sheets.inUse.name]).toEqual([[], "normal"]);
   });
@@ -122,8 +123,8 @@ describe("a typed round", () => {
     const { dealer, desk } = new Studio(undefined);
     dealer.setRound(40);
     dealer.setSeed(9);
-    await desk.startReplay(presets.ways);
-    dealer.spin();
+    await desk.startReplay(slot, presets.ways);
+    await spin({ dealer, desk });
     expect(desk.replay.eventAt(1)).toMatchObject({ seed: 9, round: 40 });
     dealer.setSeed(10);
     expect(dealer.round).toBe(1);
@@ -133,11 +134,11 @@ describe("a typed round", () => {
 describe("a warning or an error", () => {
   it("of too few credits goes when there are enough", async () => {
     const studio = new Studio(undefined);
-    await studio.desk.startReplay({ ...presets.lines, startBalance: 1 });
+    await studio.desk.startReplay(slot, { ...presets.lines, startBalance: 1 });
     studio.dealer.spin();
-    expect(await said(studio)).toHaveLength(1);
+    await expect.poll(() => said(studio)).toEqual([expect.stringMatching(/not enough credits/i)]);
     studio.dealer.addCredits();
-    expect(await said(studio)).toEqual([]);
+    await expect.poll(() => said(studio)).toEqual([]);
   });
 
   it("of a preset's name goes when the config is renamed", async () => {

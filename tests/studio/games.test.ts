@@ -1,3 +1,4 @@
+import "./page.ts";
 import { describe, expect, it } from "vitest";
 import { createGame, extendConfig, matchPattern } from "arcana-engine";
 import { defineGame, event, field, hold } from "arcana-engine/define";

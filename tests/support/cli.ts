@@ -2,17 +2,18 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { inShell, MAIN } from "./shell.ts";
 
-/** The built command. `npm test` builds it first. */
-export const MAIN = fileURLToPath(new URL("../../dist/engine/cli/main.js", import.meta.url));
+export { inShell, MAIN };
 
 export function arcana(args: string[], options: { cwd?: string; input?: string | Uint8Array } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], {
     ...options,
     encoding: "utf8",
     maxBuffer: 1 << 28,
+    // A test's own timeout cannot end this wait.
+    timeout: 180_000,
   });
   return { status, stdout, stderr };
 }

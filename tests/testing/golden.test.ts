@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
 import { createGame, readLog, writeLog, type GameOptions } from "arcana-engine";
+import { event, field, meter } from "arcana-engine/define";
 import { afterAll, expect, it } from "vitest";
 import { toMatchGoldenLog } from "../../engine/testing/golden.ts";
+import { playOnce, tinyGame } from "../define/support.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "arcana-golden-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -74,6 +76,22 @@ it("ignores the engine's version, and leaves a file that matches alone", () => {
   writeFileSync(join(folder, "older.jsonl"), older);
   expect(match(played(), "older.jsonl", "all")).toBe("passes");
   expect(textOf("older.jsonl")).toBe(older);
+});
+
+it("heeds what a user's events do, and neither their wording nor their cues", () => {
+  function playedWith({ label = "Heat", lasts = "round", about = "", title, ...words } = {}) {
+    const does = [meter("heat", { label, lasts }).set("heat")];
+    const Heated = event("Heated", { fields: { heat: field.whole({ about }) }, does, ...words });
+    return playOnce(tinyGame({ title, events: [Heated], play: (spin) => spin.emit(Heated, { heat: 1 }) })).table;
+  }
+  match(playedWith(), "own.jsonl", "new");
+  const looks = { says: "up to {heat}", cues: [{ effect: "shake" }], label: "Fire", about: "Degrees.", title: "Hot" };
+  expect(match(playedWith(looks), "own.jsonl", "none")).toBe("passes");
+  // A log that was read has none of its game's code.
+  expect(match(readLog(writeLog(playedWith(looks).log)), "own.jsonl", "none")).toBe("passes");
+  expect(match(playedWith({ lasts: "spin" }), "own.jsonl", "none")).toContain(
+    'header.manifest.events.Heated.does[0].of.lasts: expected "round", received "spin"',
+  );
 });
 
 it("zips a file whose name says so", () => {

@@ -1,18 +1,20 @@
 import * as library from "arcana-engine";
+import { defineFeature } from "arcana-engine/define";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { writeTest } from "../../engine/testing/write-test.ts";
+import { playOnce, tinyGame } from "../define/support.ts";
 import { playedLogs } from "../support/arbitraries.ts";
 import { tarot } from "../support/rounds.ts";
 
 const { createGame, cutLog, extendConfig, presets } = library;
 
 /** Runs a written test here, with only the names that it imports. Returns its title. */
-function run(source: string): string {
+function run(source: string, rules?: object): string {
   const names = /^import { (.*) } from "arcana-engine";/.exec(source)![1]!;
   let ran = "";
   const body = `const { ${names} } = library;\n${source.replace(/^import .*\n/gm, "")}`;
-  new Function("library", "expect", "it", body)(library, expect, (title: string, test: () => void) => {
+  new Function("library", "expect", "rules", "it", body)(library, expect, rules, (title: string, test: () => void) => {
     test();
     ran = title;
   });
@@ -75,6 +77,17 @@ it("keeps a title and a symbol's id as text", () => {
   const config = extendConfig(presets.lines, { symbols: [{ id: text, tier: "LOW", baseWeight: 900, payValues: [1] }] });
   const log = logOf({ config });
   expect(run(writeTest({ ...log, header: { ...log.header, title: text } }))).toBe(text);
+});
+
+it("buys a round that was bought, of a game that it imports from its place", () => {
+  const free = defineFeature({
+    id: "FREE",
+    play: (spin) => ({ mode: { spins: 1, stepSpin: () => spin.land(() => "B") } }),
+  });
+  const game = tinyGame({ features: [free], buys: free, config: { buy: { cost: 7 } } });
+  const source = writeTest(playOnce(game, { buy: true }).table.log, { game, from: "games/tiny.ts" });
+  expect(source).toContain('import rules from "./games/tiny.ts";');
+  expect(run(source, game)).toBe("plays round 1 of seed 7 as recorded");
 });
 
 const renumbered = (events: library.ArcanaEvent[]) => events.map((event, at) => ({ ...event, seq: at + 1 }));

@@ -30,7 +30,8 @@
 
   async function copyCommand(): Promise<void> {
     const { header } = studio.replay;
-    const command = playCommandFor(games.need(header), header, started!, studio.replay.startOf(now.turnIndex));
+    const start = studio.replay.startOf(now.turnIndex);
+    const command = playCommandFor(games.need(header), header, started!, start, studio.project.atHand);
     await copyText(command);
     notices.info(`Copied: ${command.length > LONGEST_SHOWN ? `${command.slice(0, LONGEST_SHOWN)}…` : command}`);
   }
