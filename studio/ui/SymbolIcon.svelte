@@ -3,8 +3,10 @@
 
   /** Decoration: whatever shows it also says the symbol's id. */
   const { id, look, size = 18 }: { id: string; look: Look; size?: number } = $props();
-  const image = $derived(look.images.get(id));
-  const path = $derived(look.iconOf(id));
+  /** A feature is shown by the symbol that stands for it. */
+  const symbol = $derived(look.vocabulary.symbolOf(id) ? id : (look.emblemOf(id)?.symbolId ?? id));
+  const image = $derived(look.images.get(symbol));
+  const path = $derived(look.iconOf(symbol));
 </script>
 
 <svg viewBox="0 0 512 512" width={size} height={size} fill={look.colourOf(id)} aria-hidden="true">
