@@ -107,14 +107,14 @@ describe("saving a sheet", () => {
   it("saves the JSON that was typed", async () => {
     const { sheets, library } = await onSecondReel();
     await sheets.save({ name: "mine", json: '{"cues": [{"name": "all", "pattern": "*", "duration": 10}]}' });
-    expect(library.cueSheets.get("mine").cues).toMatchObject([{ name: "all", duration: 10 }]);
-    expect(sheets.inUse).toEqual(library.cueSheets.get("mine"));
+    expect(library.cueSheetsOf(slot.id).get("mine").cues).toMatchObject([{ name: "all", duration: 10 }]);
+    expect(sheets.inUse).toEqual(library.cueSheetsOf(slot.id).get("mine"));
   });
 
   it("saves nothing where that JSON is faulty", async () => {
     const { sheets, library } = await onSecondReel();
     await expect(sheets.save({ json: '{"cues": 3}' })).rejects.toThrow(/cues/);
-    expect([library.cueSheets.items, sheets.inUse.name]).toEqual([[], "normal"]);
+    expect([library.cueSheetsOf(slot.id).items, sheets.inUse.name]).toEqual([[], "normal"]);
   });
 });
 
