@@ -11,7 +11,7 @@ const Valued = event("Valued", {
 });
 
 /** A 2×2 game that plays `rule` once its reels have landed, and `bonus` in the one free spin of 1 round in `odds`. */
-function gameWith({ rule = (_spin) => {}, bonus = (_spin) => {}, odds = 20, config = {} }) {
+function gameWith({ rule = () => {}, bonus = () => {}, odds = 20, config = {} }) {
   const land = (spin) => spin.land(() => (spin.draws.happens("reels.a", 1, 2) ? "A" : "B"));
   const feature = defineFeature({
     id: "BONUS",
