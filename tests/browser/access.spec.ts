@@ -71,5 +71,5 @@ test("the keyboard alone forces a feature, spins, and asks why", async ({ studio
   await tabTo(studio.button(/^Pick cell/), "Shift+Tab");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
-  await expect(studio.inspector.getByRole("heading", { name: "(1,0) is T_LOVERS (locked)" })).toBeVisible();
+  await expect(studio.inspector.getByRole("heading", { name: "(1,0) is T_LOVERS (tall)" })).toBeVisible();
 });

@@ -48,7 +48,7 @@ function inProject(page, { file }, use) {
 }
 
 const winsIn = async (studio) =>
-  readLog((await exported(studio, /^Log file/)).bytes)
+  readLog((await exported(studio, "Whole replay")).bytes)
     .events.filter(({ type }) => type === "RoundEnded")
     .map(({ win }) => win);
 
@@ -82,7 +82,7 @@ test("a log without its code opens, is kept and backed up, and says which game t
   await expect(page.getByRole("alert")).toContainText("needs the rules of “dice”");
   await studio.saved();
   await studio.reload();
-  expect(String((await exported(studio, /^Log file/)).bytes)).toBe(log);
+  expect(String((await exported(studio, "Whole replay")).bytes)).toBe(log);
 
   // A page of the first release lists this store, and would spin the tarot slot onto anything in it.
   const released = await page.evaluate(async () => {
