@@ -1,85 +1,9 @@
 import { test as base, expect } from "@playwright/test";
 import { serveStudio } from "../../dist/engine/cli/server.js";
 import { studioPage } from "../../dist/engine/cli/site.js";
+import { StudioPage } from "./studio-page.ts";
 
-export { expect };
-
-/** The studio as its user sees it: by roles and names only. */
-export class StudioPage {
-  constructor(page, address) {
-    this.page = page;
-    this.address = address;
-    this.viewport = page.getByRole("img", { name: "Viewport", exact: true });
-    this.playhead = page.getByRole("slider", { name: "Playhead" });
-    this.events = page.getByRole("listbox", { name: "Events" });
-    this.current = this.events.getByRole("option", { selected: true });
-    this.inspector = page.getByRole("complementary", { name: "Inspector" });
-  }
-
-  async open(path = "") {
-    await this.page.goto(this.address + path);
-    await this.ready();
-  }
-
-  async reload() {
-    await this.page.reload();
-    await this.ready();
-  }
-
-  async ready() {
-    // A reload comes back to the view that was open, which may have no game in it.
-    const gameless = this.page.getByRole("tab", { name: /^(Compare|Simulate|Config|Wand)$/, selected: true });
-    await expect(this.viewport.locator("canvas").or(gameless).first()).toBeVisible();
-  }
-
-  button(name) {
-    return this.page.getByRole("button", { name, exact: typeof name === "string" });
-  }
-
-  /** A view or an inspector tab. */
-  async tab(name) {
-    await this.page.getByRole("tab", { name, exact: true }).click();
-  }
-
-  async newReplay() {
-    await this.button(/^Library/).click();
-    await this.button("New replay").click();
-    await expect(this.page.getByRole("dialog")).toBeHidden();
-  }
-
-  /** Plays a round, and skips to its end. `force` is a feature's name, such as "Death". */
-  async spin({ force, seed } = {}) {
-    if (seed !== undefined) await this.page.getByRole("textbox", { name: "Seed" }).fill(String(seed));
-    if (force) await this.button(`Force ${force}`).click();
-    await this.button("Spin").click();
-    await this.playhead.press("End");
-  }
-
-  async filter(pattern) {
-    const input = this.page.getByRole("combobox", { name: "Filter" });
-    await input.fill(pattern);
-    await input.blur();
-  }
-
-  /** Moves the playhead to the n-th event that matches a pattern. */
-  async goTo(pattern, nth = 0) {
-    await this.filter(pattern);
-    await this.events.getByRole("option").nth(nth).click();
-    await this.filter("");
-  }
-
-  async position() {
-    return Number(await this.playhead.getAttribute("aria-valuenow"));
-  }
-
-  async saved() {
-    await expect(this.page.getByText("saved", { exact: true })).toBeVisible();
-  }
-
-  clipboard() {
-    return this.page.evaluate(() => navigator.clipboard.readText());
-  }
-}
+export { expect, StudioPage };
 
 export const test = base.extend({
   /** The built studio, under its own server and policy, on a port of its own for each worker. */

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { chromium, expect as expectPage } from "@playwright/test";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { launchOptions } from "../browser/chromium.js";
-import { StudioPage } from "../browser/studio.ts";
+import { StudioPage } from "../browser/studio-page.ts";
 import { edit } from "../support/edit.ts";
 import { serve } from "../support/serve.ts";
 import { run } from "./user.ts";

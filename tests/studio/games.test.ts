@@ -9,6 +9,7 @@ import { generalStateAt } from "../../engine/log/state-at.ts";
 import { sheetsOf } from "../../engine/timeline/sheets.ts";
 import { Studio } from "../../studio/app/studio.svelte.ts";
 import { adaptConfig } from "../../studio/debugger/adapt-config.ts";
+import { differingCells } from "../../studio/debugger/differing-cells.ts";
 import { forkRound, landedGrid } from "../../studio/debugger/what-if.ts";
 import { Replay } from "../../studio/playback/replay.ts";
 
@@ -53,6 +54,13 @@ describe("a fork of any game", () => {
     const { vocabulary } = Replay.of(fork);
     expect(landedGrid(fork.events.slice(1), generalStateAt(fork, 1), vocabulary)).toEqual([["B"], ["A"]]);
   });
+});
+
+it("two grids differ where a symbol or its prize does", () => {
+  const rowOf = (...cells) => cells.map(([symbolId, values], col) => [{ col, row: 0, symbolId, values }]);
+  const a = rowOf(["A"], ["B", { prize: 5 }], ["B", { prize: 5 }], ["B", { prize: 5 }]);
+  const b = rowOf(["A"], ["A"], ["B", { prize: 6 }], ["B", { prize: 5 }]);
+  expect(differingCells(a, b).map(({ col }) => col)).toEqual([1, 2]);
 });
 
 describe("after a change to a game", () => {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { counted, formatNumber } from "../../../engine/events/wording.ts";
-  import { diffGrids } from "../../../engine/log/diff-turns.ts";
   import type { Moment } from "../../../engine/timeline/moment.ts";
   import { stateOf } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { Compared } from "../../debugger/compare.ts";
+  import { differingCells } from "../../debugger/differing-cells.ts";
   import Viewport from "../../viewport/Viewport.svelte";
 
   const { result }: { result: Compared } = $props();
@@ -18,7 +18,7 @@
   const [command] = $derived(comparison.onlyInOther ?? now.turn);
   const noun = $derived(command && command.type !== "RoundStarted" ? "command" : "round");
   const otherGrid = $derived(own && comparison.moment && stateOf(comparison.moment).grid);
-  const differing = $derived(otherGrid ? diffGrids(now.state.grid, otherGrid) : []);
+  const differing = $derived(otherGrid ? differingCells(now.state.grid, otherGrid) : []);
 </script>
 
 {#snippet side(letter: string, { name, moment }: { name: string; moment: Moment | undefined })}

@@ -19,6 +19,11 @@
     font-variant-numeric: tabular-nums;
   }
 
+  /* Numbers alone have no use for the width, and would be far from their row's name. */
+  table:not(:has(:global(tbody td:not(.number, .remove)))) {
+    width: auto;
+  }
+
   table :global {
     th,
     td {

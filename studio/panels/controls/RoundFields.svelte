@@ -57,7 +57,7 @@
     bind:fault={dealer.faults.round}
     onchange={(round) => dealer.setRound(round)}
   />
-  <label class="field preset">
+  <label class="field preset" style:--characters={studio.config.name.length}>
     Preset <select
       title="A replay has one config, so choosing another starts a new replay"
       value={chosen}
@@ -93,7 +93,8 @@
   }
 
   .preset {
-    grid-template-columns: 78px;
+    grid-template-columns: clamp(78px, var(--characters) * 1ch + 26px, 122px);
+    margin-left: 4px;
   }
 
   select {
