@@ -1,3 +1,4 @@
+import { ofType, type Turn } from "../../engine/events/turns.ts";
 import type { Ruleset } from "../../engine/rules/ruleset.ts";
 import { emptyReplay } from "../models/desk.svelte.ts";
 import type { Studio } from "./studio.svelte.ts";
@@ -11,14 +12,18 @@ export async function openTour({ desk, notices, rules }: Studio, game: Ruleset):
   );
   const affordable = commands.slice(0, Math.floor(game.config.startBalance / game.config.lineBets));
   const turns = rules.mayHang(game) ? [] : ((await notices.attempt(() => rules.play(empty, affordable))) ?? []);
-  const [first = []] = turns;
+  const first = (game.tour ? undefined : roundOfNewest(game, turns)) ?? turns[0] ?? [];
   const from = first.find(({ type }) => type === after)?.seq ?? 0;
   const opening = first.find(({ type, seq }) => type === opensOn && seq > from);
   await desk.add(empty.append(turns), turns.length > 0 ? title : "New replay", opening ? opening.seq - 0.5 : 0);
 }
 
-/** The feature that was added last comes first: it is the one being written. */
+/** The feature that was added last is the one being written. */
+function roundOfNewest({ features }: Ruleset, turns: readonly Turn[]): Turn | undefined {
+  return turns.find((turn) => ofType(turn, "FeatureTriggered").some(({ feature }) => feature === features.at(-1)?.id));
+}
+
 function tourOf({ title, forces, config }: Ruleset): NonNullable<Ruleset["tour"]> {
-  const features = forces.ofFeatures(config).toReversed();
+  const features = forces.ofFeatures(config);
   return { title: `A tour of ${title}`, seed: 1, forces: [...features, undefined], opensOn: "SpinSettled" };
 }

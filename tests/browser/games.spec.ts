@@ -181,3 +181,9 @@ test("a saved view shows at once, and the HTML file carries it", ({ page, contex
     await expect(shared.inspector).toContainText("The dice say 11.");
     await expect(shared.page.getByText("needs dice to check")).toBeVisible();
   }));
+
+test("a first visit opens on the feature that the project adds", ({ page }) =>
+  inProject(page, { file: "docs/examples/chariot/arcana.game.ts" }, async (studio) => {
+    await studio.playhead.press("Shift+F");
+    await expect(studio.current).toHaveText(/FeatureTriggered\s+Chariot/);
+  }));
