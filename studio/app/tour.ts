@@ -11,7 +11,13 @@ export async function openTour({ desk, notices, rules }: Studio, game: Ruleset):
     (force, at) => ({ type: "PlayRound", seed, round: at + 1, betPerLine: 1, force }) as const,
   );
   const affordable = commands.slice(0, Math.floor(game.config.startBalance / game.config.lineBets));
-  const turns = rules.mayHang(game) ? [] : ((await notices.attempt(() => rules.play(empty, affordable))) ?? []);
+  let turns: Turn[] = [];
+  // Not by `attempt`, which would clear the word of a link that has just failed to open.
+  try {
+    if (!rules.mayHang(game)) turns = await rules.play(empty, affordable);
+  } catch (error) {
+    notices.fail(error);
+  }
   const first = (game.tour ? undefined : roundOfNewest(game, turns)) ?? turns[0] ?? [];
   const from = first.find(({ type }) => type === after)?.seq ?? 0;
   const opening = first.find(({ type, seq }) => type === opensOn && seq > from);
