@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { configFilesOf } from "../config/files.ts";
 import { InputError } from "../input/errors.ts";
 import { formatJson } from "../input/format-json.ts";
 import { checkDestination } from "./destination.ts";
@@ -18,9 +19,7 @@ interface ConfigCommandFlags extends ConfigFlags {
 export async function run({ out, overwrite, ...flags }: ConfigCommandFlags): Promise<void> {
   const { game, config } = await loadConfig(flags, (await loadGame(flags)).game);
   if (out === undefined || out === STANDARD) return print(formatJson(config));
-  const files = Object.entries(game.shape.files).map(
-    ([name, partOf]) => [join(out, name), formatJson(partOf(config as never))] as const,
-  );
+  const files = [...configFilesOf(game.shape, config)].map(([name, text]) => [join(out, name), text] as const);
   const changed = files.filter(([file, text]) => !holds(file, text));
   // These files are there to be edited, so one that differs may hold someone's work.
   const edited = changed.find(([file]) => existsSync(file));

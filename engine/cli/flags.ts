@@ -15,6 +15,7 @@ export interface GameFlags extends ConfigFlags {
   readonly seed: number;
   readonly from: number;
   readonly bet: number;
+  readonly buy?: boolean;
   readonly balance?: number;
   readonly force?: readonly string[];
   readonly wand?: string;
@@ -24,6 +25,7 @@ export const GAME_FLAG = [
   "--game <file>",
   "your game's file, or a built-in game's id (default: arcana.game.ts, if this folder has one)",
 ] as const;
+export const BUY_FLAG = ["--buy", "buy every round, at the config's buy.cost"] as const;
 export const OUT_FLAG = ["--out <file>", "write there instead of to stdout; gzipped if the name ends in .gz"] as const;
 export const WAND_FLAG = [
   "--wand <file|json>",
@@ -63,9 +65,9 @@ export function addConfigFlags(command: Command, byDefault = "the game's first")
     .option(...GAME_FLAG)
     .option(
       "--preset <name>",
-      `one of the game's, such as lines, ways or wand; or none where --config is whole (default: ${byDefault})`,
+      `one of the game's, such as lines, ways, wand, classic, cascade or clusters; or none where --config is whole (default: ${byDefault})`,
     )
-    .option("--config <file|folder|json>", "lay this over the preset; repeatable", repeated);
+    .option("--config <file|folder|json>", "lay this JSON or CSV over the preset; repeatable", repeated);
 }
 
 export function addSeedFlag(command: Command): Command {
@@ -77,9 +79,10 @@ export function addGameFlags(command: Command): Command {
   return addSeedFlag(addConfigFlags(command))
     .option("--from <round>", "the number of the first round", wholeNumber(1), 1)
     .option("--bet <per-line>", "credits bet on each line", wholeNumber(1), 1)
+    .option(...BUY_FLAG)
     .option(
       "--force <word|file|json>",
-      'force every round, as in "T_CUPS:0,3" or with a feature of your game; repeatable',
+      'force every round, as in "T_CUPS:0,3" or "scatters:3", or with a feature of your game; repeatable',
       repeated,
     )
     .option(...WAND_FLAG);

@@ -1,4 +1,5 @@
 import { createReadStream, existsSync } from "node:fs";
+import type { ConfigDocument } from "../config/parse.ts";
 import { withQuotes } from "../input/bare-json.ts";
 import { readDocument, type JsonDocument } from "../input/document.ts";
 import { InputError } from "../input/errors.ts";
@@ -58,6 +59,18 @@ export function isInlineJson(source: string): boolean {
 /** The JSON that a flag gives: in a file, on stdin, or in the flag's own value. */
 export async function loadDocument(source: string, flag: string): Promise<JsonDocument> {
   if (isInlineJson(source)) return readDocument(withQuotes(source), flag);
+  return readDocument(await documentBytesOf(source), nameOf(source));
+}
+
+/** The same for `--config`, which takes a spreadsheet too. Excel names its "Unicode text" `.txt`. */
+export async function loadConfigDocument(source: string): Promise<ConfigDocument> {
+  if (isInlineJson(source) || !/\.(csv|tsv|txt|xlsx?|ods)$/i.test(source)) return loadDocument(source, "--config");
+  const bytes = await documentBytesOf(source);
+  if (/\.txt$/i.test(source) && (bytes.includes("{") || !bytes.includes("\t"))) return readDocument(bytes, source);
+  return (await import("../input/sheet-file.ts")).readSheetFile(bytes, source);
+}
+
+async function documentBytesOf(source: string): Promise<Buffer> {
   const pieces: Uint8Array[] = [];
   let size = 0;
   for await (const piece of bytesOf(source)) {
@@ -65,7 +78,7 @@ export async function loadDocument(source: string, flag: string): Promise<JsonDo
     // That is enough for it to be refused.
     if ((size += piece.length) > FILE_LIMITS.documentBytes) break;
   }
-  return readDocument(Buffer.concat(pieces), nameOf(source));
+  return Buffer.concat(pieces);
 }
 
 /** A whole log, in memory. Of one that was cut off, the whole rounds, with a warning. */

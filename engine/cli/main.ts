@@ -8,6 +8,7 @@ import {
   addConfigFlags,
   addGameFlags,
   addSeedFlag,
+  BUY_FLAG,
   frameRate,
   GAME_FLAG,
   OUT_FLAG,
@@ -117,6 +118,7 @@ addGameFlags(program.command("simulate").description("play many rounds and print
   .action(lazily(() => import("./simulate.ts")));
 
 addSeedFlag(addConfigFlags(program.command("rtp").description("compute the return, exactly where that can be done")))
+  .option(...BUY_FLAG)
   .option(...WAND_FLAG)
   .option("--seconds <n>", "sample until ±0.05 points, or for this long", seconds, 30)
   .option("--vary <path=a,b,c>", 'tabulate over a setting, as in "symbols.WILD.baseWeight=4,5,6"; repeatable', repeated)

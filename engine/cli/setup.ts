@@ -1,11 +1,12 @@
 import { parseWandStart } from "../config/wand.ts";
 import type { AnyConfig } from "../declare/config.ts";
 import { readWith } from "../input/document.ts";
-import { InputError } from "../input/errors.ts";
+import { InputError, within } from "../input/errors.ts";
 import { LineBuffer } from "../log/line-buffer.ts";
 import { newHeader } from "../log/log.ts";
 import { headerLine } from "../log/write.ts";
 import type { Project } from "../project/index.ts";
+import { costOf } from "../rules/cost.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { Table } from "../rules/table.ts";
 import { startFor } from "../simulation/play.ts";
@@ -26,6 +27,7 @@ export interface Setup extends LoadedForce {
   readonly seed: number;
   readonly from: number;
   readonly betPerLine: number;
+  readonly buy: boolean | undefined;
   readonly balance: number | undefined;
   readonly wand: WandState | undefined;
 }
@@ -34,9 +36,10 @@ export async function loadSetup(flags: GameFlags): Promise<Setup> {
   const { game: settled, project } = await loadGame(flags);
   const { game, config } = await loadConfig(flags, settled);
   const wand = flags.wand === undefined ? undefined : await loadWand(config, flags.wand);
-  const { seed, from, bet: betPerLine, balance } = flags;
+  const { seed, from, bet: betPerLine, buy, balance } = flags;
+  if (buy) within("--buy", () => costOf(config, betPerLine, buy));
   const forced = await loadForce({ game, config }, flags.force);
-  return { game, project, config, wand, seed, from, betPerLine, balance, ...forced };
+  return { game, project, config, wand, seed, from, betPerLine, buy, balance, ...forced };
 }
 
 async function loadWand(config: AnyConfig, source: string): Promise<WandState> {
@@ -45,14 +48,14 @@ async function loadWand(config: AnyConfig, source: string): Promise<WandState> {
 
 /** The text of a log of the `count` rounds with these numbers. By default, it starts with enough credits to lose them all. */
 export function* logOfRounds(setup: Setup, rounds: Iterable<number>, count: number): Generator<string | Uint8Array> {
-  const { game, config, seed, betPerLine, force, balance, wand } = setup;
+  const { game, config, seed, betPerLine, buy, force, balance, wand } = setup;
   const header = newHeader(game, config, balance === undefined ? startFor(setup, count) : { balance, wand });
   const table = new Table(game, config, header.start);
   const lines = new LineBuffer();
   yield headerLine(header);
   for (const round of rounds) {
     try {
-      lines.add(table.run({ type: "PlayRound", seed, round, betPerLine, force }));
+      lines.add(table.run({ type: "PlayRound", seed, round, betPerLine, buy, force }));
     } catch (error) {
       const fault = setup.blame(error);
       if (!(fault instanceof InputError) || count === 1 || fault.message.includes(`round ${round}`)) throw fault;

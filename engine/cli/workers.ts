@@ -37,8 +37,8 @@ export function threadsOf(script: URL): Spawn {
   };
 }
 
-export function playOf({ game, project, config, seed, betPerLine, force, wand }: Setup): Play {
-  return { game, rulesUrl: project?.rulesUrl, gameFile: project?.file, config, seed, betPerLine, force, wand };
+export function playOf({ game, project, config, seed, betPerLine, buy, force, wand }: Setup): Play {
+  return { game, rulesUrl: project?.rulesUrl, gameFile: project?.file, config, seed, betPerLine, buy, force, wand };
 }
 
 /** Runs `work` on worker threads, and stops them afterwards. If that leaves no result, it says why and ends the process. */

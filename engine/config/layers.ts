@@ -5,6 +5,9 @@ import { boundFault } from "../input/faults.ts";
 import { unknown } from "../input/suggest.ts";
 import { checkConfig, type ConfigShape, type Draft, type Json } from "./shape.ts";
 
+/** To lay files over where they are whole, and so may leave out a preset's symbols. */
+export const NO_CONFIG = { symbols: [] } as unknown as AnyConfig;
+
 /** A whole config, with parts laid over it in order. Symbols merge by `id`, and other lists replace. */
 export function layParts(
   shape: ConfigShape,

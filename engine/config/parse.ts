@@ -1,11 +1,13 @@
 import { freeze } from "immer";
 import type { AnyConfig } from "../declare/config.ts";
 import { locate, readWith, type JsonDocument } from "../input/document.ts";
-import { FieldError, under } from "../input/errors.ts";
+import { FieldError, InputError, under, within } from "../input/errors.ts";
+import type { Sheet } from "../input/sheet.ts";
 import { validate } from "../input/validate.ts";
 import { wandRulesSchema } from "../wand/schema.ts";
 import { blame, finish, lay, layParts, open } from "./layers.ts";
 import { checkConfig, type ConfigShape } from "./shape.ts";
+import { partOfSheet } from "./sheets/index.ts";
 
 /** A whole config, checked and frozen. Throws a FieldError for the first fault. */
 export function parseConfig(shape: ConfigShape, value: unknown): AnyConfig {
@@ -17,25 +19,37 @@ export function withCheckedWand(config: AnyConfig): AnyConfig {
   return { ...config, wand: under(["wand"], () => validate(wandRulesSchema, config.wand)) };
 }
 
-/** To lay files over where they are whole, and so may leave out a preset's symbols. */
-export const NO_CONFIG = { symbols: [] } as unknown as AnyConfig;
+export { NO_CONFIG } from "./layers.ts";
 
 /** A whole config, with parts laid over it in order. */
 export function extendOver(shape: ConfigShape, base: AnyConfig, ...parts: readonly unknown[]): AnyConfig {
   return layParts(shape, base, parts, parseConfig);
 }
 
+/** A file of a config, or of a part of one. */
+export type ConfigDocument = JsonDocument | Sheet;
+
 /** The same for users' files: a fault names the file and line that brought it. */
-export function layDocuments(shape: ConfigShape, base: AnyConfig, documents: readonly JsonDocument[]): AnyConfig {
+export function layDocuments(shape: ConfigShape, base: AnyConfig, documents: readonly ConfigDocument[]): AnyConfig {
+  const sheets = documents.filter((document) => "rows" in document);
+  const parts: unknown[] = [];
   const draft = documents.reduce(
-    (below, document) => readWith(document, (part) => lay(shape, below, part)),
+    (below, document) => {
+      const part = "rows" in document ? partOfSheet(shape, document, below, sheets) : document.value;
+      parts.push(part);
+      return "rows" in document
+        ? within(document.name, () => lay(shape, below, part))
+        : readWith(document, () => lay(shape, below, part));
+    },
     open(shape, base),
   );
   try {
     return parseConfig(shape, finish(shape, draft));
   } catch (error) {
-    const parts = documents.map(({ value }) => value);
     const culprit = error instanceof FieldError ? blame(error, draft, parts) : undefined;
-    throw culprit ? locate(documents[culprit.at]!, culprit.fault) : error;
+    if (!culprit) throw error;
+    const document = documents[culprit.at]!;
+    if ("value" in document) throw locate(document, culprit.fault);
+    throw new InputError(`${document.name}: ${culprit.fault.message}`, { cause: culprit.fault });
   }
 }

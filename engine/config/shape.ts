@@ -22,6 +22,8 @@ export interface ConfigShape {
   finish?(draft: Draft): Json;
   /** The files of a config folder, in the order in which they are laid over a preset, each with its part of a config. */
   readonly files: Readonly<Record<string, (config: never) => object>>;
+  /** Whether a folder keeps its pays and strips apart, as spreadsheets. */
+  readonly keptInSheets?: boolean;
   readonly form?: FormHints;
 }
 

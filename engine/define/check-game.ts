@@ -1,6 +1,7 @@
 import { checkDistinct } from "../declare/check.ts";
 import { checkName } from "../declare/check-declared.ts";
-import { checkManifest } from "../events/check-manifest.ts";
+import type { AnyConfig } from "../declare/config.ts";
+import { checkGrid, checkManifest } from "../events/check-manifest.ts";
 import { FieldError, InputError, quote, under, within } from "../input/errors.ts";
 import { parsePattern } from "../pattern/parse.ts";
 import { settingsKeyOf } from "../rules/contract.ts";
@@ -40,4 +41,16 @@ export function rulesetOf(value: unknown): Ruleset {
   if (typeof spinFor === "function") return value as Ruleset;
   const found = typeof play === "function" ? "a feature. Add it to a game, as in tarot.with(feature)" : quote(value);
   throw new InputError(`expected a game, as defineGame and tarot.with give, not ${found}.`);
+}
+
+/** The viewport draws a config's `paylines`, so they mean the same in every game. */
+export function checkPaylines({ paylines = [] }: AnyConfig, heights: readonly number[]): void {
+  checkGrid(heights);
+  if (!Array.isArray(paylines)) throw new FieldError(["paylines"], "must be a list of lines.");
+  paylines.forEach((rows: unknown, line) => {
+    const fits = (row: unknown, col: number): boolean =>
+      Number.isInteger(row) && Number(row) >= 0 && Number(row) < heights[col]!;
+    if (Array.isArray(rows) && rows.length === heights.length && rows.every(fits)) return;
+    throw new FieldError(["paylines", line], `must name a row of the grid in each of its ${heights.length} columns.`);
+  });
 }

@@ -32,25 +32,18 @@ export function featureForces(features: readonly Pick<Feature, "id" | "title">[]
   };
 }
 
-/** Plays a game that `defineGame` made. */
-export class DefinedSpin extends RawSpin {
-  private readonly rule: (spin: Spin) => void;
+/** Plays a game whose features are forced by `featureForces`. */
+export abstract class DefinedSpin<Config extends AnyConfig = AnyConfig> extends RawSpin<Config> {
   private scout: DefinedSpin | undefined;
 
-  constructor(game: Ruleset, config: AnyConfig, rule: (spin: Spin) => void) {
+  constructor(game: Ruleset, config: Config) {
     super(game, config, new Grid(game.heightsOf(config)));
-    this.rule = rule;
   }
 
   override play(round: number, started?: Cause): number {
-    const { feature } = (this.forcing?.force ?? {}) as FeatureForce;
+    const feature = (this.forcing?.force as FeatureForce | undefined)?.feature;
     this.streamOffset = feature === undefined ? 0 : this.streamsThatTrigger(feature, round);
     return super.play(round, started);
-  }
-
-  protected playPaidSpin(): void {
-    this.grid.sweep();
-    this.rule(this);
   }
 
   /** The rest of the force is left out of the search, so that changing one draw changes no other. */
@@ -79,5 +72,20 @@ export class DefinedSpin extends RawSpin {
       return true;
     }
     return this.triggered.includes(feature);
+  }
+}
+
+/** Plays a game that `defineGame` made. */
+export class CodedSpin extends DefinedSpin {
+  private readonly rule: (spin: Spin) => void;
+
+  constructor(game: Ruleset, config: AnyConfig, rule: (spin: Spin) => void) {
+    super(game, config);
+    this.rule = rule;
+  }
+
+  protected playPaidSpin(): void {
+    this.grid.sweep();
+    this.rule(this);
   }
 }

@@ -14,8 +14,8 @@ import { FieldError, under, within } from "../input/errors.ts";
 import type { Feature, Figure, Spin } from "../rules/contract.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { State } from "../state/state.ts";
-import { checkedGame, eachOnce } from "./check-game.ts";
-import { DefinedSpin, featureForces } from "./defined-spin.ts";
+import { checkedGame, checkPaylines, eachOnce } from "./check-game.ts";
+import { CodedSpin, featureForces } from "./defined-spin.ts";
 import type { EventsOfFeatures, GameDefinition, KernelEventsOf, SettingsOfFeatures } from "./definition.ts";
 import { checkSettings, settingsFieldOf } from "./feature.ts";
 
@@ -121,7 +121,7 @@ export function defineGame(given: object): object {
     forces: featureForces(features),
     symbolsOf: ({ symbols }) =>
       symbols.map(({ id, role, tier }: DeclaredSymbol) => ({ id, ...(role && { role }), ...(tier && { tier }) })),
-    spinFor: (checked) => new DefinedSpin(game, checked, spec.play),
+    spinFor: (checked) => new CodedSpin(game, checked, spec.play),
   };
   return checkedGame(game);
 }
@@ -165,16 +165,4 @@ function checkOwnFields(fields: Fields, taken: readonly string[]): void {
   checkFields(fields);
   const clash = taken.find((key) => key in fields);
   if (clash) throw new FieldError([clash], "this name is taken: Arcana gives it a meaning of its own.");
-}
-
-/** The viewport draws a config's `paylines`, so they mean the same in every game. */
-function checkPaylines({ paylines = [] }: AnyConfig, heights: readonly number[]): void {
-  checkGrid(heights);
-  if (!Array.isArray(paylines)) throw new FieldError(["paylines"], "must be a list of lines.");
-  paylines.forEach((rows: unknown, line) => {
-    const fits = (row: unknown, col: number): boolean =>
-      Number.isInteger(row) && Number(row) >= 0 && Number(row) < heights[col]!;
-    if (Array.isArray(rows) && rows.length === heights.length && rows.every(fits)) return;
-    throw new FieldError(["paylines", line], `must name a row of the grid in each of its ${heights.length} columns.`);
-  });
 }

@@ -1,6 +1,6 @@
 // What the built-in games may use beyond `index.ts`: the raw board, bulk draws, the recorder and the wand, for speed,
 // and the parts that released bytes rest on. The package does not export it, so it may change.
-export { layParts } from "../config/layers.ts";
+export { lay, layParts, NO_CONFIG, open } from "../config/layers.ts";
 export {
   buyField,
   maxWinField,
@@ -12,7 +12,7 @@ export {
   type Json,
 } from "../config/shape.ts";
 export { checkDistinct, checkOf } from "../declare/check.ts";
-export type { AnyConfig, PartOf } from "../declare/config.ts";
+export { ROLES, type AnyConfig, type PartOf } from "../declare/config.ts";
 export { flourish, sound, step } from "../declare/cue.ts";
 export type { EventDeclaration } from "../declare/event.ts";
 export type { Field, Flat, ValuesOf } from "../declare/field.ts";
@@ -21,7 +21,8 @@ export { TIERS, type Tier } from "../declare/manifest.ts";
 export { land } from "../declare/operations.ts";
 export { formatPosition, positionAt, samePosition } from "../declare/position.ts";
 export type { AnyForce } from "../events/force.ts";
-export { FeatureTriggered } from "../events/kernel.ts";
+export { MaxWinReached } from "../events/cap.ts";
+export { FeatureTriggered, ReelLanded } from "../events/kernel.ts";
 export type { KernelEvent, LoggedWandEvent } from "../events/types.ts";
 export { counted, formatNumber } from "../events/wording.ts";
 export { FieldError, InputError, quote, under, within, type FieldPath } from "../input/errors.ts";
@@ -43,7 +44,7 @@ export { BUILT_IN_JOKERS } from "../wand/built-in-jokers.ts";
 export type { Caster } from "../wand/caster.ts";
 export { DEFAULT_THRESHOLDS } from "../wand/deck.ts";
 export { WAND_LIMITS } from "../wand/rules.ts";
-export { checkedGame, eachOnce } from "./check-game.ts";
+export { checkedGame, checkPaylines, eachOnce } from "./check-game.ts";
 export { DefinedSpin, featureForces } from "./defined-spin.ts";
 export type {
   EventsOfFeatures,

@@ -6,10 +6,9 @@ import { parseWandStart } from "../config/wand.ts";
 import { LIMITS } from "../declare/limits.ts";
 import type { AnyGame, ConfigOf, EventsOf, ForceOf, StateOf } from "../define/definition.ts";
 import type { AnyEvent } from "../events/types.ts";
-import { DEFAULT_GAME } from "../games/built-in.ts";
 import { under, within } from "../input/errors.ts";
 import { validate } from "../input/validate.ts";
-import { usersGame } from "../log/games.ts";
+import { gameOfConfig, usersGame } from "../log/games.ts";
 import { newHeader, type AnyLog } from "../log/log.ts";
 import { markOrigin } from "../log/origin.ts";
 import { shownStateOf } from "../log/state-at.ts";
@@ -21,10 +20,10 @@ import { Table } from "../rules/table.ts";
 import { evolveAll } from "../state/evolve.ts";
 import { initialState } from "../state/state.ts";
 import type { WandStart } from "../wand/start.ts";
-import type { DefaultGame, Log, OtherForce } from "./types.ts";
+import type { DefaultGame, Log, OtherForce, ReelGame } from "./types.ts";
 
 export interface GameOptions<G extends AnyGame = DefaultGame> {
-  /** Its rules. By default, the tarot slot. */
+  /** Its rules. By default, the built-in game that the config names, or else the tarot slot. */
   readonly game?: G;
   /** A whole config; see `extendConfig` for a part of one. By default, the game's own. */
   readonly config?: NoInfer<ConfigOf<G>>;
@@ -83,10 +82,11 @@ const roundOptions = z.strictObject({
 });
 
 export function createGame<G extends AnyGame>(options: GameOptions<G> & { readonly game: G }): Game<G>;
+export function createGame(options: GameOptions<ReelGame> & { readonly config: ConfigOf<ReelGame> }): Game<ReelGame>;
 export function createGame(options?: GameOptions): Game;
 export function createGame(options: GameOptions<AnyGame> = {}): Game<AnyGame> {
   const given = validate(gameOptions, options);
-  const rules = given.game === undefined ? DEFAULT_GAME : within("game", () => usersGame(given.game));
+  const rules = given.game === undefined ? gameOfConfig(given.config) : within("game", () => usersGame(given.game));
   const config = within("config", () =>
     parseConfig(rules.shape, given.config === undefined ? rules.config : given.config),
   );

@@ -5,11 +5,10 @@ import { extendOver } from "../config/parse.ts";
 import type { AnyConfig, PartOf } from "../declare/config.ts";
 import type { AnyGame, ConfigOf, EventsOf, OpenEvent, StateOf } from "../define/definition.ts";
 import type { AnyEvent } from "../events/types.ts";
-import { DEFAULT_GAME } from "../games/built-in.ts";
 import { within } from "../input/errors.ts";
 import { cutLog as cut } from "../log/cut.ts";
 import { diffLogs as diff } from "../log/diff.ts";
-import { usersGame } from "../log/games.ts";
+import { gameOfConfig, usersGame } from "../log/games.ts";
 import type { AnyLog } from "../log/log.ts";
 import { readLog as read } from "../log/read.ts";
 import { matchPatternIn } from "../log/search.ts";
@@ -17,10 +16,11 @@ import { generalStateAt, shownStateOf } from "../log/state-at.ts";
 import { verifyLog as verify } from "../log/verify.ts";
 import { writeLog as write } from "../log/write.ts";
 import type { Start } from "../state/state.ts";
-import type { DefaultGame, Log, LogDiff, Verdict } from "./types.ts";
+import type { DefaultGame, Log, LogDiff, ReelGame, Verdict } from "./types.ts";
 
 type Input = string | Uint8Array | ArrayBuffer;
 type DefaultEvent = EventsOf<DefaultGame>;
+type ReelsConfig = ConfigOf<ReelGame>;
 type DefaultConfig = ConfigOf<DefaultGame>;
 
 /**
@@ -105,9 +105,10 @@ export function extendConfig<G extends AnyGame>(
   game: G,
   ...parts: readonly NoInfer<PartOf<ConfigOf<G>>>[]
 ): ConfigOf<G>;
+export function extendConfig(base: ReelsConfig, ...parts: readonly PartOf<ReelsConfig>[]): ReelsConfig;
 export function extendConfig(base: DefaultConfig, ...parts: readonly PartOf<DefaultConfig>[]): DefaultConfig;
 export function extendConfig(base: object, ...parts: readonly unknown[]): AnyConfig {
-  if (!("presets" in Object(base))) return extendOver(DEFAULT_GAME.shape, base as AnyConfig, ...parts);
+  if (!("presets" in Object(base))) return extendOver(gameOfConfig(base).shape, base as AnyConfig, ...parts);
   const { shape, config } = usersGame(base);
   return extendOver(shape, config, ...parts);
 }

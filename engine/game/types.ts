@@ -1,13 +1,13 @@
 // The library's types. Each takes a game, and without one is the tarot slot's.
 import type { Flat } from "../declare/field.ts";
 import type { AnyGame, ConfigOf, EventsOf } from "../define/definition.ts";
-import type { DefaultGame, DefaultGamesOtherForce } from "../games/built-in.ts";
+import type { DefaultGame, DefaultGamesOtherForce, ReelGame } from "../games/built-in.ts";
 import type { LogDiff as DiffOf } from "../log/diff.ts";
 import type { AnyHeader } from "../log/header.ts";
 import type { CutOff } from "../log/log.ts";
 import type { Verdict as VerdictOf } from "../log/verify.ts";
 
-export type { DefaultGame };
+export type { DefaultGame, ReelGame };
 
 /** Another way of writing a force, which `playRound` takes too. */
 export type OtherForce<G extends AnyGame> =

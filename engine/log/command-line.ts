@@ -6,6 +6,7 @@ import type { KnownEvent } from "../events/types.ts";
 import { DEFAULT_GAME } from "../games/built-in.ts";
 import { bareJson } from "../input/bare-json.ts";
 import { sameJson } from "../input/same-json.ts";
+import { costOf } from "../rules/cost.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Start } from "../state/state.ts";
 import { NO_PRESET } from "./game-and-config.ts";
@@ -41,7 +42,7 @@ export const POSIX: Dialect = {
 export function playCommandFor(
   game: Ruleset,
   header: { readonly config: AnyConfig; readonly start: Start },
-  round: Pick<KnownEvent<"RoundStarted">, "seed" | "round" | "betPerLine" | "force">,
+  round: Pick<KnownEvent<"RoundStarted">, "seed" | "round" | "betPerLine" | "buy" | "force">,
   start: Start = header.start,
   project?: ProjectAtHand,
   { json, line }: Dialect = PORTABLE,
@@ -52,7 +53,8 @@ export function playCommandFor(
     ...["play", ...gameFlags(game, project), ...configFlags(game, config, implied, json)],
     ...["--seed", String(round.seed), "--from", String(round.round)],
     ...(round.betPerLine === 1 ? [] : ["--bet", String(round.betPerLine)]),
-    ...balanceFlags(config, round.betPerLine, start),
+    ...(round.buy ? ["--buy"] : []),
+    ...balanceFlags(config, costOf(config, round.betPerLine, round.buy), start),
     ...forceValues(game, round.force, json).flatMap((value) => ["--force", value]),
     ...wandFlags(config, start, json),
   ]);
@@ -83,8 +85,7 @@ function gameFlags(game: Ruleset, project: ProjectAtHand | undefined): string[] 
 }
 
 /** Without the flag, a round starts with the config's credits, or with its bet if that is more. */
-function balanceFlags({ lineBets, startBalance }: AnyConfig, betPerLine: number, { balance }: Start): string[] {
-  const bet = betPerLine * lineBets;
+function balanceFlags({ startBalance }: AnyConfig, bet: number, { balance }: Start): string[] {
   return Math.max(balance, bet) === Math.max(startBalance, bet) ? [] : ["--balance", String(balance)];
 }
 

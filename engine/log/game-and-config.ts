@@ -1,4 +1,4 @@
-import { layDocuments, NO_CONFIG } from "../config/parse.ts";
+import { layDocuments, NO_CONFIG, type ConfigDocument } from "../config/parse.ts";
 import type { AnyConfig } from "../declare/config.ts";
 import { BUILT_IN_GAMES, builtInGame, DEFAULT_GAME } from "../games/built-in.ts";
 import { locate, type JsonDocument } from "../input/document.ts";
@@ -19,7 +19,7 @@ export interface ConfigChoice {
   readonly game?: Ruleset | undefined;
   readonly preset?: string | undefined;
   /** To be laid over the preset, in order. */
-  readonly documents?: readonly JsonDocument[];
+  readonly documents?: readonly ConfigDocument[];
   /** What they are laid over where no preset is named. By default, the game's own config. It is not checked. */
   readonly base?: GameAndConfig | undefined;
 }
@@ -27,10 +27,11 @@ export interface ConfigChoice {
 /** The game and the config that a preset and some config files come to. One with a `game` key needs no preset. */
 export function gameAndConfigOf({ game: settled, preset, documents = [], base }: ConfigChoice): GameAndConfig {
   const named = preset === undefined || preset === NO_PRESET ? undefined : presetNamed(preset, settled);
-  const keyed = documents.findIndex((document) => gameKeyOf(document, settled) !== undefined);
+  const json = documents.filter((document) => "value" in document);
+  const keyed = json.findIndex((document) => gameKeyOf(document, settled) !== undefined);
   const game =
-    settled ?? named?.game ?? (keyed < 0 ? undefined : gameNamedIn(documents[keyed]!)) ?? base?.game ?? DEFAULT_GAME;
-  for (const document of documents) checkIsFor(game, document);
+    settled ?? named?.game ?? (keyed < 0 ? undefined : gameNamedIn(json[keyed]!)) ?? base?.game ?? DEFAULT_GAME;
+  for (const document of json) checkIsFor(game, document);
 
   if (preset === NO_PRESET && documents.length === 0) {
     throw new InputError(`--preset ${NO_PRESET} needs a whole config from --config.`);

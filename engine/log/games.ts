@@ -33,6 +33,11 @@ export function usersGame(value: unknown): Ruleset {
   return own ?? game;
 }
 
+/** The built-in game that a config names, or else the default game. */
+export function gameOfConfig(config: unknown): Ruleset {
+  return builtInGame((config as { game?: string } | null | undefined)?.game) ?? DEFAULT_GAME;
+}
+
 export function gameIdOf({ manifest }: Pick<OfGame, "manifest">): string {
   return manifest?.id ?? DEFAULT_GAME.id;
 }

@@ -39,7 +39,7 @@ export async function bundle(file: string, host: Host, overrides: BuildOptions =
     format: "esm",
     platform: host,
     target: "es2023",
-    loader: Object.fromEntries(IMAGES.map((extension) => [extension, "dataurl"])),
+    loader: { ...Object.fromEntries(IMAGES.map((extension) => [extension, "dataurl"])), ".csv": "text" },
     banner: { js: DEEP_STACKS + (host === "node" ? nodeBanner(file) : "") },
     // This also drops the comments that name each file's path, from what may be published.
     minifyWhitespace: host === "browser",
@@ -62,7 +62,9 @@ export async function bundle(file: string, host: Host, overrides: BuildOptions =
   return {
     code: textOf(".js"),
     sourceMap: usersMap(textOf(".js.map")),
-    inputs: Object.keys(metafile.inputs).filter((input) => !isEngines(input) && isFile(input)),
+    inputs: Object.keys(metafile.inputs)
+      .map((input) => input.replace(/\?raw$/, ""))
+      .filter((input) => !isEngines(input) && isFile(input)),
     exported,
   };
 }

@@ -3,6 +3,7 @@ import type { EventDeclaration } from "../declare/event.ts";
 import { LIMITS } from "../declare/limits.ts";
 import { BASE_MODE } from "../declare/manifest.ts";
 import type { Position } from "../declare/position.ts";
+import { MaxWinReached } from "../events/cap.ts";
 import type { AnyForce } from "../events/force.ts";
 import { FeatureTriggered, ModeEntered, ModeExited, MultiplierApplied } from "../events/kernel.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
@@ -36,6 +37,8 @@ export interface SpinWatcher {
   tallied(figure: Figure, of: string | number): void;
   /** Of each event that goes through `emit`. */
   emitted?(type: string): void;
+  /** With the credits that `maxWin` took off the round. */
+  capped?(round: number, credits: number): void;
 }
 
 /** A mode that a feature has asked for. */
@@ -93,6 +96,8 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   private readonly ready: ReadonlyMap<Feature, { readonly alone: readonly string[]; readonly settings: unknown }>;
   /** For a watcher: the symbol and the payout of each of those wins, in turn. */
   private readonly emittedWins: number[] = [];
+  /** How much of that list is this spin's. Emptying it in every spin would be slow. */
+  private heard = 0;
   private waiting: Waiting[] | undefined = undefined;
   private known: Vocabulary | undefined = undefined;
   private wildId: string | undefined = undefined;
@@ -209,7 +214,9 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   addWin(symbol: number, payout: number): void {
     this.needSpin("Nothing can be won");
     this.emitted += payout;
-    if (this.watcher && payout > 0) this.emittedWins.push(symbol, payout);
+    if (!this.watcher || payout === 0) return;
+    this.emittedWins[this.heard++] = symbol;
+    this.emittedWins[this.heard++] = payout;
   }
 
   /** Plays a feature whose FeatureTriggered has been recorded. */
@@ -245,10 +252,10 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   protected takeEmitted(): number {
     const { emitted, emittedWins } = this;
     if (emitted === 0) return 0;
-    for (let at = 0; at < emittedWins.length; at += 2) {
+    for (let at = 0; at < this.heard; at += 2) {
       this.watcher!.symbolPaid(this.round, emittedWins[at]!, emittedWins[at + 1]! * this.multiplier);
     }
-    this.emitted = emittedWins.length = 0;
+    this.emitted = this.heard = 0;
     return emitted;
   }
 
@@ -259,9 +266,6 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     this.multiplier = 1;
   }
 
-  /** Hears that this spin reaches the cap, before it is settled. `whole` is what it would have won. */
-  protected reachCap?(whole: number, cap: number): void;
-
   /** Most rounds leave nothing to put back, and skip this. */
   protected tidy(): void {
     if (this.grid.touched) this.grid.reset(this.heights);
@@ -269,7 +273,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     this.feature = this.waiting = undefined;
     this.inMode = this.betweenSpins = false;
     this.spinsLeft = 0;
-    if (this.emitted > 0) this.emitted = this.emittedWins.length = 0;
+    this.emitted = this.heard = 0;
     this.multiplier = 1;
   }
 
@@ -281,7 +285,9 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     const cap = this.maxWin * this.bet;
     if (this.won + whole < cap) return whole;
     exactAmount(whole, "the spin's win");
-    this.reachCap?.(whole, cap);
+    if (this.vocabulary.kinds.has(MaxWinReached.type))
+      this.log?.note(MaxWinReached, this.started, { cap, uncapped: whole });
+    this.watcher?.capped?.(this.round, this.won + whole - cap);
     return cap - this.won;
   }
 

@@ -1,6 +1,7 @@
 import type { AnyConfig } from "../declare/config.ts";
 import type { AnyForce } from "../events/force.ts";
 import { InputError } from "../input/errors.ts";
+import { costOf } from "../rules/cost.ts";
 import { exactAmount } from "../rules/faults.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { RawSpin } from "../rules/spin.ts";
@@ -17,6 +18,7 @@ export interface Play {
   readonly config: AnyConfig;
   readonly seed: number;
   readonly betPerLine: number;
+  readonly buy?: boolean | undefined;
   readonly force?: AnyForce | undefined;
   readonly wand?: WandState | undefined;
 }
@@ -34,8 +36,8 @@ export function checkSpan({ from, count }: Span): void {
 }
 
 /** What a round costs. */
-export function betOf({ config, betPerLine }: Play): number {
-  return exactAmount(betPerLine * config.lineBets, "the bet");
+export function betOf({ config, betPerLine, buy }: Play): number {
+  return costOf(config, betPerLine, buy);
 }
 
 /** The start of a log of `count` of these rounds, with enough credits to lose them all. */
@@ -45,10 +47,11 @@ export function startFor(play: Play, count: number): Start {
 }
 
 /** A spin that is ready to play, with no recorder. */
-export function spinFor({ game, config, seed, betPerLine, force, wand }: Play): RawSpin {
+export function spinFor({ game, config, seed, betPerLine, buy = false, force, wand }: Play): RawSpin {
   const spin = game.spinFor(config);
   spin.seed = seed;
   spin.betPerLine = betPerLine;
+  spin.bought = buy;
   spin.forcing = force && spin.forcingOf(force);
   spin.holdWand(wand);
   return spin;

@@ -1,5 +1,6 @@
 // How exact figures and samples add up to a return.
 import type { ExactPart, ExactReturn, NoExactReturn } from "../rules/exact.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import { total } from "../rules/total.ts";
 import { betOf, type Play } from "./play.ts";
 import { paysToSeek } from "./rare-pays.ts";
@@ -76,7 +77,7 @@ function byStrata(play: Play, { parts, chances, strata }: ExactReturn): Method {
       error95,
       noFeature: { ...partOf(chances.noFeature), exactRtp: exactOf() },
       features: Object.fromEntries(game.features.map(({ id }) => [id, partOf(chances.features[id] ?? 0, id)])),
-      ...(parts.length > 1 && { parts }),
+      ...((parts.length > 1 || strata.length === 0) && { parts }),
     };
   };
   return { samplings, partsOf };
@@ -87,7 +88,7 @@ function byPlainRounds(play: Play, known: NoExactReturn | undefined): Method {
   const ids = [undefined, ...(known?.features ?? game.features.map(({ id }) => id))];
   const sought = [
     ...ids.map((id): Sought => ({ kind: "feature", id })),
-    ...paysToSeek(known?.topPays ?? [], game.builtIn ? [] : game.events),
+    ...paysToSeek(known?.topPays ?? [], usersEventsOf(game)),
   ];
   const partsOf = ([first]: readonly Sampled[]): Parts => {
     const { sample } = first!;
@@ -107,6 +108,12 @@ function byPlainRounds(play: Play, known: NoExactReturn | undefined): Method {
     };
   };
   return { samplings: [{ sampling: { stratum: undefined, sought }, place: 0 }], partsOf };
+}
+
+/** A built-in game's top pays stand for its own events, which a config may leave unused. */
+function usersEventsOf({ builtIn, madeFrom, events, features }: Ruleset): Ruleset["events"] {
+  if (builtIn) return [];
+  return madeFrom === undefined ? events : features.flatMap((feature) => feature.events);
 }
 
 /** What some samples add to the return, each weighted by the chance of its kind of round. */

@@ -18,16 +18,16 @@ export interface Matches {
  * Each is played as the first of a log, so that no round depends on those that its worker played before.
  */
 export function searchRounds(play: Play, { from, count }: Span, pattern: Pattern, limit: number): Matches {
-  const { game, config, seed, betPerLine, force } = play;
+  const { game, config, seed, betPerLine, buy, force } = play;
   const table = new Table(game, config, startFor(play, 1));
   // Most rounds trigger nothing, and playing one unrecorded tells so in a third of the time.
-  const scout = needsFeature(game, pattern) && !force ? spinFor(play) : undefined;
+  const scout = needsFeature(game, pattern) && !force && !buy ? spinFor(play) : undefined;
   const found: number[] = [];
   for (let done = 0; done < count && found.length < limit; done++) {
     const round = from + done;
     try {
       if (scout && !triggers(scout, round)) continue;
-      const turn = table.preview({ type: "PlayRound", seed, round, betPerLine, force });
+      const turn = table.preview({ type: "PlayRound", seed, round, betPerLine, buy, force });
       if (matchesIn(pattern, turn).length > 0) found.push(round);
     } catch (error) {
       return { rounds: found, refusal: refusalOf(inRound(round, error)) };

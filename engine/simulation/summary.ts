@@ -49,6 +49,8 @@ export interface Summary extends Reading {
   readonly wand: Share;
   /** What neither paid, such as a prize. It is there only where there is any. */
   readonly noSymbol?: Share;
+  /** Under a `maxWin`: the rounds that reached it, and what it took off the symbols' pays, as less than 0. */
+  readonly capped?: Kind;
   readonly figures: Readonly<Record<string, FigureSummary>>;
   /** The return as it settled, at fixed numbers of rounds. */
   readonly course: readonly Reading[];
@@ -94,7 +96,7 @@ export function summarize(play: Play, from: number, tally: Tally, course: readon
       { rounds: all.rounds, cases: [...keys].map((key) => ({ case: key, ...kind(cases.get(key) ?? NO_GROUP) })) },
     ];
   });
-  const rest = totalWin - winOf(symbols);
+  const rest = totalWin + tally.capped.win - winOf(symbols);
   const byWand = config.wand ? rest - tally.noSymbol.win : 0n;
   return {
     ...readingOf(tally, bet),
@@ -117,6 +119,7 @@ export function summarize(play: Play, from: number, tally: Tally, course: readon
     symbols: symbols.map((group, at) => ({ id: config.symbols[at]!.id, ...kind(group) })),
     wand: share(byWand),
     ...(rest !== byWand && { noSymbol: share(rest - byWand) }),
+    ...(config.maxWin !== undefined && { capped: kind({ ...tally.capped, win: -tally.capped.win }) }),
     figures: Object.fromEntries(figures),
     course,
   };

@@ -111,7 +111,7 @@ function featuresOf(game: Ruleset, { features, noFeature, rounds, bet }: Summary
   return chart("Features", "return", ["Feature", "Rounds", "1 in", "Mean bets", "Return"], [none, ...rows]);
 }
 
-function symbolsOf({ symbols, noSymbol, wand, rounds }: Summary): Chart {
+function symbolsOf({ symbols, noSymbol, wand, capped, rounds }: Summary): Chart {
   const rows: Row[] = symbols.map((symbol) => ({
     label: symbol.id,
     cells: [oneIn(symbol.rounds / rounds), percent(symbol.rtp)],
@@ -121,6 +121,10 @@ function symbolsOf({ symbols, noSymbol, wand, rounds }: Summary): Chart {
   }));
   if (noSymbol) rows.push({ label: "No symbol", cells: ["–", percent(noSymbol.rtp)], bar: noSymbol.rtp });
   if (wand.win !== 0n) rows.push({ label: "The wand", cells: ["–", percent(wand.rtp)], bar: wand.rtp });
+  if (capped?.rounds) {
+    const cells = [oneIn(capped.rounds / rounds), percent(capped.rtp)];
+    rows.push({ label: "The cap", cells, bar: 0, example: exampleAt(capped.firstRound) });
+  }
   return chart("Symbols", "return", ["Symbol", "Pays 1 in", "Return"], rows);
 }
 

@@ -54,6 +54,8 @@ export interface Tally {
   readonly symbols: readonly Group[];
   /** What events paid without naming a symbol. */
   readonly noSymbol: Group;
+  /** The rounds that reached `maxWin`, with what it took off them. */
+  readonly capped: Group;
   /** In the game's order. */
   readonly figures: readonly FigureTally[];
   /** Largest first, and of equal wins the earlier. */
@@ -83,6 +85,7 @@ export function addTallies(earlier: Tally, later: Tally): Tally {
     symbols: add("symbols"),
     anyFeature: addGroups(earlier.anyFeature, later.anyFeature),
     noSymbol: addGroups(earlier.noSymbol, later.noSymbol),
+    capped: addGroups(earlier.capped, later.capped),
     figures: earlier.figures.map((figure, at) => addFigures(figure, later.figures[at]!)),
     largest: largestOf([...earlier.largest, ...later.largest]),
   };
@@ -137,6 +140,7 @@ class Counter implements SpinWatcher {
   private readonly anyFeature = new Count();
   private readonly symbols: readonly Count[];
   private readonly noSymbol = new Count();
+  private readonly cut = new Count();
   private readonly figures: ReadonlyMap<string, { readonly all: Count; readonly cases: Map<string | number, Count> }>;
   /** What this round has been tallied under. Its win is not known until it ends. */
   private readonly tallies: Count[] = [];
@@ -165,6 +169,10 @@ class Counter implements SpinWatcher {
     (this.symbols[symbol] ?? this.noSymbol).note(round, credits);
   }
 
+  capped(round: number, credits: number): void {
+    this.cut.note(round, credits);
+  }
+
   tallied({ id }: Figure, of: string | number): void {
     if (typeof of !== "string" && !Number.isFinite(of)) {
       throw new RangeError(`a case of the figure ${id} must be a text or a number, not ${quote(of)}.`);
@@ -184,6 +192,7 @@ class Counter implements SpinWatcher {
       anyFeature: this.anyFeature.group,
       symbols: groups(this.symbols),
       noSymbol: this.noSymbol.group,
+      capped: this.cut.group,
       figures: [...this.figures].map(([id, { all, cases }]) => ({
         id,
         all: all.group,

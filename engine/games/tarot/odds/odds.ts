@@ -1,4 +1,4 @@
-import { LIMITS, total, type Exact, type ExactReturn, type TopPay } from "../../../define/raw.ts";
+import { LIMITS, total, type Exact, type ExactReturn, type NoExactReturn, type TopPay } from "../../../define/raw.ts";
 import type { TarotSpin } from "../base/spin.ts";
 import { COLS } from "../constants.ts";
 import { death } from "../death/rule.ts";
@@ -14,7 +14,14 @@ export const TAROT_ODDS: Exact = {
   dealerFor: (spin: TarotSpin, stratum: TarotStratum) => new LayoutDealer(spin, stratum),
 };
 
-function returnOf(spin: TarotSpin): ExactReturn {
+function returnOf(spin: TarotSpin): ExactReturn | NoExactReturn {
+  const exact = uncappedReturnOf(spin);
+  if (spin.config.maxWin === undefined) return exact;
+  const features = Object.entries(exact.chances.features).flatMap(([id, chance]) => (chance > 0 ? [id] : []));
+  return { because: "A return under maxWin has no closed form.", features, topPays: topPaysOf(spin, COLS) };
+}
+
+function uncappedReturnOf(spin: TarotSpin): ExactReturn {
   const layouts = layoutsOf(spin);
   const ids = spin.game.features.map(({ id }) => id);
   const strata = [undefined, ...ids]

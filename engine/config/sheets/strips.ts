@@ -1,0 +1,105 @@
+// Strips as a sheet: a column for each reel.
+import { InputError, quote } from "../../input/errors.ts";
+import type { Sheet, SheetCell } from "../../input/sheet.ts";
+import { unknown } from "../../input/suggest.ts";
+import { cellFault, finderOf, plain } from "./cells.ts";
+
+type Strips = readonly (readonly string[])[];
+type Row = readonly SheetCell[];
+
+export interface StripSets {
+  readonly base?: Strips | undefined;
+  readonly free?: Strips | undefined;
+}
+
+const FREE = /(?<![a-z])free/i;
+const BASE = /(?<![a-z])base(?![a-z])/i;
+const NAMES_A_REEL = /\d|reel|col|strip/i;
+const ADD_HEADING = 'Put a heading row above the strips, as in "Reel 1", "Reel 2".';
+
+/** The columns headed "Free 1", "Free 2"… are the free spins', and so are all those of a file with "free" in its name. */
+export function stripsFrom(sheet: Sheet, symbols: readonly string[]): StripSets {
+  const find = finderOf(symbols);
+  const { heading, body } = split(sheet, find);
+  const columns = columnsOf(body).filter((cells, at) => at > 0 || !numbersTheStops(cells, find));
+  checkColumns(sheet, heading, columns);
+  const sets = { base: [] as string[][], free: [] as string[][] };
+  const isFreeFile = FREE.test(sheet.name.split(/[\\/]/).at(-1)!);
+  const headsFree = heading.some(({ text }) => FREE.test(text));
+  for (const cells of columns) {
+    const title = heading.find(({ col }) => col === cells[0]!.col)?.text ?? "";
+    const isFree = headsFree ? FREE.test(title) : isFreeFile && !BASE.test(title);
+    const strip = cells.map((cell, stop) => {
+      const due = body[stop]![0]!.row;
+      if (cell.row !== due) throw cellFault(sheet, { ...cell, row: due }, "is empty, but its strip goes on below.");
+      const id = find(cell.text);
+      if (id === undefined) throw cellFault(sheet, cell, unknown("symbol", cell.text, symbols));
+      return id;
+    });
+    sets[isFree ? "free" : "base"].push(strip);
+  }
+  return Object.fromEntries(Object.entries(sets).filter(([, strips]) => strips.length > 0));
+}
+
+export function stripsRows({ base = [], free = [] }: StripSets): string[][] {
+  const strips = [...base, ...free];
+  const longest = Math.max(...strips.map(({ length }) => length));
+  return [
+    [...base.map((_, at) => `Reel ${at + 1}`), ...free.map((_, at) => `Free ${at + 1}`)],
+    ...Array.from({ length: longest }, (_, stop) => strips.map((strip) => strip[stop] ?? "")),
+  ];
+}
+
+/** A title is narrower than the strips. A heading is as wide, and is not of symbols. */
+function split(sheet: Sheet, find: (text: string) => string | undefined): { heading: Row; body: readonly Row[] } {
+  const isSymbol = ({ text }: SheetCell): boolean => find(text) !== undefined;
+  const ofSymbols = (row: Row): boolean => row.filter(isSymbol).length * 2 >= row.length;
+  const width = (sheet.rows.find(ofSymbols) ?? sheet.rows.reduce((a, b) => (b.length > a.length ? b : a))).length;
+  // The corner above a column of stops' numbers may be empty.
+  const top = sheet.rows.findIndex(
+    (row) => row.some(isSymbol) || row.length >= Math.max(width - 1, Math.min(width, 2)),
+  );
+  const rows = sheet.rows.slice(top);
+  const first = rows[0]!;
+  const isCounting = first.length > 2 && first.every(({ text }, at) => text === String(Number(first[0]!.text) + at));
+  if (isCounting && first.every(isSymbol))
+    throw cellFault(sheet, first[0]!, `this row may be symbols or a heading. ${ADD_HEADING}`);
+  const allDiffer = first.length > 2 && new Set(first.map(({ text }) => text)).size === first.length;
+  const isHeading =
+    isCounting || (!first.some(isSymbol) && (allDiffer || first.every(({ text }) => NAMES_A_REEL.test(text))));
+  if (isHeading && rows.length === 1) throw new InputError(`${sheet.name}: has a heading, and no strips under it.`);
+  return isHeading ? { heading: first, body: rows.slice(1) } : { heading: [], body: rows };
+}
+
+function columnsOf(body: readonly Row[]): Row[] {
+  const columns: SheetCell[][] = [];
+  for (const cell of body.flat()) (columns[cell.col] ??= []).push(cell);
+  return columns.filter(Boolean);
+}
+
+function numbersTheStops(cells: Row, find: (text: string) => string | undefined): boolean {
+  const from = Number(cells[0]!.text);
+  return (
+    from <= 1 && cells.every(({ text }, at) => text === String(from + at)) && cells.some(({ text }) => !find(text))
+  );
+}
+
+/** Two sets side by side would otherwise pass for one of twice the reels. */
+function checkColumns(sheet: Sheet, heading: Row, columns: readonly Row[]): void {
+  const tops = columns.map(([top]) => top!);
+  if (tops.length === 0) throw new InputError(`${sheet.name}: holds numbers, and no symbols.`);
+  const twoSets = 'If the free spins\' strips start here, head them "Free 1", "Free 2" and so on.';
+  heading.forEach((cell, at) => {
+    if (cell.col >= tops[0]!.col && !tops.some(({ col }) => col === cell.col)) {
+      throw cellFault(sheet, cell, `${quote(cell.text)} has no symbols under it.`);
+    }
+    if (heading.findIndex(({ text }) => plain(text) === plain(cell.text)) < at) {
+      throw cellFault(sheet, cell, `${quote(cell.text)} heads two columns. ${twoSets}`);
+    }
+  });
+  tops.forEach((top, at) => {
+    if (heading.some(({ col }) => col === top.col)) return;
+    if (heading.length > 0) throw cellFault(sheet, top, "this column has no heading, and the others have.");
+    if (at > 0 && top.col > tops[at - 1]!.col + 1) throw cellFault(sheet, top, `follows an empty column. ${twoSets}`);
+  });
+}

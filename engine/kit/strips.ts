@@ -1,0 +1,103 @@
+import { LIMITS, ReelLanded, type Odds, type RawSpin } from "../define/raw.ts";
+import { reelsOf, STOP_DRAW, type Reel, type Strips } from "./reel.ts";
+import { StripForcing } from "./strip-forcing.ts";
+
+/** The strips that a spin has landed, and where each stands. */
+export class ReelWindow {
+  reels: readonly Reel[] = [];
+  /** For each column, the place on its strip of the symbol that came in last, at the top. */
+  readonly stops = new Int32Array(LIMITS.side);
+  private readonly spin: RawSpin;
+  private strips: Strips | undefined = undefined;
+  /** Of the lists that cannot change, as a config's can't. */
+  private readonly made = new WeakMap<Strips, Reel[]>();
+  private landedRound = 0;
+  private landedSpin = 0;
+
+  constructor(spin: RawSpin) {
+    this.spin = spin;
+  }
+
+  get hasLanded(): boolean {
+    return this.landedRound === this.spin.round && this.landedSpin === this.spin.number;
+  }
+
+  land(strips: Strips): void {
+    const { spin, stops } = this;
+    const { grid } = spin;
+    spin.needSpin("The reels cannot land");
+    if (strips !== this.strips) this.mount(strips);
+    const { reels } = this;
+    const { cols, rows, symbols } = grid;
+    if (reels.length !== cols)
+      throw new RangeError(`the grid has ${cols} columns, but there are ${reels.length} strips.`);
+    this.landedRound = spin.round;
+    this.landedSpin = spin.number;
+    const { stream } = spin.chance;
+    for (let col = 0; col < cols; col++) stops[col] = stream.below(reels[col]!.length);
+    if (spin.log || spin.forcing || grid.heights || grid.extras.size > 0) return this.landWithCare();
+    for (let col = 0, cell = 0; col < cols; col++) {
+      const strip = reels[col]!.symbols;
+      const stop = stops[col]!;
+      for (let row = 0; row < rows; row++) symbols[cell++] = strip[stop + row]!;
+    }
+  }
+
+  /** The place of the symbol that comes in next from above, which is now the column's top. */
+  advance(col: number): number {
+    return (this.stops[col] = (this.stops[col] || this.reels[col]!.length) - 1);
+  }
+
+  private mount(strips: Strips): void {
+    const known = this.made.get(strips);
+    const reels = known ?? reelsOf(strips, (id) => this.spin.board.indexOf(id));
+    const isFixed = known !== undefined || (Object.isFrozen(strips) && strips.every(Object.isFrozen));
+    if (isFixed && !known) this.made.set(strips, reels);
+    this.reels = reels;
+    this.strips = isFixed ? strips : undefined;
+  }
+
+  /** The same landing, with all that most spins can do without: a force, a log, held cells and uneven columns. */
+  private landWithCare(): void {
+    const { spin, reels, stops } = this;
+    const { grid, board, forcing, log, ids } = spin;
+    if (forcing) this.applyForce();
+    const painted = forcing?.takeGrid(grid)?.symbols;
+    for (let col = 0; col < grid.cols; col++) {
+      const stop = stops[col]!;
+      const shown = reels[col]!.symbols.subarray(stop, stop + grid.heightOf(col));
+      const landing = painted?.[col] ?? shown;
+      for (let row = 0; row < landing.length; row++) {
+        if (board.isHeld({ col, row })) continue;
+        grid.symbols[grid.cellAt(col, row)] = landing[row]!;
+        grid.extras.delete(grid.cellAt(col, row));
+      }
+      if (!log) continue;
+      const symbols = Array.from(landing, (symbol) => ids[symbol]!);
+      const isOfStrip = shown.every((symbol, row) => symbol === landing[row]);
+      log.note(ReelLanded, spin.started, isOfStrip ? { col, symbols, stop } : { col, symbols });
+    }
+  }
+
+  private applyForce(): void {
+    const { spin, reels, stops } = this;
+    const { hook } = spin.chance;
+    const forcing = spin.forcing!;
+    forcing.isLanding = true;
+    if (hook)
+      reels.forEach((reel, col) => (stops[col] = hook(STOP_DRAW, this.oddsOf(reel, col), stops[col]!, { col })));
+    if (forcing instanceof StripForcing) forcing.overwriteStops(reels, stops);
+    forcing.endLanding();
+  }
+
+  private oddsOf({ length, symbols }: Reel, col: number): Odds {
+    const { ids, grid } = this.spin;
+    const shownAt = (stop: number): string[] =>
+      Array.from(symbols.subarray(stop, stop + grid.heightOf(col)), (one) => ids[one]!);
+    return {
+      outcomes: [...new Array<number>(length).keys()],
+      weights: new Array<number>(length).fill(1),
+      labelOf: (stop) => `${stop}: ${shownAt(stop).join(" ")}`,
+    };
+  }
+}

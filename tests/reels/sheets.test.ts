@@ -1,0 +1,126 @@
+import { presets } from "arcana-engine";
+import { reels, tarot } from "arcana-engine/games";
+import { describe, expect, it } from "vitest";
+import { configFilesOf } from "../../engine/config/files.ts";
+import { layDocuments, NO_CONFIG } from "../../engine/config/parse.ts";
+import { paytableRows } from "../../engine/config/sheets/index.ts";
+import { readDocument } from "../../engine/input/document.ts";
+import { readSheetFile } from "../../engine/input/sheet-file.ts";
+import { readSheet, writeSheet } from "../../engine/input/sheet.ts";
+import { configOf, strips } from "./support.ts";
+
+const BASE = configOf({ symbols: [{ id: "BELL" }, { id: "10" }, { id: "=X" }] });
+const lay = (...texts) =>
+  layDocuments(
+    reels.shape,
+    BASE,
+    texts.map((text) => readSheet(text, "a.csv")),
+  );
+const paysOf = (config, id) => config.symbols.find((symbol) => symbol.id === id).payValues;
+
+describe("strips", () => {
+  it.each([
+    ["with a heading", "Reel 1,Reel 2,Reel 3\nA,B,W\nB,A,A\n,S,\n"],
+    ["without one", "A,B,W\nB,A,A\n,S"],
+    ["with semicolons, spaces and another case", " a ; b;w\r\nB; A ;a\r\n;s;"],
+    ["with tabs, a title and empty rows", "My strips, v2\n\n1\t2\t3\nA\tB\tW\n\t\t\nB\tA\tA\n\tS\n\n"],
+    ["with their stops numbered", ",R1,R2,R3\n0,A,B,W\n1,B,A,A\n2,,S,"],
+    ["indented", ",,A,B,W\n,,B,A,A\n,,,S"],
+  ])("are read %s", (_, text) => {
+    expect(lay(text).strips).toEqual({ base: strips("AB", "BAS", "WA") });
+  });
+
+  it("are the free spins' by their heading, or by their file's name", () => {
+    expect(lay("Reel 1,,Free 1\nA,,B").strips).toEqual({ base: [["A"]], free: [["B"]] });
+    expect(layDocuments(reels.shape, BASE, [readSheet("A,B,A", "game/free-strips.csv")]).strips.free).toEqual(
+      strips("A", "B", "A"),
+    );
+  });
+
+  it("are read from UTF-16, as Excel's Unicode text is", () => {
+    const sheet = readSheetFile(Buffer.from("\uFEFFA\tB\n", "utf16le"), "a.txt");
+    expect(layDocuments(reels.shape, BASE, [sheet]).strips.base).toEqual(strips("A", "B"));
+  });
+
+  it.each([
+    ["Title\n\nA,B,A\nA,BEL,A", 'a.csv: row 4, column B: unknown symbol "BEL". Did you mean "BELL"?'],
+    ["A,BEL,A\nA,B,A", 'row 1, column B: unknown symbol "BEL"'],
+    ["A,B\nA,\nA,B", "row 2, column B: is empty, but its strip goes on below."],
+    ["R1,R2,R1,R2\nA,B,A,B", 'row 1, column C: "R1" heads two columns.'],
+    ["A,B,,A,B", "column D: follows an empty column."],
+    ["R1,R2,R3\nA,,B", '"R2" has no symbols under it.'],
+    ["R1,R2,R3", "has a heading, and no strips under it."],
+    ['A,"B\nA,B', "a cell that starts with a quote must end with one."],
+    [",,\n", "a.csv: is empty."],
+  ])("as %j are refused", (text, message) => {
+    expect(() => lay(text)).toThrow(message);
+  });
+});
+
+describe("a paytable", () => {
+  it.each([
+    ["with a column for each count", "Symbol,1,2,3,4,5\nBELL,0,0,5,20,1000"],
+    ["with the counts that pay", 'Pays\n\n,x3,x4,x5\nbell,5,20,"1,000"'],
+    [
+      "from the highest down",
+      "SYMBOL;5 of a kind;4 of a kind;3 of a kind;2 of a kind;Notes\nBell;1 000,00;20,00;5,00;-;rings",
+    ],
+  ])("is read %s", (_, text) => {
+    expect(paysOf(lay(text), "BELL")).toEqual([0, 0, 5, 20, 1000]);
+  });
+
+  it("gives a band's pay to each of its counts", () => {
+    expect(paysOf(lay("Symbol,2-3,4-5,6+\n10,1,10,30"), "10")).toEqual([0, 1, 1, 10, 10, 30]);
+  });
+
+  it("needs no heading where it has a column for each count", () => {
+    expect(paysOf(lay("A\t0\t1\t2\t3\nB\t0\t0\t4\t5"), "B")).toEqual([0, 0, 4, 5]);
+  });
+
+  it("brings a new symbol where the strips have it too, in either order", () => {
+    const sheets = ["Symbol,3\nKING,9", "A,king,A"];
+    for (const config of [lay(...sheets), lay(...sheets.toReversed())]) {
+      expect([paysOf(config, "KING"), config.strips.base[1]]).toEqual([[0, 0, 9], ["KING"]]);
+    }
+  });
+
+  it("serves the tarot slot's symbols, with their other settings", () => {
+    const config = layDocuments(tarot.shape, presets.lines, [
+      readSheet("Symbol\tWeight\t3\t4\t5\nking\t9\t1\t2\t3", "pasted"),
+    ]);
+    expect(config.symbols.find(({ id }) => id === "KING")).toMatchObject({ baseWeight: 9, payValues: [0, 0, 1, 2, 3] });
+    const copied = writeSheet(paytableRows(config.symbols, ["tier", "baseWeight"]), "\t");
+    expect(layDocuments(tarot.shape, presets.lines, [readSheet(copied, "pasted")])).toEqual(config);
+  });
+
+  it.each([
+    ["Symbol,3\nA,1\nBEL,5", 'row 3, column A: unknown symbol "BEL". Did you mean "BELL"?'],
+    ["Symbol,3\nA,1\na,5", '"A" has a row already.'],
+    ["Symbol,3,x3\nA,1,2", '"x3" has a column already.'],
+    ["Symbol,3\nA,1.500", 'row 2, column B: must be a whole number, as in 1500, not "1.500".'],
+    ["Symbol,3,4,5\nA,1,,2", "row 2, column C: is empty, between two pays."],
+    ["Symbol,3,four\nA,1,2", "row 1, column C: this column of numbers must be headed by"],
+    ["A,5,20,100\nB,5,20,100", "needs a heading row that gives each count"],
+  ])("as %j is refused", (text, message) => {
+    expect(() => lay(text)).toThrow(message);
+  });
+});
+
+describe("a config's files", () => {
+  const odd = configOf({
+    name: "odd",
+    symbols: [{ id: "=X", payValues: [1] }, { id: 'a, "b"' }],
+    strips: { base: [["=X", 'a, "b"']] },
+  });
+
+  it.each([...Object.values(reels.presets), odd])("of $name give it back", (config) => {
+    const documents = [...configFilesOf(reels.shape, config)].map(([name, text]) =>
+      (name.endsWith(".csv") ? readSheet : readDocument)(text, name),
+    );
+    expect(layDocuments(reels.shape, NO_CONFIG, documents)).toEqual(config);
+  });
+
+  it("hold no formula", () => {
+    expect(configFilesOf(reels.shape, odd).get("strips.csv")).toContain("'=X");
+  });
+});
