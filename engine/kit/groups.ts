@@ -34,21 +34,32 @@ export function payOnCounts(payer: Payer): number {
 
 /** Each group of a symbol and wilds that is joined across or down pays by its size. A wild may serve several. */
 export function payOnClusters(payer: Payer): number {
-  const { table } = payer;
-  const { symbols, size } = payer.grid;
-  const { least } = table;
-  const wilds = countSymbols(payer);
+  const { table, grid } = payer;
+  const { symbols, cols, rows, size } = grid;
+  const { least, wild } = table;
   for (let cell = 0; cell < size; cell++) clusterOf[cell] = 0;
   let won = 0;
-  for (let cell = 0; cell < size; cell++) {
-    const symbol = symbols[cell]!;
-    if (clusterOf[cell] !== 0 || least[symbol]! > MOST_CELLS || counts[symbol]! + wilds < least[symbol]!) continue;
-    const count = spread(payer, cell, symbol);
-    const pay = table.payOf(symbol, count);
-    if (pay > 0) won += payer.payGroup(ClusterWon, symbol, count, pay);
+  for (let col = 0, cell = 0; col < cols; col++) {
+    for (let row = 0; row < rows; row++, cell++) {
+      const symbol = symbols[cell]!;
+      let ties = 0;
+      if (row > 0) ties += tieOf(symbols[cell - 1]!, symbol, wild);
+      if (row < rows - 1) ties += tieOf(symbols[cell + 1]!, symbol, wild);
+      if (col > 0) ties += tieOf(symbols[cell - rows]!, symbol, wild);
+      if (col < cols - 1) ties += tieOf(symbols[cell + rows]!, symbol, wild);
+      // Any cluster of three or more has a cell with two ties, and most cells have not.
+      if ((ties < 2 && least[symbol]! > 2) || clusterOf[cell] !== 0 || least[symbol]! > MOST_CELLS) continue;
+      const count = spread(payer, cell, symbol);
+      const pay = table.payOf(symbol, count);
+      if (pay > 0) won += payer.payGroup(ClusterWon, symbol, count, pay);
+    }
   }
   return won;
 }
+
+/** A wild counts double, as the cell that has two ties may be the wild itself. */
+const tieOf = (neighbour: number, symbol: number, wild: number): number =>
+  +(neighbour === symbol) + 2 * +(neighbour === wild);
 
 /** Puts the cluster of a cell in the payer's `cells`, and returns its size. */
 function spread(payer: Payer, first: number, symbol: number): number {

@@ -8,6 +8,9 @@ export class ReelWindow {
   /** For each column, the place on its strip of the symbol that came in last, at the top. */
   readonly stops = new Int32Array(LIMITS.side);
   private readonly spin: RawSpin;
+  /** The raw board, to be written four cells at a time. */
+  private readonly words: DataView;
+  private readonly lengths = new Int32Array(LIMITS.side);
   private strips: Strips | undefined = undefined;
   /** Of the lists that cannot change, as a config's can't. */
   private readonly made = new WeakMap<Strips, Reel[]>();
@@ -16,6 +19,7 @@ export class ReelWindow {
 
   constructor(spin: RawSpin) {
     this.spin = spin;
+    this.words = new DataView(spin.grid.symbols.buffer);
   }
 
   get hasLanded(): boolean {
@@ -28,18 +32,19 @@ export class ReelWindow {
     spin.needSpin("The reels cannot land");
     if (strips !== this.strips) this.mount(strips);
     const { reels } = this;
-    const { cols, rows, symbols } = grid;
+    const { cols, rows } = grid;
     if (reels.length !== cols)
       throw new RangeError(`the grid has ${cols} columns, but there are ${reels.length} strips.`);
     this.landedRound = spin.round;
     this.landedSpin = spin.number;
-    const { stream } = spin.chance;
-    for (let col = 0; col < cols; col++) stops[col] = stream.below(reels[col]!.length);
+    spin.chance.stream.fillBelow(this.lengths, stops, cols);
     if (spin.log || spin.forcing || grid.heights || grid.extras.size > 0) return this.landWithCare();
-    for (let col = 0, cell = 0; col < cols; col++) {
-      const strip = reels[col]!.symbols;
+    const { words } = this;
+    for (let col = 0; col < cols; col++) {
+      const strip = reels[col]!.words;
       const stop = stops[col]!;
-      for (let row = 0; row < rows; row++) symbols[cell++] = strip[stop + row]!;
+      // What spills past a column's foot is written over by the next column, or lies beyond the grid.
+      for (let row = 0; row < rows; row += 4) words.setInt32(col * rows + row, strip.getInt32(stop + row, true), true);
     }
   }
 
@@ -54,6 +59,7 @@ export class ReelWindow {
     const isFixed = known !== undefined || (Object.isFrozen(strips) && strips.every(Object.isFrozen));
     if (isFixed && !known) this.made.set(strips, reels);
     this.reels = reels;
+    for (let col = 0; col < reels.length; col++) this.lengths[col] = reels[col]!.length;
     this.strips = isFixed ? strips : undefined;
   }
 

@@ -83,6 +83,26 @@ export class Stream {
     else for (let at = 0; at < count; at++) out[at] = lookup[this.below(n)]!;
   }
 
+  /** `out[i] = below(limits[i])`, `count` times, in the same way. */
+  fillBelow(limits: Int32Array, out: Int32Array, count: number): void {
+    let { a, b, c, d } = this;
+    let doubt = 0;
+    for (let at = 0; at < count; at++) {
+      const bits = scramble(b);
+      doubt |= doubtOf(bits, limits[at]!);
+      out[at] = scale(bits, limits[at]!);
+      const shifted = b << 9;
+      c ^= a;
+      d ^= b;
+      b ^= c;
+      a ^= d;
+      c ^= shifted;
+      d = rotate(d, 11);
+    }
+    if (doubt >= 0) this.keep(a, b, c, d);
+    else for (let at = 0; at < count; at++) out[at] = this.below(limits[at]!);
+  }
+
   private keep(a: number, b: number, c: number, d: number): void {
     this.a = a;
     this.b = b;

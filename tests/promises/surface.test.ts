@@ -26,22 +26,24 @@ const EXPORTS = {
     Scene Shot Spin State Trigger View attach clear defineFeature defineGame defineView event field hold isA lerp mark
     meter move pay phase place release resize setSpinsLeft swell value`,
   "./games": `
-    LineWon drawPremium drawSymbol landReels payLines revealPremiums tarot`,
+    AnywhereWon ClusterWon LineWon MaxWinReached ReelsConfig ScattersWon SpinsRetriggered TUMBLE_EVENTS WaysWon
+    drawPremium drawSymbol freeSpinsMode landReels landStrips payAnywhere payClusters payLines payReels payScatters
+    payWays reels reelsFrom revealPremiums tarot triggerOnScatters tumble`,
   "./testing": "CheckOptions Checked ExpectedEvent checkGame",
 };
 
 const FLAGS = {
   init: "--template",
   studio: "--game --at --port --no-open --out",
-  play: "--game --preset --config --seed --from --bet --force --wand --rounds --balance --out",
+  play: "--game --preset --config --seed --from --bet --buy --force --wand --rounds --balance --out",
   show: "--game --at --json",
   verify: "--game",
   diff: "--game --json",
   rerun: "--game --preset --config --out",
   config: "--game --preset --config --out --overwrite",
-  find: "--game --preset --config --seed --from --bet --force --wand --limit --rounds --workers --out",
-  simulate: "--game --preset --config --seed --from --bet --force --wand --rounds --workers --json --report",
-  rtp: "--game --preset --config --seed --wand --seconds --vary --workers --json",
+  find: "--game --preset --config --seed --from --bet --buy --force --wand --limit --rounds --workers --out",
+  simulate: "--game --preset --config --seed --from --bet --buy --force --wand --rounds --workers --json --report",
+  rtp: "--game --preset --config --seed --buy --wand --seconds --vary --workers --json",
   export: "--game --as --cues --at --fps --spine-version --out",
 };
 

@@ -25,6 +25,7 @@ describe("strips", () => {
     ["with semicolons, spaces and another case", " a ; b;w\r\nB; A ;a\r\n;s;"],
     ["with tabs, a title and empty rows", "My strips, v2\n\n1\t2\t3\nA\tB\tW\n\t\t\nB\tA\tA\n\tS\n\n"],
     ["with their stops numbered", ",R1,R2,R3\n0,A,B,W\n1,B,A,A\n2,,S,"],
+    ["with their columns moved, and notes", "Reel 3,Reel 1,Reel 2,Notes\nW,A,B,new\nA,B,A\n,,S"],
     ["indented", ",,A,B,W\n,,B,A,A\n,,,S"],
   ])("are read %s", (_, text) => {
     expect(lay(text).strips).toEqual({ base: strips("AB", "BAS", "WA") });
@@ -49,6 +50,7 @@ describe("strips", () => {
     ["R1,R2,R1,R2\nA,B,A,B", 'row 1, column C: "R1" heads two columns.'],
     ["A,B,,A,B", "column D: follows an empty column."],
     ["R1,R2,R3\nA,,B", '"R2" has no symbols under it.'],
+    ["R1,R2,R3\n,A,B", '"R1" has no symbols under it.'],
     ["R1,R2,R3", "has a heading, and no strips under it."],
     ['A,"B\nA,B', "a cell that starts with a quote must end with one."],
     [",,\n", "a.csv: is empty."],

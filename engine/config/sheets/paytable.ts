@@ -15,7 +15,7 @@ type Symbols = Draft["symbols"];
 export const PAYS = "payValues";
 
 /** As in "3", "x3", "3 of a kind", "8-9" and "12+". */
-const COUNT = /^(?:pays?\s*)?[x×]?\s*(\d+)\s*(?:[x×+]|(?:[-–]|to)\s*\d+|or more|of a kind|oak|symbols?)?$/i;
+const COUNT = /^(?:pays?\s*)?[x×]?\s*(\d+)(?:\.0+)?\s*(?:[x×+]|(?:[-–]|to)\s*\d+|or more|of a kind|oak|symbols?)?$/i;
 const NAMES_THE_SYMBOLS = /^(symbols?|id|name)$/i;
 const BLANK = /^[-–—]$/;
 

@@ -15,19 +15,26 @@ export interface StripSets {
 const FREE = /(?<![a-z])free/i;
 const BASE = /(?<![a-z])base(?![a-z])/i;
 const NAMES_A_REEL = /\d|reel|col|strip/i;
+const NOTES = /note|comment|remark/i;
 const ADD_HEADING = 'Put a heading row above the strips, as in "Reel 1", "Reel 2".';
 
 /** The columns headed "Free 1", "Free 2"… are the free spins', and so are all those of a file with "free" in its name. */
 export function stripsFrom(sheet: Sheet, symbols: readonly string[]): StripSets {
   const find = finderOf(symbols);
   const { heading, body } = split(sheet, find);
-  const columns = columnsOf(body).filter((cells, at) => at > 0 || !numbersTheStops(cells, find));
-  checkColumns(sheet, heading, columns);
+  const titleOf = ([top]: Row): string => heading.find(({ col }) => col === top!.col)?.text ?? "";
+  const isNotes = (cells: Row): boolean => NOTES.test(titleOf(cells)) && !cells.some(({ text }) => find(text));
+  const filled = columnsOf(body).filter((cells, at) => at > 0 || !numbersTheStops(cells, find));
+  checkColumns(sheet, heading, filled);
+  const columns = filled.filter((cells) => !isNotes(cells));
+  // Columns that have been moved keep their numbers.
+  const numberOf = (cells: Row): number => Number(/(\d+)\D*$/.exec(titleOf(cells))?.[1]);
+  if (columns.every((cells) => numberOf(cells) >= 0)) columns.sort((a, b) => numberOf(a) - numberOf(b));
   const sets = { base: [] as string[][], free: [] as string[][] };
   const isFreeFile = FREE.test(sheet.name.split(/[\\/]/).at(-1)!);
   const headsFree = heading.some(({ text }) => FREE.test(text));
   for (const cells of columns) {
-    const title = heading.find(({ col }) => col === cells[0]!.col)?.text ?? "";
+    const title = titleOf(cells);
     const isFree = headsFree ? FREE.test(title) : isFreeFile && !BASE.test(title);
     const strip = cells.map((cell, stop) => {
       const due = body[stop]![0]!.row;
@@ -90,7 +97,9 @@ function checkColumns(sheet: Sheet, heading: Row, columns: readonly Row[]): void
   if (tops.length === 0) throw new InputError(`${sheet.name}: holds numbers, and no symbols.`);
   const twoSets = 'If the free spins\' strips start here, head them "Free 1", "Free 2" and so on.';
   heading.forEach((cell, at) => {
-    if (cell.col >= tops[0]!.col && !tops.some(({ col }) => col === cell.col)) {
+    // The first may head the stops' numbers.
+    const mayBeBare = NOTES.test(cell.text) || (at === 0 && !/\d/.test(cell.text));
+    if (!mayBeBare && !tops.some(({ col }) => col === cell.col)) {
       throw cellFault(sheet, cell, `${quote(cell.text)} has no symbols under it.`);
     }
     if (heading.findIndex(({ text }) => plain(text) === plain(cell.text)) < at) {

@@ -69,7 +69,9 @@ export function whyThisTotal(
   const payers = spin.flatMap((event) =>
     vocabulary.kindOf(event).does.flatMap(({ op }) => (op === "win" ? [event] : [])),
   );
-  const byWand = win !== baseWin * multiplier && ofType(spin, "SpellCast").length > 0;
+  const { maxWin } = vocabulary.config;
+  const cut = maxWin === undefined ? 0 : baseWin * multiplier - win;
+  const byWand = cut <= 0 && win !== baseWin * multiplier && ofType(spin, "SpellCast").length > 0;
   return {
     text: `The spin pays ${wins.length === 1 ? "its one win" : `the sum of its ${wins.length} wins`}${multiplier === 1 ? "" : ", times its multiplier"}${byWand ? ", as its cast raises it" : ""}.`,
     lines: [
@@ -80,6 +82,7 @@ export function whyThisTotal(
       })),
       ...(multiplier === 1 ? [] : [{ label: `multiplier, on ${formatNumber(baseWin)}`, detail: `× ${multiplier}` }]),
       ...(byWand ? [{ label: "deck and jokers", detail: `+ ${formatNumber(win - baseWin * multiplier)}` }] : []),
+      ...(cut > 0 ? [{ label: `over the cap of ${formatNumber(maxWin!)} bets`, detail: `− ${formatNumber(cut)}` }] : []),
       { label: "wins", detail: `= ${formatNumber(win)}`, marked: true },
     ],
   };
