@@ -98,7 +98,10 @@ describe("clusters", () => {
   });
 
   it("pays a lone symbol and a pair, where they have a pay", () => {
-    expect(wins("AxA xxA", { paySystem, symbols: [{ id: "A", payValues: [1, 5] }] })).toMatchObject([{ payout: 1 }, { payout: 5 }]);
+    expect(wins("AxA xxA", { paySystem, symbols: [{ id: "A", payValues: [1, 5] }] })).toMatchObject([
+      { payout: 1 },
+      { payout: 5 },
+    ]);
   });
 
   it("pays nothing for wilds alone", () => {

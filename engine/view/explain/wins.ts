@@ -82,7 +82,9 @@ export function whyThisTotal(
       })),
       ...(multiplier === 1 ? [] : [{ label: `multiplier, on ${formatNumber(baseWin)}`, detail: `× ${multiplier}` }]),
       ...(byWand ? [{ label: "deck and jokers", detail: `+ ${formatNumber(win - baseWin * multiplier)}` }] : []),
-      ...(cut > 0 ? [{ label: `over the cap of ${formatNumber(maxWin!)} bets`, detail: `− ${formatNumber(cut)}` }] : []),
+      ...(cut > 0
+        ? [{ label: `over the cap of ${formatNumber(maxWin!)} bets`, detail: `− ${formatNumber(cut)}` }]
+        : []),
       { label: "wins", detail: `= ${formatNumber(win)}`, marked: true },
     ],
   };
