@@ -107,10 +107,8 @@ export function describeTemplate({ name, force, event, rule }, app: string, proj
 
       await studio.tab("Why");
       await studio.inspector.getByRole("button", { name: cell }).first().click();
-      await onPage(studio.inspector.getByRole("heading", { name: "Written by" })).toBeVisible();
-      await onPage(
-        studio.inspector.getByRole("button", { name: new RegExp(`^#\\d+\\s*${event}`) }).first(),
-      ).toBeVisible();
+      const writes = studio.inspector.getByRole("region", { name: "Written by" });
+      await onPage(writes.getByRole("button", { name: new RegExp(`^#\\d+\\s*${event}`) }).first()).toBeVisible();
     });
   });
 }
