@@ -2,8 +2,10 @@
 
 export type Scalar = string | number | boolean | null;
 
+// An operation infers `Word` only so that the compiler does not take a fixed word for one of its paths.
 /** A field of the event, by its name or a path such as `coins.prize`; or a fixed value: `3`, `true`, `{ is: "WILD" }`. */
-export type Operand<Path extends string = string> = Path | number | boolean | { readonly is: string };
+export type Operand<Path extends string = string, Word extends string = string> =
+  Path | number | boolean | { readonly is: Word };
 
 /**
  * Some cells: a field of one cell or of many; `{ col }` for whole columns; `{ col, row }` for one cell; and with
@@ -28,12 +30,12 @@ export interface Kept {
   readonly look?: (typeof MARK_LOOKS)[number];
 }
 
-export interface WinFields<Path extends string = string> {
+export interface WinFields<Path extends string = string, Word extends string = string> {
   /** In credits. */
   readonly payout: Path;
   readonly at?: Place<Path>;
   /** The symbol that the simulation credits it to. */
-  readonly symbol?: Operand<Path>;
+  readonly symbol?: Operand<Path, Word>;
   readonly count?: Operand<Path>;
   /** One of the config's `paylines`. */
   readonly line?: Operand<Path>;
@@ -57,18 +59,18 @@ export type Operation<Path extends string = string> =
  * Writes one symbol into all the cells, or a list with one for each. What they held is gone, with its values and its
  * hold. With `tall`, the cells of a column that touch are one symbol, until any of them is written again.
  */
-export function place<const Path extends string>(
+export function place<const Path extends string, Word extends string>(
   at: Place<Path>,
-  symbol: Operand<Path>,
+  symbol: Operand<Path, Word>,
   options?: { readonly tall?: boolean },
 ): Operation<Path> {
   return { op: "place", at, symbol, ...options };
 }
 
 /** The same for what lands as a spin starts, which leaves held cells as they are. */
-export function land<const Path extends string>(
+export function land<const Path extends string, Word extends string>(
   at: Place<Path>,
-  symbol: Operand<Path>,
+  symbol: Operand<Path, Word>,
   options?: { readonly tall?: boolean },
 ): Operation<Path> {
   return { op: "land", at, symbol, ...options };
@@ -93,10 +95,10 @@ export function release<const Path extends string>(at: Place<Path>): Operation<P
 }
 
 /** Puts a value, such as a prize, on the symbols in these cells: one for all, or a list with one for each. */
-export function attach<const Path extends string>(
+export function attach<const Path extends string, Word extends string>(
   at: Place<Path>,
   name: string,
-  value: Operand<Path>,
+  value: Operand<Path, Word>,
 ): Operation<Path> {
   return { op: "attach", at, name, value };
 }
@@ -116,14 +118,14 @@ export function setSpinsLeft(value: Operand): Operation {
 }
 
 /** Adds a win to the spin. */
-export function pay<const Path extends string>(win: WinFields<Path>): Operation<Path> {
+export function pay<const Path extends string, Word extends string>(win: WinFields<Path, Word>): Operation<Path> {
   return { op: "win", ...win };
 }
 
 export interface Mark {
   readonly name: string;
   /** Marks these cells together, and may give them a value, such as their symbol. */
-  put<const Path extends string>(at: Place<Path>, value?: Operand<Path>): Operation<Path>;
+  put<const Path extends string, Word extends string>(at: Place<Path>, value?: Operand<Path, Word>): Operation<Path>;
   lift<const Path extends string>(at: Place<Path>): Operation<Path>;
 }
 
@@ -138,6 +140,7 @@ export function mark(name: string, about: Omit<Kept, "name">): Mark {
 }
 
 export interface Meter {
+  readonly kind: "meter";
   readonly name: string;
   /** Without a goal, it keeps the one that it had. */
   set(value: number, goal?: number): Operation<never>;
@@ -148,6 +151,7 @@ export interface Meter {
 export function meter(name: string, about: Omit<Kept, "name" | "look">): Meter {
   const of = { name, ...about };
   return {
+    kind: "meter",
     name,
     set: (value: Operand, goal?: Operand) =>
       ({ op: "meter", of, value, ...(goal !== undefined && { goal }) }) as Operation<never>,
@@ -155,6 +159,7 @@ export function meter(name: string, about: Omit<Kept, "name" | "look">): Meter {
 }
 
 export interface Value {
+  readonly kind: "value";
   readonly name: string;
   set(value: Exclude<Operand, string>): Operation<never>;
   set<const Path extends string>(value: Path): Operation<Path>;
@@ -163,5 +168,5 @@ export interface Value {
 /** Any other number, word or symbol that the state is to remember. */
 export function value(name: string, about: Omit<Kept, "name" | "look">): Value {
   const of = { name, ...about };
-  return { name, set: (operand: Operand) => ({ op: "value", of, value: operand }) as Operation<never> };
+  return { kind: "value", name, set: (operand: Operand) => ({ op: "value", of, value: operand }) as Operation<never> };
 }

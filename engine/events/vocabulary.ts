@@ -51,6 +51,8 @@ export class Vocabulary implements Names, Titles {
   readonly types: readonly string[];
   /** By name. */
   readonly kept: ReadonlyMap<string, KeptKind>;
+  /** The names of the values that events attach to symbols. */
+  readonly attached: readonly string[];
   /** The game's own effects, each with the stock one that stands in for it. */
   readonly standIns: ReadonlyMap<string, StockEffect>;
 
@@ -65,6 +67,8 @@ export class Vocabulary implements Names, Titles {
     this.kinds = new Map(declarations.map((one) => [one.type, new EventKind(one, this, COMMANDS.includes(one.type))]));
     this.types = [...this.kinds.keys()];
     this.kept = new Map(keptIn(manifest).map((kept) => [kept.name, kept]));
+    const operations = manifest.events.flatMap(({ does = [] }) => does);
+    this.attached = [...new Set(operations.flatMap((one) => (one.op === "attach" ? [one.name] : [])))];
     const cues = manifest.events.flatMap(({ cues = [] }) => cues);
     this.standIns = new Map(cues.flatMap(({ effect, standIn }) => (standIn ? [[effect, standIn] as const] : [])));
   }

@@ -1,21 +1,23 @@
-import type { Scalar } from "../declare/operations.ts";
+import type { Kept, Scalar } from "../declare/operations.ts";
 import type { Stage, Win } from "../declare/perform.ts";
 import type { Position } from "../declare/position.ts";
+import type { Vocabulary } from "../events/vocabulary.ts";
 import { GridBoard } from "./board.ts";
 import { NONE, type Extras, type Grid } from "./grid.ts";
 
 /** What operations tell a spin, beside what they do to its board. */
 export interface SpinLedger {
+  readonly vocabulary: Vocabulary;
   setSpinsLeft(spins: number): void;
   addWin(symbol: number, payout: number): void;
 }
 
-/** The board, as operations act on it. No rule reads marks, meters, values or tallness back, so none is kept. */
+/** The board, as operations act on it. No rule reads tallness or a meter's goal back, so neither is kept. */
 export class BoardStage extends GridBoard implements Stage {
   private readonly ledger: SpinLedger;
 
   constructor(grid: Grid, ids: readonly string[], ledger: SpinLedger) {
-    super(grid, ids);
+    super(grid, ids, ledger);
     this.ledger = ledger;
   }
 
@@ -43,10 +45,23 @@ export class BoardStage extends GridBoard implements Stage {
     this.grid.resize(heights);
   }
 
-  mark(): void {}
-  unmark(): void {}
-  setMeter(): void {}
-  setValue(): void {}
+  mark(mark: Kept, cells: readonly Position[], value: Scalar): void {
+    this.memory.mark(mark, cells, value);
+    this.grid.touched = true;
+  }
+
+  unmark(mark: Kept, cells: readonly Position[]): void {
+    this.memory.unmark(mark, cells);
+  }
+
+  setMeter(meter: Kept, value: number): void {
+    this.setValue(meter, value);
+  }
+
+  setValue(kept: Kept, value: Scalar): void {
+    this.memory.set(kept, value);
+    this.grid.touched = true;
+  }
 
   setSpinsLeft(spins: number): void {
     this.ledger.setSpinsLeft(spins);

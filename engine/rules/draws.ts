@@ -93,6 +93,7 @@ export class CheckedDraws implements Draws {
 
   private indexIn(name: string, items: readonly (Word | Position)[]): number {
     const { stream, hook } = this.chance;
+    if (items.length === 0) throw new RangeError(`the draw ${quote(name)} has no items to choose from.`);
     const drawn = stream.below(checkWhole(name, "the number of items", items.length, 1, LIMITS.totalWeight));
     return hook ? hook(name, this.oddsOf(items), drawn) : drawn;
   }

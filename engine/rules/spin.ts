@@ -269,6 +269,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   /** Most rounds leave nothing to put back, and skip this. */
   protected tidy(): void {
     if (this.grid.touched) this.grid.reset(this.heights);
+    this.board.memory.forget("round");
     this.triggered = NO_FEATURES;
     this.feature = this.waiting = undefined;
     this.inMode = this.betweenSpins = false;
@@ -362,6 +363,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
       if (this.number === LIMITS.spins) throw tooManySpins(id);
       this.spinsLeft = Math.max(0, this.spinsLeft - 1);
       this.grid.sweep();
+      this.board.memory.forget("spin");
       this.begin(this.number + 1, id, entered);
       mode.stepSpin();
       finished = mode.isFinished ? mode.isFinished() : this.spinsLeft === 0;
@@ -371,6 +373,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
       finished ||= this.isCapped;
     }
     this.inMode = false;
+    this.board.memory.forget("mode");
     for (const [cell, extras] of this.grid.extras) this.grid.extras.set(cell, { ...extras, held: false });
     this.log?.note(ModeExited, entered, { mode: id, win: this.won - before });
   }
