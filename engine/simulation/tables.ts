@@ -108,7 +108,9 @@ function featuresOf(game: Ruleset, { features, noFeature, rounds, bet }: Summary
     return { ...row(title, triggers, win, rtp), subject: id, example: exampleAt(firstRound) };
   });
   const none = row("No feature", noFeature.rounds, noFeature.win, noFeature.rtp);
-  return chart("Features", "return", ["Feature", "Rounds", "1 in", "Mean bets", "Return"], [none, ...rows]);
+  const listed = game.features.reduce((sum, { id }) => sum + features[id]!.triggers, noFeature.rounds);
+  const title = listed > rounds ? "Features (a round with several counts under each)" : "Features";
+  return chart(title, "return", ["Feature", "Rounds", "1 in", "Mean bets", "Return"], [none, ...rows]);
 }
 
 function symbolsOf({ symbols, noSymbol, wand, capped, rounds }: Summary): Chart {

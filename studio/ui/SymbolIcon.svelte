@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Look } from "../../engine/view/look.ts";
+  import { initialsOf } from "./initials.ts";
 
   /** Decoration: whatever shows it also says the symbol's id. */
   const { id, look, size = 18 }: { id: string; look: Look; size?: number } = $props();
@@ -15,7 +16,7 @@
   {:else if path}
     <path d={path} />
   {:else}
-    <text x="256" y="360" font-size="300" text-anchor="middle">{[...id.replace(/^T_/, "")].slice(0, 2).join("")}</text>
+    <text x="256" y="360" font-size="300" text-anchor="middle">{initialsOf(id, look.vocabulary.symbols)}</text>
   {/if}
 </svg>
 

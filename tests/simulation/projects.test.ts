@@ -99,6 +99,21 @@ describe("the return", () => {
   });
 });
 
+it("says that features' shares overlap where a round has several", () => {
+  const cwd = scratchFolder();
+  const source = `import { defineFeature, defineGame } from "arcana-engine/define";
+    const features = ["ONE", "TWO"].map((id) => defineFeature({ id, play() {} }));
+    export default defineGame({
+      id: "mine", version: "1", grid: { cols: 2, rows: 2 }, features, config: { symbols: [{ id: "A" }] },
+      play(spin) {
+        spin.land(() => "A");
+        for (const feature of features) spin.trigger(feature);
+      },
+    });`;
+  writeFileSync(join(cwd, "arcana.game.ts"), source);
+  expect(printed(cwd, "simulate --rounds 10")).toContain("a round with several counts under each");
+});
+
 describe("a faulty rule", () => {
   /** A project whose rule, on line 7, runs in one round alone. */
   function projectWith(rule: string, round = 150) {
