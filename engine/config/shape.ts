@@ -35,7 +35,13 @@ export interface FormHints {
   /** By key, where the key's own words would not do. */
   readonly labels?: Readonly<Record<string, string>>;
   /** A symbol's list of pays by the length of a run, which gets a column for each. A longer run pays its last entry. */
-  readonly runs?: { readonly key: string; readonly shortest: number; readonly usual: number };
+  readonly runs?: {
+    readonly key: string;
+    readonly shortest: number;
+    readonly usual: number;
+    /** Whether symbols may count from all over the grid, and not only along a run. */
+    readonly anyCount?: boolean;
+  };
   /** What a symbol that is added starts with. */
   readonly newSymbol?: Json;
   /** A symbol's share of what lands, which is shown after the field that it follows from. */

@@ -20,10 +20,10 @@ const SEPARATORS = ["\t", ";", ",", "|"];
 /** `writeSheet` puts an apostrophe before what a spreadsheet would run. */
 const ESCAPED_FORMULA = /^'(?=[=+\-@])/;
 
-export function readSheet(text: string, name: string): Sheet {
+export function readSheet(text: string, name: string, separator?: string): Sheet {
   const lines = text.replace(/\r\n?/g, "\n");
   // Papa's own guess goes by how even the first rows are, which a title or strips of different lengths would mislead.
-  const [delimiter] = SEPARATORS.toSorted((a, b) => lines.split(b).length - lines.split(a).length);
+  const delimiter = separator ?? SEPARATORS.toSorted((a, b) => lines.split(b).length - lines.split(a).length)[0];
   const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: "\n" });
   if (errors[0])
     throw new InputError(`${name}: row ${errors[0].row! + 1}: a cell that starts with a quote must end with one.`);

@@ -1,17 +1,21 @@
 import { extendOver } from "../../engine/config/parse.ts";
 import type { Draft, FormHints } from "../../engine/config/shape.ts";
+import { newSymbolsIn } from "../../engine/config/sheets/index.ts";
 import type { AnyConfig } from "../../engine/declare/config.ts";
 import type { Field } from "../../engine/declare/field.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { FieldError, formatPath, InputError, type FieldPath } from "../../engine/input/errors.ts";
+import type { Sheet } from "../../engine/input/sheet.ts";
+import type { GameAndConfig } from "../../engine/log/game-and-config.ts";
 import { vocabularyFor, type Ruleset } from "../../engine/rules/ruleset.ts";
 import { withSetting } from "../../engine/simulation/vary.ts";
 import type { Look } from "../../engine/view/look.ts";
-import { readConfig } from "../sharing/config-files.ts";
+import { configDocumentsOf, configFrom } from "../sharing/config-files.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import type { Named } from "../storage/shelf.svelte.ts";
 import { blankOf } from "./blank.ts";
+import { withSheets } from "./config-sheets.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Games } from "./games.svelte.ts";
 import type { NoticeAction, Notices } from "./notices.svelte.ts";
@@ -141,22 +145,52 @@ export class ConfigEditor {
     this.change({ draft: config, config });
   }
 
+  /** A config of another game comes with a new replay of that game, as the editor follows the open one's. */
+  async open({ game, config }: GameAndConfig): Promise<void> {
+    if (game.id !== this.game.id) await this.parts.desk.startReplay(game, config, "Config");
+    if (game.id === this.game.id) this.load(config);
+  }
+
   async importFiles(files: readonly File[]): Promise<void> {
-    const { id, shape } = this.game;
-    const config = await readConfig(shape, files, this.config);
+    const { id } = this.game;
+    const documents = await configDocumentsOf(files);
     if (id !== this.game.id)
       throw new InputError(`These files are a config for ${id}, whose replay is no longer open.`);
-    this.load(config);
+    if (documents.every((document): document is Sheet => "rows" in document)) return this.laySheets(documents);
+    await this.open(configFrom(documents, this));
     this.parts.notices.info(`Imported ${files.map(({ name }) => name).join(", ")}.`);
+  }
+
+  /** Strips or a paytable, over the draft. A name that it lacks may be a slip or a new symbol, so the user is asked. */
+  laySheets(sheets: readonly Sheet[]): void {
+    const { notices } = this.parts;
+    const { shape } = this.game;
+    const under = this.draft;
+    const take = ({ draft, took }: { draft: Draft; took: string }): void => {
+      this.edit(draft);
+      notices.info(`Took ${took}.`);
+    };
+    try {
+      take(withSheets(shape, under, sheets));
+    } catch (error) {
+      const names = error instanceof InputError ? newSymbolsIn(sheets, under) : [];
+      if (names.length === 0) throw error;
+      const symbols = [...under.symbols, ...names.map((id) => this.newSymbol(id))];
+      const withNew = withSheets(shape, { ...under, symbols }, sheets);
+      const label = names.length === 1 ? `Add “${names[0]}” as a new symbol` : `Add ${names.length} new symbols`;
+      notices.fail(error, { label, run: () => take(withNew) }, () => this.draft === under);
+    }
   }
 
   /** `field` names the field that is being typed in, if one is. */
   set(path: FieldPath, value: unknown, field?: string): void {
-    let draft = withSetting(this.checked.draft, path, value);
-    // A replay shows its config's name, and an edited config must not pass for a preset.
-    if (path[0] !== "name" && this.isPresetName(draft.name)) draft = { ...draft, name: this.freeName(draft.name) };
-    const tried = attempt(this.game, draft);
-    this.change({ draft, config: tried instanceof FieldError ? this.config : tried }, field);
+    const draft = withSetting(this.checked.draft, path, value);
+    this.revise(path[0] === "name" ? draft : this.renamed(draft), field);
+  }
+
+  /** Several changes, to be undone together. */
+  edit(draft: Draft): void {
+    this.revise(this.renamed(draft as unknown as AnyConfig));
   }
 
   /** Gives a setting that is left out, or a new entry, something to start from. */
@@ -185,8 +219,7 @@ export class ConfigEditor {
   addSymbol(id: string): void {
     const { symbols } = this.draft;
     if (symbols.some((symbol) => symbol.id === id)) throw new InputError(`There is a symbol “${id}” already.`);
-    const blank = this.blankOf(this.game.shape.fields.symbols!.of!) as object;
-    this.set(["symbols", symbols.length], { ...blank, ...this.hints.newSymbol, id });
+    this.set(["symbols", symbols.length], this.newSymbol(id));
   }
 
   /** Puts it in the library, under its name. */
@@ -223,6 +256,20 @@ export class ConfigEditor {
     const [list, at, ...rest] = fault?.path ?? [];
     const id = list === "symbols" && typeof at === "number" ? this.draft.symbols[at]?.id : undefined;
     return id ? `${formatPath(["symbols", id, ...rest])}: ${fault!.reason}` : fault?.message;
+  }
+
+  private revise(draft: AnyConfig, field?: string): void {
+    const tried = attempt(this.game, draft);
+    this.change({ draft, config: tried instanceof FieldError ? this.config : tried }, field);
+  }
+
+  /** A replay shows its config's name, and an edited config must not pass for a preset. */
+  private renamed(draft: AnyConfig): AnyConfig {
+    return this.isPresetName(draft.name) ? { ...draft, name: this.freeName(draft.name) } : draft;
+  }
+
+  private newSymbol(id: string): Draft["symbols"][number] {
+    return { ...(this.blankOf(this.game.shape.fields.symbols!.of!) as object), ...this.hints.newSymbol, id };
   }
 
   private change(version: Version, field?: string): void {

@@ -1,24 +1,51 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { layDocuments, NO_CONFIG } from "../../engine/config/parse.ts";
+import { configFilesOf } from "../../engine/config/files.ts";
+import { layDocuments, NO_CONFIG, type ConfigDocument } from "../../engine/config/parse.ts";
 import type { ConfigShape } from "../../engine/config/shape.ts";
+import { SHEET_FILES } from "../../engine/config/sheets/index.ts";
 import type { AnyConfig } from "../../engine/declare/config.ts";
-import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
+import { builtInGame, DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { formatJson } from "../../engine/input/format-json.ts";
 import { FILE_LIMITS } from "../../engine/input/limits.ts";
-import { documentOf, download, fileStem } from "../ui/files.ts";
+import type { GameAndConfig } from "../../engine/log/game-and-config.ts";
+import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { download, fileStem } from "../ui/files.ts";
+import { configDocumentOf } from "./sheet-files.ts";
+
+type Named = { readonly game?: string } | null;
 
 /** Every game's folder has some of these. */
-const CONFIG_FILES = Object.keys(DEFAULT_GAME.shape.files);
+const CONFIG_FILES: readonly string[] = [...Object.keys(DEFAULT_GAME.shape.files), ...SHEET_FILES];
 
-/** The config that some files make by themselves, or else laid over `base`. */
-export async function readConfig(shape: ConfigShape, given: readonly File[], base: AnyConfig): Promise<AnyConfig> {
+/** What some files and zips hold, in the order in which it is laid. */
+export async function configDocumentsOf(given: readonly File[]): Promise<ConfigDocument[]> {
   const files = (await Promise.all(given.map(unzipped))).flat();
-  const documents = await Promise.all(files.toSorted((a, b) => placeOf(a) - placeOf(b)).map(documentOf));
+  return Promise.all(files.toSorted((a, b) => placeOf(a) - placeOf(b)).map(configDocumentOf));
+}
+
+/** The config that documents make by themselves, or else laid over `base`, or else the whole of a built-in game's. */
+export function configFrom(documents: readonly ConfigDocument[], base: GameAndConfig): GameAndConfig {
+  const laid = (game: Ruleset, under: AnyConfig): GameAndConfig => ({
+    game,
+    config: layDocuments(game.shape, under, documents),
+  });
+  const wholeFor = (game: Ruleset): GameAndConfig | undefined => {
+    try {
+      return laid(game, NO_CONFIG);
+    } catch {
+      return undefined;
+    }
+  };
+  const [named] = documents.flatMap((one) => ("value" in one && builtInGame((one.value as Named)?.game)) || []);
+  // A game that is made from the one named takes the same files.
+  if (named && !base.game.shape.fields.game) return laid(named, NO_CONFIG);
   try {
-    return layDocuments(shape, NO_CONFIG, documents);
-  } catch {
-    return layDocuments(shape, base, documents);
+    return wholeFor(base.game) ?? laid(base.game, base.config);
+  } catch (error) {
+    const ofDefault = wholeFor(DEFAULT_GAME);
+    if (ofDefault) return ofDefault;
+    throw error;
   }
 }
 
@@ -63,10 +90,7 @@ export function exportFile(config: AnyConfig): void {
 
 /** A page cannot write a folder, so its files go in a zip. */
 export function exportFolder(shape: ConfigShape, config: AnyConfig): void {
-  const files = Object.entries(shape.files).map(([name, partOf]) => [
-    name,
-    strToU8(formatJson(partOf(config as never))),
-  ]);
+  const files = [...configFilesOf(shape, config)].map(([name, text]) => [name, strToU8(text)]);
   const zip = zipSync(Object.fromEntries(files));
   download(`${fileStem(config.name)}.zip`, new Blob([new Uint8Array(zip)], { type: "application/zip" }));
 }

@@ -36,7 +36,6 @@ const TEXT_FILES: readonly (readonly [start: RegExp, reason: string])[] = [
   ],
   [/^<[^]*<svg\s|^<svg[\s>]/, `this is an SVG drawing. ${AS_PNG}`],
   [/<TextureAtlas\s|<key>frames<\/key>|^.+\.\w+\s+size:\s*\d/, ATLAS],
-  [/^[^,;\t\n]{1,80}([,;\t])\S.*\r?\n[^,;\t\n]{1,80}\1\S/, `this is a table, such as a CSV file. ${NOT_IMPORTED}`],
 ];
 const TEXT_LOOKED_AT = 2_000;
 
@@ -61,6 +60,8 @@ export async function describeBytes(head: Uint8Array, text: string): Promise<str
     return `this is an image (${format}). To use it as art, drop it on the page or choose it under Own art, with a name that ends in .${type.ext}.`;
   if (/^(zip|7z|rar|tar|tar\.gz|bz2|xz|zst)$/.test(type.ext))
     return `this is an archive (${format}) that the studio cannot read as it is. Unpack it, and drop what it holds.`;
+  if (/^(xlsx|xlsm|ods)$/.test(type.ext))
+    return `this is a workbook (${format}). Save its strips and its paytable as "CSV UTF-8", or paste their cells.`;
   switch (type.mime.split("/")[0]) {
     case "image":
       return `this is an image (${format}) of a kind that the studio does not read. ${AS_PNG}`;

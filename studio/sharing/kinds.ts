@@ -9,6 +9,7 @@ import { isBackup } from "./backup-zip.ts";
 import { isConfigFile, zippedConfigFiles } from "./config-files.ts";
 import { describeBytes, describeJson, describeText, UNKNOWN } from "./foreign.ts";
 import { bytesOf } from "./read-replay.ts";
+import { isSheet } from "./sheet-files.ts";
 
 /** The file is none that the studio imports. */
 export class ForeignFile extends InputError {
@@ -54,6 +55,7 @@ async function recognise(file: File): Promise<FileKind> {
   const isJson = json !== undefined || /^\s*([{[]|\/[/*]|```)/.test(text);
   const foreign = isJson ? describeJson(json) : (describeText(text) ?? (await describeBytes(head, text)));
   if (foreign) throw new ForeignFile(file, foreign);
+  if (isSheet(file, text)) return "config";
   // Only its name is left to tell what a faulty file was meant to be. The config's reader says what is wrong.
   if (isConfigFile(file)) return "config";
   // A log may follow more text than was looked at. Its reader also says how packed data is damaged.

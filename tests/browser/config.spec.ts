@@ -148,3 +148,37 @@ test("the open replay is rerun under the edited config", async ({ studio, page }
   await expect(page.getByText("Rerun under lines edit 1").first()).toBeVisible();
   await expect(page.getByText("GridExpanded").first()).toBeVisible();
 });
+
+test("a reel game's spreadsheets paste in, are typed in, copy back and download", async ({ studio, page }) => {
+  const paste = async (name, text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await field(page, name).press("ControlOrMeta+V");
+  };
+  const returns = page.getByRole("region", { name: "Return" });
+  await choose(studio, "Open", "classic");
+  await expect(returns).toContainText("Exact");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  // Every line is then five BELL, and there is a line for each line bet.
+  await paste("Reel 1", "bell\tbell\tbell\tbell\tbell\r\n");
+  await field(page, "BELL pay for 4").fill("77");
+  await paste("BELL pay for 4", "1\t2\r\n");
+  await expect(returns.getByRole("row", { name: /^Lines/ })).toContainText("200.000%");
+
+  const last = field(page, "Reel 5");
+  await last.press("ControlOrMeta+End");
+  await last.pressSequentially("\nplum\nplun");
+  await expect(returns.getByRole("row", { name: /^Lines/ })).toContainText("150.000%");
+  await last.blur();
+  await expect(page.getByText('Reel 5, stop 2: unknown symbol "plun". Did you mean "PLUM"?')).toBeVisible();
+  await last.press("Escape");
+  await expect(last).toHaveValue("BELL\nPLUM");
+  await expect(page.getByRole("row", { name: /^Stops/ })).toHaveText(/1\s*1\s*1\s*1\s*2/);
+
+  await studio.button("Copy the paytable").click();
+  await expect.poll(() => studio.clipboard()).toContain("BELL\t\t\t0\t0\t18\t1\t2");
+  await studio.button("Undo the edit").click();
+  const files = unzipSync(await exported(studio, "As three files, zipped"));
+  expect(String(Buffer.from(files["strips.csv"])).split("\n")[1]).toMatch(/^(BELL,){4}BELL/);
+  expect(String(Buffer.from(files["paytable.csv"]))).toContain("BELL,0,0,18,1,2");
+});

@@ -23,6 +23,15 @@ describe("the commands", () => {
     expect(estimate).toMatchObject({ rtp: (101 * 10) / 2, sampledBecause: "Tumbles have no closed form." });
   });
 
+  it("sample the tarot slot's return under a maxWin, which at one bet is under the share of rounds that win", () => {
+    const flags = ["--config", '{"maxWin":1}', "--json", "--workers", "1"];
+    const { rtp, error95, sampledBecause } = json(["rtp", ...flags, "--seconds", "0.3"]);
+    const played = json(["simulate", ...flags, "--seed", "2", "--rounds", "20000"]);
+    expect(sampledBecause).toBe("A return under maxWin has no closed form.");
+    expect(rtp).toBeLessThan(played.hitRate);
+    expect(Math.abs(rtp - played.rtp)).toBeLessThan(2 * (error95 + played.error95));
+  });
+
   it("buy rounds, count the cap, and print a command that replays them", () => {
     const flags = ["--preset", "cascade", "--config", '{"maxWin":50}', "--buy"];
     const summary = json(["simulate", ...flags, "--rounds", "50", "--json", "--workers", "1"]);

@@ -102,6 +102,7 @@ describe("a paytable", () => {
     ["Symbol,3\nA,1.500", 'row 2, column B: must be a whole number, as in 1500, not "1.500".'],
     ["Symbol,3,4,5\nA,1,,2", "row 2, column C: is empty, between two pays."],
     ["Symbol,3,four\nA,1,2", "row 1, column C: this column of numbers must be headed by"],
+    [",1,2,3\n,0,0,5\n,0,0,9", "row 2, column B: is in a column of pays, and no column before it names the symbols."],
     ["A,5,20,100\nB,5,20,100", "needs a heading row that gives each count"],
   ])("as %j is refused", (text, message) => {
     expect(() => lay(text)).toThrow(message);

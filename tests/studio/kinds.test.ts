@@ -34,6 +34,9 @@ describe("a file that is brought in", () => {
     ["paytable.json", "config", '{"lineBets": 20 "symbols": []}'],
     ["paytable.json", "config", '{"WILD": [0, 0, 20]}'],
     ["tarots.json", "config", ""],
+    ["pays.csv", "config", "My pays\r\n\r\n;3;4\r\nWILD;20;100\r\n"],
+    ["Pasted text", "config", "symbol;3;4\r\nWILD;20;100\r\n"],
+    ["strips.txt", "config", utf16("My strips\nA\tB\n")],
     ["a", "cue sheet", '{"cues": []}'],
   ])("%s is a %s", async (name, kind, content) => {
     expect(await kindOf(new File([content], name))).toBe(kind);
@@ -48,7 +51,7 @@ describe("a file that is brought in", () => {
     ["WILD", "an image (PNG). To use it as art", PNG],
     ["title.woff2", "a font (WOFF2)", binary("wOF2OTTO")],
     ["rules.pdf", "a file of the type PDF", "%PDF-1.7\n1 0 obj"],
-    ["pays.xlsx", "a file of the type XLSX", WORKBOOK],
+    ["pays.xlsx", "a workbook (XLSX). Save", WORKBOOK],
     ["art.zip", "an archive (ZIP)", zipSync({ "WILD.png": PNG, "KING.png": PNG })],
     ["logs.7z", "an archive (7Z)", binary("7z\xbc\xaf\x27\x1c")],
     ["hero.skel", "a binary file", binary("\x9a\x11\x07")],
@@ -65,7 +68,6 @@ describe("a file that is brought in", () => {
     ["burst.json", "a Lottie animation", '{"v": "5.7", "fr": 30, "layers": []}'],
     ["force.json", "a force", '{"tarots": []}'],
     ["wand.json", "a wand", '{"jokers": ["alchemist"]}'],
-    ["pays.csv", "a table", "symbol;3;4\r\nWILD;20;100\r\n"],
     ["shared.html", "a web page", "<!doctype html><html><svg /></html>"],
     ["package.json", "JSON, but not a log", '{"name": "mine"}'],
     ["notes.txt", "plain text", utf16("Hello, Sam.\nWell, it broke.")],

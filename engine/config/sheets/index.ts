@@ -3,13 +3,30 @@ import type { AnyConfig } from "../../declare/config.ts";
 import { InputError } from "../../input/errors.ts";
 import type { Sheet } from "../../input/sheet.ts";
 import type { ConfigShape, Draft, Json } from "../shape.ts";
-import { isPaytable, namesIn, PAYS, paytableFrom, paytableRows } from "./paytable.ts";
+import { finderOf } from "./cells.ts";
+import { isPaytable, namesIn, PAYS, paytableFrom, paytableRows, settingsInPaytable } from "./paytable.ts";
 import { stripsFrom, stripsRows, type StripSets } from "./strips.ts";
 
-export { paytableFrom, paytableRows, stripsFrom, stripsRows };
+export { paytableFrom, paytableRows, settingsInPaytable, stripsFrom, stripsRows, type StripSets };
 
 /** The spreadsheets of a config folder, in the order in which they are laid. */
 export const SHEET_FILES = ["paytable.csv", "strips.csv"] as const;
+
+export function takesPaytable({ fields }: ConfigShape): boolean {
+  return fields.symbols!.of!.fields![PAYS] !== undefined;
+}
+
+export function takesStrips({ fields }: ConfigShape): boolean {
+  return fields.strips?.fields?.base !== undefined;
+}
+
+/** The names in any paytable among some sheets that are none of a draft's symbols. */
+export function newSymbolsIn(sheets: readonly Sheet[], { symbols }: Draft): string[] {
+  const ids = symbols.map(({ id }) => id);
+  const find = finderOf(ids);
+  const names = sheets.filter((sheet) => isPaytable(sheet, ids)).flatMap(namesIn);
+  return [...new Set(names)].filter((name) => find(name) === undefined);
+}
 
 /**
  * The part of a config that a paytable or some strips stand for, over a draft. A symbol that the draft lacks is taken
@@ -19,7 +36,7 @@ export function partOfSheet(shape: ConfigShape, sheet: Sheet, draft: Draft, all:
   const ids = draft.symbols.map(({ id }) => id);
   const others = all.filter((other) => other !== sheet);
   if (isPaytable(sheet, ids)) {
-    if (!shape.fields.symbols!.of!.fields![PAYS])
+    if (!takesPaytable(shape))
       throw new InputError(`${sheet.name}: this is a paytable, and the game's symbols have no ${PAYS}.`);
     const inSheets = others
       .filter((other) => !isPaytable(other, ids))
@@ -29,14 +46,12 @@ export function partOfSheet(shape: ConfigShape, sheet: Sheet, draft: Draft, all:
       .map(String);
     return { symbols: paytableFrom(shape, sheet, draft.symbols, [...inSheets, ...inDraft]) };
   }
-  if (!shape.fields.strips?.fields?.base) {
+  if (!takesStrips(shape)) {
     throw new InputError(
       `${sheet.name}: this is no paytable, and the game has no strips. Strips go over a reel game's preset or config.`,
     );
   }
-  const inPaytables = others.filter((other) => isPaytable(other, ids)).flatMap(namesIn);
-  const isNew = (name: string): boolean => !ids.some((id) => id.toLowerCase() === name.toLowerCase());
-  return { strips: stripsFrom(sheet, [...ids, ...inPaytables.filter(isNew)]) };
+  return { strips: stripsFrom(sheet, [...ids, ...newSymbolsIn(others, draft)]) };
 }
 
 /** A config as the rows of each of `SHEET_FILES`, and what is left of it. */

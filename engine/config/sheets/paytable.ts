@@ -98,6 +98,18 @@ export function paytableRows(
   ];
 }
 
+/** The settings of a symbol that fit in a cell, by their keys. */
+export function settingsInPaytable({ fields }: ConfigShape): [string, Field][] {
+  return Object.entries(fields.symbols!.of!.fields!).filter(
+    ([key, { kind }]) => key !== "id" && ["whole", "choice", "text"].includes(kind),
+  );
+}
+
+function noSymbols(sheet: Sheet, first: SheetCell): Error {
+  const reason = "is in a column of pays, and no column before it names the symbols.";
+  return cellFault(sheet, first, `${reason} Put their ids in a first column, headed "Symbol".`);
+}
+
 function isCount({ text }: SheetCell): boolean {
   return COUNT.test(text);
 }
@@ -145,11 +157,11 @@ function unheaded(sheet: Sheet, body: readonly Row[], under: Symbols): Columns {
   };
 }
 
-function headed({ fields, form }: ConfigShape, sheet: Sheet, heading: Row, body: readonly Row[]): Columns {
+function headed(shape: ConfigShape, sheet: Sheet, heading: Row, body: readonly Row[]): Columns {
   const ids = (heading.find(({ text }) => NAMES_THE_SYMBOLS.test(text)) ?? body[0]![0]!).col;
-  const known = Object.entries(fields.symbols!.of!.fields!).filter(
-    ([key, { kind }]) => key !== "id" && ["whole", "choice", "text"].includes(kind),
-  );
+  if (heading.some((cell) => cell.col === ids && isCount(cell))) throw noSymbols(sheet, body[0]![0]!);
+  const { form } = shape;
+  const known = settingsInPaytable(shape);
   const counts: Columns["counts"][number][] = [];
   const settings: Columns["settings"][number][] = [];
   for (const cell of heading.filter(({ col }) => col !== ids)) {
@@ -196,7 +208,7 @@ function paysOf(
 }
 
 /** A sheet may show 5 as 5.00 or 5,00, and 1000 as 1 000. */
-function wholeIn(sheet: Sheet, cell: SheetCell): number {
+export function wholeIn(sheet: Sheet, cell: SheetCell): number {
   const digits = cell.text.replace(/[.,]00?$/, "").replace(/(?<=\d)[\s'’](?=\d{3})/g, "");
   const value = readWholeNumber(digits, 0, Number.MAX_SAFE_INTEGER);
   if (value !== undefined) return value;

@@ -74,11 +74,11 @@ const FIELDS = {
 export type ReelsConfig = Flat<ValuesOf<typeof FIELDS>>;
 
 const FORM_HINTS: FormHints = {
-  labels: { symbols: "Paytable" },
-  runs: { key: "payValues", shortest: 1, usual: 5 },
+  labels: { symbols: "Paytable", winMultiplier: "Win ×", tumble: "Tumbles" },
+  runs: { key: "payValues", shortest: 1, usual: 5, anyCount: true },
   newSymbol: { payValues: [0, 0, 5, 10, 25] },
   hides: (path, { paySystem }) => path === "game" || (path === "paylines" && paySystem !== "lines"),
-  noteOn: (path) => (path === "symbols" ? "pays are in line bets, and a scatter's in whole bets" : undefined),
+  noteOn: (path) => (path === "symbols" ? "by count, in line bets; a scatter's in whole bets" : undefined),
 };
 
 export function heightsOf({ rows, strips }: ReelsConfig): number[] {

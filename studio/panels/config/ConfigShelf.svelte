@@ -16,7 +16,8 @@
 
   const { game, config, fault, shelf: configs } = $derived(editor);
   const { presets, shape } = $derived(game);
-  const inFolder = $derived(Object.keys(shape.files).length > 1);
+  const inFolder = $derived(Object.keys(shape.files).length > 1 || shape.keptInSheets);
+  const others = $derived(studio.games.all.filter(({ id, builtIn }) => game.builtIn && builtIn && id !== game.id));
   const kept = $derived(configs.get(config.name));
   const same = (other: AnyConfig | undefined): boolean => !fault && JSON.stringify(other) === JSON.stringify(config);
   const standing = $derived.by(() => {
@@ -40,6 +41,12 @@
     {#each Object.entries(presets) as [name, preset] (name)}<button onclick={() => editor.load(preset)}>
         {name}
       </button>{/each}
+    {#each others as other (other.id)}
+      <h3>{other.title}, in a new replay</h3>
+      {#each Object.entries(other.presets) as [name, config] (name)}
+        <button onclick={() => notices.attempt(() => editor.open({ game: other, config }))}>{name}</button>
+      {/each}
+    {/each}
     {#if configs.items.length > 0}<h3>The library</h3>{/if}
     {#each configs.items as { name, value } (name)}
       <button onclick={() => editor.load(value)}><span class="ellipsis">{name}</span></button>

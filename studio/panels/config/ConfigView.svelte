@@ -1,15 +1,20 @@
 <script lang="ts">
+  import { takesStrips } from "../../../engine/config/sheets/index.ts";
   import type { Field } from "../../../engine/declare/field.ts";
   import { settingsKeyOf } from "../../../engine/rules/contract.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import { readBlock } from "../../models/config-sheets.ts";
+  import { isTable } from "../../sharing/sheet-files.ts";
   import Card from "../../ui/Card.svelte";
   import { EDITOR } from "../../models/simulator.svelte.ts";
   import ConfigShelf from "./ConfigShelf.svelte";
   import { controlOf } from "./fields.ts";
   import LiveReturn from "./LiveReturn.svelte";
+  import { takeBlock } from "./paste.ts";
   import Paylines from "./Paylines.svelte";
   import Setting from "./Setting.svelte";
   import SettingControl from "./SettingControl.svelte";
+  import StripsEditor from "./StripsEditor.svelte";
   import SymbolTable from "./SymbolTable.svelte";
   import TypedSetting from "./TypedSetting.svelte";
 
@@ -20,17 +25,31 @@
 
   const { game, config, fault, draft } = $derived(editor);
   const { fields } = $derived(game.shape);
-  const others = $derived(Object.entries(fields).filter(([key]) => !PLACED.includes(key) && !editor.hides([key])));
+  const hasStrips = $derived(takesStrips(game.shape));
+  const placed = $derived(hasStrips ? [...PLACED, "strips"] : PLACED);
+  const others = $derived(Object.entries(fields).filter(([key]) => !placed.includes(key) && !editor.hides([key])));
   const groups = $derived(others.filter(([, field]) => controlOf(field) === "group"));
   const tables = $derived(others.filter(([, field]) => controlOf(field) === "table"));
   const plain = $derived(others.filter((entry) => !groups.includes(entry) && !tables.includes(entry)));
   const features = $derived(game.features.filter(({ settings }) => Object.keys(settings).length > 0));
+
+  /** A spreadsheet may put a picture of the block on the clipboard too, which the page would take for art. */
+  function onpaste(event: ClipboardEvent): void {
+    if (event.target instanceof Element && event.target.closest("input, textarea, dialog")) return;
+    takeBlock(
+      event,
+      (text) => text.includes("\t") && isTable(text),
+      (text) => void studio.notices.attempt(() => editor.laySheets([readBlock(text)])),
+    );
+  }
 
   function simulate(): void {
     studio.simulator.source = EDITOR;
     studio.screen.view = "Simulate";
   }
 </script>
+
+<svelte:document {onpaste} />
 
 {#snippet card(label: string, path: string[], field: Field)}
   <Card title={label} note={editor.noteOn(path) ?? field.about}><SettingControl {path} {field} {label} /></Card>
@@ -45,7 +64,7 @@
           The open replay's game, {studio.now.vocabulary.manifest.id}, is not at hand. This is a config for {game.id}.
         </p>
       {/if}
-      <div class="top">
+      <div class={["top", { across: hasStrips }]}>
         <SymbolTable />
         <div class="stack">
           <Card title="The game">
@@ -54,14 +73,15 @@
           {#each groups as [key, field] (key)}{@render card(editor.labelOf(key), [key], field)}{/each}
         </div>
       </div>
+      {#if hasStrips}<StripsEditor />{/if}
       {#each tables as [key, field] (key)}{@render card(editor.labelOf(key), [key], field)}{/each}
-      <div class="features">
+      <div class="features" hidden={features.length === 0}>
         {#each features as feature (feature.id)}
           {const key = $derived(settingsKeyOf(feature))}
           {@render card(feature.title, ["features", key], fields.features!.fields![key]!)}
         {/each}
       </div>
-      {#if fields.paylines}<Paylines />{/if}
+      {#if fields.paylines && (!editor.hides(["paylines"]) || editor.isAtFault(["paylines"]))}<Paylines />{/if}
       {#if draft.wand !== undefined}
         <Card title="The wand" note="its cards, jokers and patterns, as JSON">
           <TypedSetting label="The wand's rules" path={["wand"]} field={{ kind: "json" }} />
@@ -120,7 +140,17 @@
     align-items: start;
   }
 
-  .features {
+  /* A paytable by count may need the whole width. */
+  .top.across {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .across .stack {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+  }
+
+  .features:not([hidden]) {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(235px, 1fr));
   }

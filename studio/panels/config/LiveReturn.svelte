@@ -3,7 +3,7 @@
   import { DEFAULT_GOAL, estimateReturn, type Estimate } from "../../../engine/simulation/estimate.ts";
   import { oneIn, percent } from "../../../engine/simulation/figures.ts";
   import type { Play } from "../../../engine/simulation/play.ts";
-  import { doubtsOf, precisionOf, sourcesOf } from "../../../engine/simulation/return-tables.ts";
+  import { doubtsOf, precisionOf, samplesOf, sourcesOf } from "../../../engine/simulation/return-tables.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const PAUSE_MS = 200;
@@ -45,9 +45,11 @@
   {:else if shown}
     {const { play, estimate } = $derived(shown)}
     {const look = $derived(simulator.lookOf(play))}
+    {const digits = $derived(estimate.parts && samplesOf(estimate) === 0 ? 3 : 2)}
     <div>
-      <p class={["figure", { stale }]}>{percent(estimate.rtp)}</p>
+      <p class={["figure", { stale }]}>{percent(estimate.rtp, digits)}</p>
       <p class="muted">{noteOn(estimate)}</p>
+      {#if estimate.sampledBecause}<p class="muted">{estimate.sampledBecause}</p>{/if}
     </div>
     {#if !stale && estimate.rtp - estimate.error95 > 1}<p class="warn">This pays out more than it takes in.</p>{/if}
     {#if !stale && run.status === "done"}
@@ -62,7 +64,7 @@
               <i style:background={feature && look.colourOf(feature)}></i>{title}
             </th>
             <td>{feature ? oneIn(chance) : ""}</td>
-            <td>{percent(rtp)}</td>
+            <td>{percent(rtp, digits)}</td>
           </tr>
         {/each}
       </tbody>

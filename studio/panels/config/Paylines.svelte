@@ -58,13 +58,16 @@
       </li>
     {/each}
   </ol>
-  <div>
+  <div class="row">
     <button
       disabled={paylines.length >= (editor.game.shape.fields.paylines!.max ?? Infinity)}
       onclick={() => editor.set(["paylines"], [...paylines, middles])}
     >
       <Plus />Add a payline
     </button>
+    {#if editor.hides(["paylines"])}
+      <button onclick={() => editor.set(["paylines"], undefined)}><X />Remove them all, as none is used</button>
+    {/if}
   </div>
 </Card>
 

@@ -3,14 +3,19 @@
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
   import type { Json } from "../../../engine/config/shape.ts";
+  import { takesPaytable } from "../../../engine/config/sheets/index.ts";
   import { LIMITS } from "../../../engine/declare/limits.ts";
   import { percent } from "../../../engine/simulation/figures.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import { paytableBlock, readBlock } from "../../models/config-sheets.ts";
   import Card from "../../ui/Card.svelte";
   import { Draft } from "../../ui/draft.svelte.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
+  import CopyBlock from "./CopyBlock.svelte";
   import { columnsOf, controlOf } from "./fields.ts";
+  import { takeBlock } from "./paste.ts";
   import SettingControl from "./SettingControl.svelte";
+  import { countsShown, isBare, mostOf, paysOf, withBlock, withPay, type NumberColumn } from "./symbol-cells.ts";
   import Table from "./Table.svelte";
   import TypedSetting from "./TypedSetting.svelte";
 
@@ -25,25 +30,42 @@
   );
 
   let runsAsked = $state(0);
-  const paysOf = (symbol: Json): readonly unknown[] => symbol[runs!.key] as unknown[];
-  const lengths = $derived.by(() => {
-    if (!runs) return [];
-    const longest = Math.max(runs.usual, runsAsked, ...symbols.map((symbol) => paysOf(symbol).length));
-    return Array.from({ length: Math.min(LIMITS.side, longest) + 1 }, (_, run) => run).slice(runs.shortest);
-  });
+  const lengths = $derived(runs ? countsShown(runs, symbols, runsAsked) : []);
+  /** The columns that a block of numbers can land on. */
+  const numberColumns = $derived(
+    columns.flatMap(({ keys, field }): NumberColumn[] => {
+      if (keys[0] === runs?.key) return lengths.map((count) => ({ keys, count }));
+      return controlOf(field) === "number" ? [{ keys }] : [];
+    }),
+  );
+  const placeOf = (keys: readonly string[], count?: number): number =>
+    numberColumns.findIndex((column) => column.keys === keys && column.count === count);
 
   function shareOf(symbol: Json): string {
     const part = share!.of(symbol, editor.draft);
     return part >= 0 && part <= 1 ? percent(part, 1) : "–";
   }
 
-  /** A run longer than the list pays its last entry, so the list grows to reach a run that is edited. */
   function impliedPay(at: number, run: number): { value: unknown; set(pay: unknown, field: string): void } | undefined {
-    const pays = paysOf(symbols[at]!);
+    const pays = paysOf(symbols[at]!, runs!.key);
     if (run <= pays.length) return undefined;
-    const value = pays.at(-1);
-    const before = Array.from({ length: run - 1 }, (_, place) => pays[place] ?? value);
-    return { value, set: (pay, field) => editor.set(["symbols", at, runs!.key], [...before, pay], field) };
+    const set = (pay: unknown, field: string): void =>
+      editor.set(["symbols", at, runs!.key], withPay(pays, run, pay), field);
+    return { value: pays.at(-1) ?? 0, set };
+  }
+
+  /** Numbers alone go where they are pasted. Any other block is a paytable, whose rows name their symbols. */
+  function paste(event: ClipboardEvent, at: number, place: number): void {
+    const lay = (text: string): void => {
+      const block = readBlock(text);
+      if (place >= 0 && isBare(block)) editor.edit(withBlock(editor.draft, block, at, numberColumns.slice(place)));
+      else editor.laySheets([block]);
+    };
+    takeBlock(
+      event,
+      (text) => /[\t\n]/.test(text.trim()),
+      (text) => void notices.attempt(() => lay(text)),
+    );
   }
 
   function add(event: SubmitEvent): void {
@@ -60,7 +82,9 @@
         {#each columns as { keys, field } (keys.join())}
           {#if keys[0] === runs?.key}
             {#each lengths as run (run)}
-              <th scope="col" class="number">Run of {run}{run === lengths.at(-1) ? "+" : ""}</th>
+              <th scope="col" class={["number", { count: runs?.anyCount }]}>
+                {runs?.anyCount ? "" : "Run of "}{run}{run === lengths.at(-1) ? "+" : ""}
+              </th>
             {/each}
           {:else}
             <th scope="col" class={controlOf(field)} title={field.about}>{editor.labelOf(...keys)}</th>
@@ -80,7 +104,10 @@
           {#each columns as { keys, field } (keys.join())}
             {#if keys[0] === runs?.key}
               {#each lengths as run (run)}
-                <td class="number">
+                <td
+                  class={["number", { count: runs?.anyCount }]}
+                  onpaste={(event) => paste(event, at, placeOf(keys, run))}
+                >
                   <TypedSetting
                     label="{id} pay for {run}"
                     path={["symbols", at, ...keys, run - 1]}
@@ -90,7 +117,10 @@
                 </td>
               {/each}
             {:else}
-              <td class={controlOf(field)}>
+              <td
+                class={controlOf(field)}
+                onpaste={(event) => controlOf(field) === "json" || paste(event, at, placeOf(keys))}
+              >
                 <SettingControl
                   path={["symbols", at, ...keys]}
                   {field}
@@ -121,17 +151,33 @@
     {#if runs}
       <button
         type="button"
-        title="On a grid that grows, runs can be longer than {runs.usual}"
-        disabled={lengths.at(-1) === LIMITS.side}
+        title={runs.anyCount ? undefined : `On a grid that grows, runs can be longer than ${runs.usual}`}
+        disabled={lengths.at(-1) === mostOf(runs)}
         onclick={() => (runsAsked = lengths.at(-1)! + 1)}
       >
-        <Plus />Pay a longer run
+        <Plus />{runs.anyCount ? "Pay a higher count" : "Pay a longer run"}
       </button>
+    {/if}
+    {#if takesPaytable(editor.game.shape)}
+      <CopyBlock what="paytable" block={() => paytableBlock(editor.game.shape, editor.draft)} />
     {/if}
   </form>
 </Card>
 
 <style>
+  form input {
+    width: 130px;
+  }
+
+  tr .number.count {
+    min-width: 47px;
+    padding-inline: 1px;
+  }
+
+  .count :global(input.number) {
+    padding-inline: 2px 6px;
+  }
+
   tr .number.share {
     padding-right: 10px;
   }

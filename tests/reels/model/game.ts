@@ -2,7 +2,7 @@
 
 export interface ModelSymbol {
   readonly id: string;
-  readonly role?: 'wild' | 'scatter';
+  readonly role?: "wild" | "scatter";
   readonly payValues?: readonly number[];
   readonly winMultiplier?: number;
 }
@@ -13,12 +13,16 @@ export type Strips = readonly (readonly string[])[];
 export interface ModelGame {
   readonly rows: number;
   readonly lineBets: number;
-  readonly paySystem: 'lines' | 'ways' | 'clusters' | 'anywhere';
+  readonly paySystem: "lines" | "ways" | "clusters" | "anywhere";
   readonly paylines?: readonly (readonly number[])[];
   readonly symbols: readonly ModelSymbol[];
   readonly strips: { readonly base: Strips; readonly free?: Strips };
   readonly tumble?: { readonly multipliers?: readonly number[] };
-  readonly freeSpins?: { readonly awards: readonly number[]; readonly retrigger?: boolean; readonly multiplier?: number };
+  readonly freeSpins?: {
+    readonly awards: readonly number[];
+    readonly retrigger?: boolean;
+    readonly multiplier?: number;
+  };
   readonly maxWin?: number;
   readonly buy?: { readonly cost: number };
 }
@@ -42,6 +46,6 @@ export function cellsShowing(grid: Grid, ...ids: (string | undefined)[]): Cell[]
   return grid.flatMap((column, col) => column.flatMap((id, row) => (ids.includes(id) ? [{ col, row }] : [])));
 }
 
-export function symbolWithRole(game: ModelGame, role: 'wild' | 'scatter'): ModelSymbol | undefined {
+export function symbolWithRole(game: ModelGame, role: "wild" | "scatter"): ModelSymbol | undefined {
   return game.symbols.find((symbol) => symbol.role === role);
 }

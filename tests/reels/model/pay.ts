@@ -1,4 +1,12 @@
-import { cellsShowing, entryFor, symbolWithRole, type Cell, type Grid, type ModelGame, type ModelSymbol } from './game.ts';
+import {
+  cellsShowing,
+  entryFor,
+  symbolWithRole,
+  type Cell,
+  type Grid,
+  type ModelGame,
+  type ModelSymbol,
+} from "./game.ts";
 
 export interface ModelWin {
   readonly symbol: string;
@@ -32,7 +40,7 @@ function leading<T>(items: readonly T[], passes: (item: T) => boolean): number {
 }
 
 function payLines(game: ModelGame, grid: Grid): ModelWin[] {
-  const wild = symbolWithRole(game, 'wild');
+  const wild = symbolWithRole(game, "wild");
   return (game.paylines ?? []).flatMap((payline) => {
     const cells = payline.map((row, col) => ({ col, row }));
     const shown = cells.map(({ col, row }) => grid[col]?.[row]);
@@ -52,12 +60,12 @@ function payLines(game: ModelGame, grid: Grid): ModelWin[] {
 }
 
 function payWays(game: ModelGame, grid: Grid): ModelWin[] {
-  const wild = symbolWithRole(game, 'wild');
+  const wild = symbolWithRole(game, "wild");
   const waysThrough = (columns: Grid, ...ids: (string | undefined)[]): number =>
     columns.reduce((ways, column) => ways * column.filter((id) => ids.includes(id)).length, 1);
 
   return game.symbols
-    .filter((symbol) => symbol.role !== 'scatter')
+    .filter((symbol) => symbol.role !== "scatter")
     .map((symbol) => {
       const run = leading(grid, (column) => column.some((id) => id === symbol.id || id === wild?.id));
       const columns = grid.slice(0, run);
@@ -71,14 +79,15 @@ function payWays(game: ModelGame, grid: Grid): ModelWin[] {
 function joinedGroups(cells: readonly Cell[]): Cell[][] {
   let groups: Cell[][] = [];
   for (const cell of cells) {
-    const touches = (group: Cell[]): boolean => group.some(({ col, row }) => Math.abs(col - cell.col) + Math.abs(row - cell.row) === 1);
+    const touches = (group: Cell[]): boolean =>
+      group.some(({ col, row }) => Math.abs(col - cell.col) + Math.abs(row - cell.row) === 1);
     groups = [...groups.filter((group) => !touches(group)), [...groups.filter(touches).flat(), cell]];
   }
   return groups;
 }
 
 function payClusters(game: ModelGame, grid: Grid): ModelWin[] {
-  const wild = symbolWithRole(game, 'wild');
+  const wild = symbolWithRole(game, "wild");
   return ordinarySymbols(game).flatMap((symbol) =>
     joinedGroups(cellsShowing(grid, symbol.id, wild?.id))
       .filter((group) => group.some(({ col, row }) => grid[col]?.[row] === symbol.id))
@@ -87,7 +96,7 @@ function payClusters(game: ModelGame, grid: Grid): ModelWin[] {
 }
 
 function payAnywhere(game: ModelGame, grid: Grid): ModelWin[] {
-  const wild = symbolWithRole(game, 'wild');
+  const wild = symbolWithRole(game, "wild");
   return ordinarySymbols(game)
     .filter((symbol) => cellsShowing(grid, symbol.id).length > 0)
     .map((symbol) => {

@@ -1,5 +1,5 @@
-import { entryFor, type ModelGame } from './game.ts';
-import { modelSpin, type ModelSpin } from './spin.ts';
+import { entryFor, type ModelGame } from "./game.ts";
+import { modelSpin, type ModelSpin } from "./spin.ts";
 
 const MAX_FREE_SPINS = 1000;
 
@@ -12,7 +12,12 @@ export interface ModelRound {
 }
 
 /** Plays a round whose reels stop where `stopsOf` says, for each spin's number. */
-export function modelRound(game: ModelGame, betPerLine: number, stopsOf: (spin: number) => readonly number[], bought = false): ModelRound {
+export function modelRound(
+  game: ModelGame,
+  betPerLine: number,
+  stopsOf: (spin: number) => readonly number[],
+  bought = false,
+): ModelRound {
   const bet = betPerLine * game.lineBets;
   const cap = (game.maxWin ?? Infinity) * bet;
   const awards = game.freeSpins?.awards;

@@ -1,5 +1,5 @@
-import { cellsShowing, entryFor, symbolWithRole, type Cell, type Grid, type ModelGame } from './game.ts';
-import { payGrid, type ModelWin } from './pay.ts';
+import { cellsShowing, entryFor, symbolWithRole, type Cell, type Grid, type ModelGame } from "./game.ts";
+import { payGrid, type ModelWin } from "./pay.ts";
 
 const MAX_TUMBLES = 100;
 
@@ -63,7 +63,7 @@ export function modelSpin(game: ModelGame, betPerLine: number, stops: readonly n
     });
   }
 
-  const scatter = symbolWithRole(game, 'scatter');
+  const scatter = symbolWithRole(game, "scatter");
   const cells = cellsShowing(currentGrid(), scatter?.id);
   const payout = entryFor(scatter?.payValues, cells.length) * game.lineBets * betPerLine;
 

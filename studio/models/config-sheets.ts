@@ -1,0 +1,42 @@
+// Spreadsheets, laid over the config that is being edited, and copied from it.
+import { lay } from "../../engine/config/layers.ts";
+import type { ConfigShape, Draft, Json } from "../../engine/config/shape.ts";
+import { partOfSheet, paytableRows, settingsInPaytable, stripsRows } from "../../engine/config/sheets/index.ts";
+import type { StripSets } from "../../engine/config/sheets/index.ts";
+import { counted } from "../../engine/events/wording.ts";
+import { within } from "../../engine/input/errors.ts";
+import { readSheet, writeSheet, type Sheet } from "../../engine/input/sheet.ts";
+
+/** A spreadsheet puts tabs on the clipboard, so a comma there is part of its cell. */
+export function readBlock(text: string, name = "The pasted block"): Sheet {
+  return readSheet(text, name, "\t");
+}
+
+/** The draft is not checked, so that a sheet can come first and the settings that must match it after. */
+export function withSheets(shape: ConfigShape, under: Draft, sheets: readonly Sheet[]): { draft: Draft; took: string } {
+  let draft = under;
+  const took = sheets.flatMap((sheet) => {
+    const part = partOfSheet(shape, sheet, draft, sheets);
+    draft = within(sheet.name, () => lay(shape, draft, part));
+    return contentsOf(part);
+  });
+  return { draft, took: took.join(" and ") };
+}
+
+function contentsOf({ symbols, strips }: Json): string[] {
+  if (Array.isArray(symbols)) return [`the pays of ${counted(symbols.length, "symbol")}`];
+  return Object.entries(strips as Record<string, unknown[]>).map(([set, { length }]) =>
+    counted(length, `${set} strip`),
+  );
+}
+
+export function paytableBlock(shape: ConfigShape, draft: Draft): string {
+  const settings = settingsInPaytable(shape)
+    .map(([key]) => key)
+    .filter((key) => !shape.form?.hides?.(`symbols.${key}`, draft));
+  return writeSheet(paytableRows(draft.symbols, settings), "\t");
+}
+
+export function stripsBlock({ strips }: Draft): string {
+  return writeSheet(stripsRows(strips as StripSets), "\t");
+}
