@@ -3,7 +3,7 @@ import { formatJson } from "../input/format-json.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { DEFAULT_GOAL, estimateReturn, type Estimate } from "../simulation/estimate.ts";
 import { margin, percent } from "../simulation/figures.ts";
-import { doubtsOf, methodOf, partsOf, variationOf } from "../simulation/return-tables.ts";
+import { doubtsOf, isExactInParts, methodOf, partsOf, variationOf } from "../simulation/return-tables.ts";
 import { estimateVariation, parseVariation, type VariedEstimate } from "../simulation/vary.ts";
 import { chartText } from "./chart-text.ts";
 import { EXIT, warn } from "./exit.ts";
@@ -67,6 +67,7 @@ function tableJson(paths: readonly string[], rows: readonly VariedEstimate[]): s
 }
 
 function textOf(game: Ruleset, estimate: Estimate): string {
-  const headline = `Return ${percent(estimate.rtp, 3)} ${margin(estimate.error95)} at 95%`;
+  const precision = isExactInParts(estimate) ? "exactly" : `${margin(estimate.error95)} at 95%`;
+  const headline = `Return ${percent(estimate.rtp, 3)} ${precision}`;
   return `${[headline, chartText(partsOf(game, estimate)), methodOf(estimate)].join("\n\n")}\n`;
 }

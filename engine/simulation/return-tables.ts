@@ -33,6 +33,11 @@ export function samplesOf({ noFeature, features, sampledBecause }: Estimate): nu
   return Math.round(samples / chance);
 }
 
+/** Whether the game gave every part of its return in closed form. */
+export function isExactInParts(estimate: Estimate): boolean {
+  return estimate.parts !== undefined && samplesOf(estimate) === 0;
+}
+
 /** The precision of a return, in a few words. */
 export function precisionOf(estimate: Estimate): string {
   return samplesOf(estimate) === 0 ? "Exact" : `${margin(estimate.error95)} at 95%`;
@@ -102,14 +107,14 @@ function valueText(value: unknown): string {
 
 /** What an estimate had to sample, in a sentence or two. */
 export function methodOf(estimate: Estimate): string {
-  const { noFeature, features, parts, sampledBecause } = estimate;
+  const { noFeature, features, sampledBecause } = estimate;
   const samples = samplesOf(estimate);
   if (sampledBecause !== undefined) {
     const counts = [noFeature, ...Object.values(features)].reduce((sum, part) => sum + part.samples, 0);
     const overlap = counts > samples ? " A round with several features counts under each." : "";
     return `${sampledBecause} ${counted(samples, "plain round")} were sampled.${overlap}`;
   }
-  if (parts && samples === 0) return "Every part is exact.";
+  if (isExactInParts(estimate)) return "Every part is exact.";
   const forced = Object.values(features).some(({ samples }) => samples > 0);
   const rest = forced ? "Each feature was forced, sampled and weighted by its exact odds." : "No feature can trigger.";
   if (noFeature.samples === 0) return `Rounds with no feature are exact. ${rest}`;

@@ -66,6 +66,7 @@
       {/if}
       <div class={["top", { across: hasStrips }]}>
         <SymbolTable />
+        {#if hasStrips}<StripsEditor />{/if}
         <div class="stack">
           <Card title="The game">
             {#each plain as [key, field] (key)}<Setting path={[key]} {field} />{/each}
@@ -73,7 +74,6 @@
           {#each groups as [key, field] (key)}{@render card(editor.labelOf(key), [key], field)}{/each}
         </div>
       </div>
-      {#if hasStrips}<StripsEditor />{/if}
       {#each tables as [key, field] (key)}{@render card(editor.labelOf(key), [key], field)}{/each}
       <div class="features" hidden={features.length === 0}>
         {#each features as feature (feature.id)}
@@ -148,6 +148,11 @@
   .across .stack {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+  }
+
+  .across .stack :global(label.numbers) {
+    grid-template-columns: minmax(0, 1fr);
+    row-gap: 4px;
   }
 
   .features:not([hidden]) {

@@ -3,7 +3,7 @@
   import { DEFAULT_GOAL, estimateReturn, type Estimate } from "../../../engine/simulation/estimate.ts";
   import { oneIn, percent } from "../../../engine/simulation/figures.ts";
   import type { Play } from "../../../engine/simulation/play.ts";
-  import { doubtsOf, precisionOf, samplesOf, sourcesOf } from "../../../engine/simulation/return-tables.ts";
+  import { doubtsOf, isExactInParts, precisionOf, sourcesOf } from "../../../engine/simulation/return-tables.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const PAUSE_MS = 200;
@@ -45,7 +45,7 @@
   {:else if shown}
     {const { play, estimate } = $derived(shown)}
     {const look = $derived(simulator.lookOf(play))}
-    {const digits = $derived(estimate.parts && samplesOf(estimate) === 0 ? 3 : 2)}
+    {const digits = $derived(isExactInParts(estimate) ? 3 : 2)}
     <div>
       <p class={["figure", { stale }]}>{percent(estimate.rtp, digits)}</p>
       <p class="muted">{noteOn(estimate)}</p>

@@ -171,7 +171,7 @@
   .head {
     position: sticky;
     top: 0;
-    padding: 2px 0;
+    padding: 2px 2px 2px 6px;
     background: var(--panel);
   }
 

@@ -174,6 +174,20 @@
     padding-inline: 1px;
   }
 
+  /* The pays take the spare width, and so stay near their symbol's name. */
+  tr:has(.count) :is(th[scope="row"], .choice) {
+    width: 0;
+  }
+
+  tr:has(.count) th[scope="row"] .row {
+    width: max-content;
+    max-width: 164px;
+  }
+
+  tr:has(.count) .choice :global(select) {
+    min-width: max-content;
+  }
+
   .count :global(input.number) {
     padding-inline: 2px 6px;
   }
