@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { ConfigDocument } from "../config/parse.ts";
-import { SHEET_FILES } from "../config/sheets/index.ts";
+import { folderFilesOf } from "../config/sheets/index.ts";
 import { BUILT_IN_GAMES } from "../games/built-in.ts";
 import { InputError } from "../input/errors.ts";
 import { gameAndConfigOf, presetsOf, type GameAndConfig } from "../log/game-and-config.ts";
@@ -25,7 +25,7 @@ export async function loadConfig(
 /** Of a folder, the config files of the first game that has any there. */
 function filesOf(source: string, games: readonly Ruleset[]): string[] {
   if (isInlineJson(source) || !existsSync(source) || !statSync(source).isDirectory()) return [source];
-  const names = games.map(({ shape }) => [...Object.keys(shape.files), ...(shape.keptInSheets ? SHEET_FILES : [])]);
+  const names = games.map(({ shape }) => folderFilesOf(shape));
   const files = names.map((own) => own.map((name) => join(source, name)).filter((file) => existsSync(file)));
   const found = files.find(({ length }) => length > 0);
   if (found) return found;

@@ -46,7 +46,7 @@ program
   .command("init")
   .description("start a game of your own, in a new folder")
   .argument("<folder>", "a new or empty folder")
-  .option("--template <name>", "the example to start from", "chariot")
+  .option("--template <name>", "the example to start from; reels needs no code", "chariot")
   .action(lazily(() => import("./init.ts")));
 
 program

@@ -6,7 +6,7 @@ import { LIMITS } from "../declare/limits.ts";
 import { checkManifest } from "../events/check-manifest.ts";
 import type { AnyEvent } from "../events/types.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
-import { DEFAULT_GAME } from "../games/built-in.ts";
+import { BUILT_IN_GAMES, DEFAULT_GAME } from "../games/built-in.ts";
 import { FieldError, under } from "../input/errors.ts";
 import { MISSING } from "../input/faults.ts";
 import { validate } from "../input/validate.ts";
@@ -89,9 +89,12 @@ export function kindOfJson(value: unknown): "config" | "cue sheet" | "journal" |
   const json = (value ?? {}) as Json;
   if (Array.isArray(json.discoveries) && json.format !== undefined) return "journal";
   if (Array.isArray(json.cues)) return "cue sheet";
-  // Any JSON may have a name, and a force has a list of tarots.
-  const isTelling = (key: string): boolean => key !== "name" && !(key === "tarots" && Array.isArray(json.tarots));
-  return Object.keys(DEFAULT_GAME.shape.fields).some((key) => json[key] !== undefined && isTelling(key))
+  // Any JSON may have a name, a game or rows, and a force has a list of tarots.
+  const isTelling = (key: string): boolean =>
+    !["name", "game", "rows"].includes(key) && !(key === "tarots" && Array.isArray(json.tarots));
+  return BUILT_IN_GAMES.flatMap(({ shape }) => Object.keys(shape.fields)).some(
+    (key) => json[key] !== undefined && isTelling(key),
+  )
     ? "config"
     : undefined;
 }

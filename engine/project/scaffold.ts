@@ -99,6 +99,7 @@ function jsonText(value: object): string {
 }
 
 function readme(name: string, template: string, archive: string): string {
+  const guide = existsSync(join(PACKAGE_FOLDER, `docs/${template}.md`)) ? template : "extending";
   return `# ${name}
 
 A slot game for Arcana, started from its \`${template}\` template. The game is the default export of \`arcana.game.ts\`.
@@ -111,7 +112,7 @@ npm test
 npm run typecheck
 \`\`\`
 
-The guide is \`node_modules/arcana-engine/docs/extending.md\`.
+The guide is \`node_modules/arcana-engine/docs/${guide}.md\`.
 
 \`${archive}\` is the copy of Arcana that wrote this project. Commit it with the rest. To move to
 another copy, \`npm install\` that one, and delete this.

@@ -2,9 +2,9 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { configFilesOf } from "../../engine/config/files.ts";
 import { layDocuments, NO_CONFIG, type ConfigDocument } from "../../engine/config/parse.ts";
 import type { ConfigShape } from "../../engine/config/shape.ts";
-import { SHEET_FILES } from "../../engine/config/sheets/index.ts";
+import { folderFilesOf } from "../../engine/config/sheets/index.ts";
 import type { AnyConfig } from "../../engine/declare/config.ts";
-import { builtInGame, DEFAULT_GAME } from "../../engine/games/built-in.ts";
+import { BUILT_IN_GAMES, builtInGame, DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { formatJson } from "../../engine/input/format-json.ts";
 import { FILE_LIMITS } from "../../engine/input/limits.ts";
@@ -16,7 +16,8 @@ import { configDocumentOf } from "./sheet-files.ts";
 type Named = { readonly game?: string } | null;
 
 /** Every game's folder has some of these. */
-const CONFIG_FILES: readonly string[] = [...Object.keys(DEFAULT_GAME.shape.files), ...SHEET_FILES];
+const FOLDERS = BUILT_IN_GAMES.map(({ shape }) => folderFilesOf(shape));
+const CONFIG_FILES = FOLDERS.flat();
 
 /** What some files and zips hold, in the order in which it is laid. */
 export async function configDocumentsOf(given: readonly File[]): Promise<ConfigDocument[]> {
@@ -61,10 +62,16 @@ export function zippedConfigFiles(bytes: Uint8Array): File[] {
         return wanted;
       },
     });
-    return [...files].map(([name, path]) => new File([entries[path] as BlobPart], name));
+    return ofOneGame([...files].map(([name, path]) => new File([entries[path] as BlobPart], name)));
   } catch {
     return [];
   }
+}
+
+/** As for `--config`: the files of the first game that has any among these. */
+function ofOneGame(files: readonly File[]): File[] {
+  const ofEach = FOLDERS.map((names) => files.filter(({ name }) => names.includes(name)));
+  return ofEach.find(({ length }) => length > 0) ?? [];
 }
 
 async function unzipped(file: File): Promise<File[]> {
@@ -79,7 +86,7 @@ export function isConfigFile(file: Pick<File, "name">): boolean {
 
 /** Of all the files under a folder, those of a config that lie in the folder itself. */
 export function configFilesIn(folder: readonly File[]): File[] {
-  const files = folder.filter((file) => isConfigFile(file) && file.webkitRelativePath.split("/").length === 2);
+  const files = ofOneGame(folder.filter((file) => file.webkitRelativePath.split("/").length === 2));
   if (files.length > 0) return files;
   throw new InputError(`This folder holds none of ${CONFIG_FILES.join(", ")}.`);
 }

@@ -25,7 +25,9 @@ function randomConfig(paySystem: string, rng: RNG, isLargest: boolean) {
     ...(rng.nextInt(0, 3) ? [{ id: "W", role: "wild", ...pays(), ...maybe({ winMultiplier: 3 }) }] : []),
     ...(rng.nextInt(0, 3) ? [{ id: "S", role: "scatter", ...pays() }] : []),
   ];
-  const strips = () => times(cols, () => times(rng.nextInt(1, 30), () => rng.choice(symbols).id));
+  // Short strips tumble for ever.
+  const longestStrip = rng.choice([2, 30], [1, 4]);
+  const strips = () => times(cols, () => times(rng.nextInt(1, longestStrip), () => rng.choice(symbols).id));
   const freeSpins = { awards: byCount(3, 3), ...maybe({ retrigger: true }), ...maybe({ multiplier: 4 }) };
   const hasFreeSpins = rng.nextInt(0, 3) > 0;
   const tumbles = maybe({ tumble: maybe({ multipliers: times(rng.nextInt(1, 4), () => rng.nextInt(1, 5)) }) });

@@ -37,6 +37,7 @@ describe("a file that is brought in", () => {
     ["pays.csv", "config", "My pays\r\n\r\n;3;4\r\nWILD;20;100\r\n"],
     ["Pasted text", "config", "symbol;3;4\r\nWILD;20;100\r\n"],
     ["strips.txt", "config", utf16("My strips\nA\tB\n")],
+    ["richer.json", "config", '{"freeSpins": {"multiplier": 3}}'],
     ["a", "cue sheet", '{"cues": []}'],
   ])("%s is a %s", async (name, kind, content) => {
     expect(await kindOf(new File([content], name))).toBe(kind);

@@ -10,7 +10,12 @@ import { stripsFrom, stripsRows, type StripSets } from "./strips.ts";
 export { paytableFrom, paytableRows, settingsInPaytable, stripsFrom, stripsRows, type StripSets };
 
 /** The spreadsheets of a config folder, in the order in which they are laid. */
-export const SHEET_FILES = ["paytable.csv", "strips.csv"] as const;
+const SHEET_FILES = ["paytable.csv", "strips.csv"] as const;
+
+/** The files of a game's config folder, in the order in which they are laid. */
+export function folderFilesOf({ files, keptInSheets }: ConfigShape): string[] {
+  return [...Object.keys(files), ...(keptInSheets ? SHEET_FILES : [])];
+}
 
 export function takesPaytable({ fields }: ConfigShape): boolean {
   return fields.symbols!.of!.fields![PAYS] !== undefined;
