@@ -5,6 +5,7 @@ export const STOCK_EFFECTS = [
   ...["none", "flash", "caption", "clear", "drop", "settle", "card-land", "card-lift", "glow", "dim", "reveal"],
   ...["choose", "convert", "vanish", "move", "cover", "uncover", "flip", "outline", "meter", "grow", "multiplier"],
   ...["mode-enter", "mode-exit", "win", "count-up", "spell", "joker", "discovery", "sparkle", "shake", "sequence"],
+  "spin",
 ] as const;
 
 export type StockEffect = (typeof STOCK_EFFECTS)[number];

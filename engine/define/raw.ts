@@ -17,7 +17,7 @@ export { flourish, sound, step } from "../declare/cue.ts";
 export type { EventDeclaration } from "../declare/event.ts";
 export type { Field, Flat, ValuesOf } from "../declare/field.ts";
 export { LIMITS } from "../declare/limits.ts";
-export { TIERS, type Tier } from "../declare/manifest.ts";
+export { BASE_MODE, TIERS, type DeclaredSymbol, type Tier } from "../declare/manifest.ts";
 export { land } from "../declare/operations.ts";
 export { formatPosition, positionAt, samePosition } from "../declare/position.ts";
 export type { AnyForce } from "../events/force.ts";

@@ -8,4 +8,4 @@ export { payReels } from "./reels/rule.ts";
 export { freeSpinsMode, landStrips, triggerOnScatters, tumble } from "../kit/index.ts";
 export { payAnywhere, payClusters, payLines, payScatters, payWays } from "../kit/index.ts";
 export { AnywhereWon, ClusterWon, LineWon, ScattersWon, WaysWon } from "../kit/index.ts";
-export { MaxWinReached, SpinsRetriggered, TUMBLE_EVENTS } from "../kit/index.ts";
+export { MaxWinReached, ScatterAwaited, SpinsRetriggered, TUMBLE_EVENTS } from "../kit/index.ts";

@@ -4,5 +4,6 @@ export { landStrips, payAnywhere, payClusters, payLines, payScatters, payWays, t
 export { entryFor, NO_SYMBOL, Paytable } from "./paytable.ts";
 export { reelsOf, type Reel, type Strips } from "./reel.ts";
 export { combined, STRIP_FORCE_FIELDS, StripForcing, type StripForce } from "./strip-forcing.ts";
+export { ScatterAwaited } from "./suspense.ts";
 export { TUMBLE_EVENTS } from "./tumbles.ts";
 export { AnywhereWon, ClusterWon, LineWon, ScattersWon, WaysWon } from "./wins.ts";

@@ -5,6 +5,7 @@ import { payOnClusters, payOnCounts, payOnScatters } from "./groups.ts";
 import { kitOf } from "./kit.ts";
 import type { PayingConfig } from "./paytable.ts";
 import type { Strips } from "./reel.ts";
+import { ScatterAwaited } from "./suspense.ts";
 import { playTumbles, TUMBLE_EVENTS } from "./tumbles.ts";
 import { payOnWays } from "./ways.ts";
 import { AnywhereWon, ClusterWon, LineWon, ScattersWon, WaysWon } from "./wins.ts";
@@ -17,10 +18,13 @@ type Paying<Config extends AnyConfig> = Spin<Config> &
 
 /**
  * Stops each reel uniformly, by the draw `reels.stop`, and shows its strip from there down, around any cells that are
- * held. It is fastest with strips from the config.
+ * held. It is fastest with strips from the config. Given the free spins' `awards`, it emits `ScatterAwaited` before each
+ * reel that could bring the last scatter that they need.
  */
-export function landStrips(spin: Spin<unknown>, strips: Strips): void {
-  kitOf(spin).window.land(strips);
+export function landStrips(spin: Spin<unknown>, strips: Strips, awards?: readonly number[]): void {
+  const kit = kitOf(spin);
+  if (awards) kit.emitting(ScatterAwaited);
+  kit.window.land(strips, awards);
 }
 
 /** Pays each of the config's `paylines` once, from column 0, and returns the credits. It emits `LineWon`. */

@@ -1,6 +1,8 @@
 import { LIMITS, ReelLanded, type Odds, type RawSpin } from "../define/raw.ts";
+import { entryFor } from "./paytable.ts";
 import { reelsOf, STOP_DRAW, type Reel, type Strips } from "./reel.ts";
 import { StripForcing } from "./strip-forcing.ts";
+import { ScatterAwaited } from "./suspense.ts";
 
 /** The strips that a spin has landed, and where each stands. */
 export class ReelWindow {
@@ -26,7 +28,7 @@ export class ReelWindow {
     return this.landedRound === this.spin.round && this.landedSpin === this.spin.number;
   }
 
-  land(strips: Strips): void {
+  land(strips: Strips, awards?: readonly number[]): void {
     const { spin, stops } = this;
     const { grid } = spin;
     spin.needSpin("The reels cannot land");
@@ -38,7 +40,7 @@ export class ReelWindow {
     this.landedRound = spin.round;
     this.landedSpin = spin.number;
     spin.chance.stream.fillBelow(this.lengths, stops, cols);
-    if (spin.log || spin.forcing || grid.heights || grid.extras.size > 0) return this.landWithCare();
+    if (spin.log || spin.forcing || grid.heights || grid.extras.size > 0) return this.landWithCare(awards);
     const { words } = this;
     for (let col = 0; col < cols; col++) {
       const strip = reels[col]!.words;
@@ -64,12 +66,13 @@ export class ReelWindow {
   }
 
   /** The same landing, with all that most spins can do without: a force, a log, held cells and uneven columns. */
-  private landWithCare(): void {
+  private landWithCare(awards: readonly number[] | undefined): void {
     const { spin, reels, stops } = this;
     const { grid, board, forcing, log, ids } = spin;
     if (forcing) this.applyForce();
     const painted = forcing?.takeGrid(grid)?.symbols;
     for (let col = 0; col < grid.cols; col++) {
+      if (log && awards) this.noteSuspense(col, awards);
       const stop = stops[col]!;
       const shown = reels[col]!.symbols.subarray(stop, stop + grid.heightOf(col));
       const landing = painted?.[col] ?? shown;
@@ -83,6 +86,15 @@ export class ReelWindow {
       const isOfStrip = shown.every((symbol, row) => symbol === landing[row]);
       log.note(ReelLanded, spin.started, isOfStrip ? { col, symbols, stop } : { col, symbols });
     }
+  }
+
+  private noteSuspense(col: number, awards: readonly number[]): void {
+    const { grid, log, started, vocabulary } = this.spin;
+    const scatter = vocabulary.manifest.symbols.findIndex(({ role }) => role === "scatter");
+    if (!this.reels[col]!.symbols.includes(scatter)) return;
+    const cells = grid.positionsOf(grid.cellsOf(scatter)).filter((cell) => cell.col < col);
+    const isOneShort = entryFor(awards, cells.length) === 0 && entryFor(awards, cells.length + 1) > 0;
+    if (cells.length > 0 && isOneShort) log!.note(ScatterAwaited, started, { col, cells });
   }
 
   private applyForce(): void {

@@ -1,5 +1,5 @@
 import { clear, event, field, move, place, value, type Cause, type Position } from "../define/index.ts";
-import { counted, flourish, positionAt, sound, step } from "../define/raw.ts";
+import { counted, positionAt, sound, step } from "../define/raw.ts";
 import type { Payer } from "./payer.ts";
 import { entryFor } from "./paytable.ts";
 import type { ReelWindow } from "./strips.ts";
@@ -9,14 +9,14 @@ export const MOST_TUMBLES = 100;
 
 /** From 1, in its spin. */
 const tumble = field.whole({ min: 1 });
-const TumbleMultiplier = value("tumbleMultiplier", { label: "Tumble ×", lasts: "spin" });
+export const TumbleMultiplier = value("tumbleMultiplier", { label: "Tumble ×", lasts: "spin" });
 
 export const SymbolsBurst = event("SymbolsBurst", {
   fields: { tumble, cells: field.cells() },
   does: [clear("cells")],
   says: "tumble {tumble}: {cells} burst",
   words: (e) => `tumble ${e.tumble}: ${counted(e.cells.length, "winning symbol")} burst`,
-  cues: [step("burst", "vanish", "Reels", 300), sound("burst")],
+  cues: [step("burst", "burst", "Reels", 380, { standIn: "vanish" }), sound("burst")],
 });
 
 export const SymbolsFell = event("SymbolsFell", {
@@ -31,18 +31,14 @@ export const SymbolsFell = event("SymbolsFell", {
   },
   does: [move("from", "to"), place("cells", "symbols")],
   says: "tumble {tumble}: {symbols} fall in",
-  cues: [
-    step("fall", "move", "Reels", 350, { easing: "in" }),
-    flourish("land", "settle", 350, 100),
-    sound("fall", 350),
-  ],
+  cues: [step("fall", "fall", "Reels", 520, { standIn: "move" }), sound("fall", 320)],
 });
 
 export const TumbleMultiplierSet = event("TumbleMultiplierSet", {
   fields: { factor: field.whole({ min: 1 }) },
   does: [TumbleMultiplier.set("factor")],
   says: "wins are now ×{factor}",
-  cues: [step("tumble multiplier", "caption", "Meters", 250), sound("tumble multiplier")],
+  cues: [step("tumble multiplier", "caption", "Meters", 350), sound("tumble multiplier")],
 });
 
 export const TumblesStopped = event("TumblesStopped", {

@@ -1,8 +1,9 @@
 import { freeze } from "immer";
 import type { DefaultCue, StockEffect } from "../declare/cue.ts";
 import type { Operation } from "../declare/operations.ts";
+import { stripsOn } from "../declare/strips.ts";
 import type { EventKind } from "../events/kind.ts";
-import type { Vocabulary } from "../events/vocabulary.ts";
+import { BUILT_IN_TYPES, type Vocabulary } from "../events/vocabulary.ts";
 import { CUE_FORMAT, type Cue, type CueSheet } from "./cue-sheet.ts";
 
 /** For an event that declares no cues, by its first operation. */
@@ -37,10 +38,30 @@ export function freeName(name: string, taken: readonly string[]): string {
   return free;
 }
 
-function normalSheetOf({ kinds }: Vocabulary): CueSheet {
+/** By name, how the kernel's cues differ where reels spin through strips. A reel springs back by itself, and so needs no settling. */
+const ON_STRIPS: Readonly<Record<string, Partial<DefaultCue> | null>> = {
+  "paid spin": { duration: 400 },
+  "free spin": { duration: 450 },
+  reel: { effect: "spin", duration: 200 },
+  settle: null,
+  "reel stop sound": { delay: 60 },
+  multiplier: { duration: 350 },
+  "no win": { duration: 200 },
+  "round ends": { duration: 150 },
+};
+
+function onStrips(cue: DefaultCue): DefaultCue[] {
+  const change = ON_STRIPS[cue.name!];
+  return change === null ? [] : [{ ...cue, ...change } as DefaultCue];
+}
+
+function normalSheetOf({ kinds, config }: Vocabulary): CueSheet {
+  const hasStrips = stripsOn(config, 0).length > 0;
+  const cuesOf = (type: string, kind: EventKind): readonly DefaultCue[] =>
+    hasStrips && BUILT_IN_TYPES.includes(type) ? defaultCuesOf(kind).flatMap(onStrips) : defaultCuesOf(kind);
   const names: string[] = [];
   const cues = [...kinds].flatMap(([type, kind]) =>
-    defaultCuesOf(kind).map((cue, at): Cue => {
+    cuesOf(type, kind).map((cue, at): Cue => {
       const {
         when,
         effect,

@@ -1,11 +1,15 @@
 import { isStockEffect, STOCK_EFFECTS, type StockEffect } from "../declare/cue.ts";
+import { stripsOn } from "../declare/strips.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { choiceFault } from "../input/faults.ts";
 import type { State } from "../state/state.ts";
 import type { Moment } from "../timeline/moment.ts";
+import { timeOf } from "../timeline/timeline.ts";
 import { CALM_EFFECTS, EFFECT_PLAYERS } from "./effects/index.ts";
 import { shotsAt, type Shot } from "./effects/shot.ts";
+import { spinReels } from "./effects/spin.ts";
 import type { Look } from "./look.ts";
+import { phase } from "./scene/curves.ts";
 import { STAGE } from "./scene/layout.ts";
 import { outline } from "./scene/marks.ts";
 import { sceneAtRest } from "./scene/rest.ts";
@@ -14,8 +18,22 @@ import { Tags } from "./scene/tags.ts";
 import { Sketch } from "./sketch.ts";
 import type { ViewScene } from "./view.ts";
 
+const DISSOLVE_MS = 150;
+
 /** The frame for a moment. It depends on nothing else, so every way of reaching a moment gives the same one. */
 export function sceneAt(moment: Moment, look: Look, options: SceneOptions = {}): Scene {
+  const scene = frameAt(moment, look, options);
+  const { vocabulary, timeline, seq, ms } = moment;
+  // The frames of a game without strips are released.
+  if (stripsOn(vocabulary.config, 0).length === 0) return scene;
+  const start = timeOf(timeline, seq - 1);
+  const end = Math.min(start + DISSOLVE_MS, timeOf(timeline, seq));
+  if (ms >= end) return scene;
+  const last = frameAt({ ...moment, seq: seq - 1, ms: start }, look, options);
+  return { ...scene, leaving: { scene: last, t: phase(ms, start, end) } };
+}
+
+function frameAt(moment: Moment, look: Look, options: SceneOptions): Scene {
   const failed = new Set<unknown>();
   for (;;) {
     const known = failed.size;
@@ -47,6 +65,7 @@ class Drawing {
     const state = stateOf(moment);
     const scene = this.atRest(state);
     for (const shot of shotsAt(moment, state, this.look, (other) => this.atRest(other))) this.play(scene, shot);
+    if (!this.options.reducedMotion) spinReels(scene, moment, this.look);
     // Overlays lie under the effects' marks, so that an effect or an amount is never hidden.
     const effectMarks = scene.marks.splice(0);
     for (const id of overlays) {

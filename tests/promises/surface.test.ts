@@ -26,7 +26,8 @@ const EXPORTS = {
     Scene Shot Spin State Trigger View attach clear defineFeature defineGame defineView event field hold isA lerp mark
     meter move pay phase place release resize setSpinsLeft swell value`,
   "./games": `
-    AnywhereWon ClusterWon LineWon MaxWinReached ReelsConfig ScattersWon SpinsRetriggered TUMBLE_EVENTS WaysWon
+    AnywhereWon ClusterWon LineWon MaxWinReached ReelsConfig ScatterAwaited ScattersWon SpinsRetriggered TUMBLE_EVENTS
+    WaysWon
     drawPremium drawSymbol freeSpinsMode landReels landStrips payAnywhere payClusters payLines payReels payScatters
     payWays reels reelsFrom revealPremiums tarot triggerOnScatters tumble`,
   "./testing": "CheckOptions Checked ExpectedEvent checkGame",

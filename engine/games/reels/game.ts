@@ -3,7 +3,7 @@ import { checkedGame, eachOnce, layParts, settingsKeyOf, under, within } from ".
 import type { AnyConfig, ConfigShape, EventsOfFeatures, Flat, KernelEventsOf, PartOf } from "../../define/raw.ts";
 import type { Ruleset, SettingsOfFeatures } from "../../define/raw.ts";
 import { AnywhereWon, ClusterWon, LineWon, MaxWinReached, ScattersWon, scattersOn } from "../../kit/index.ts";
-import { SpinsRetriggered, TUMBLE_EVENTS, WaysWon, type StripForce } from "../../kit/index.ts";
+import { ScatterAwaited, SpinsRetriggered, TUMBLE_EVENTS, WaysWon, type StripForce } from "../../kit/index.ts";
 import { heightsOf, shapeWith, type ReelsConfig } from "./config.ts";
 import { returnOf } from "./exact.ts";
 import { forcesWith } from "./forces.ts";
@@ -11,10 +11,12 @@ import { cascade } from "./presets/cascade.ts";
 import { classic } from "./presets/classic.ts";
 import { clusters } from "./presets/clusters.ts";
 import { freeSpins, ReelGameSpin, type Added } from "./rule.ts";
+import { symbolsOf } from "./tiers.ts";
 
 const PRESETS = Object.freeze({ classic, cascade, clusters });
 
 const EVENTS = [
+  ScatterAwaited,
   LineWon,
   WaysWon,
   ClusterWon,
@@ -79,7 +81,7 @@ export function reelGameOf(
     buys: freeSpins.id,
     exact: { returnOf },
     afterTrigger: [SpinsRetriggered.type, "MultiplierApplied"],
-    symbolsOf: ({ symbols }: ReelsConfig) => symbols.map(({ id, role }) => (role ? { id, role } : { id })),
+    symbolsOf,
     spinFor: (config: ReelsConfig) => new ReelGameSpin(game, config, onLanding),
     with: (feature, options) => extended(game, added, feature, options),
   };

@@ -80,7 +80,8 @@ export class ReelGameSpin extends DefinedSpin<ReelsConfig> {
 
   /** One spin. Returns how many scatters it ends with. */
   playStrips(strips: Strips): number {
-    landStrips(this, strips);
+    const { freeSpins } = this.config;
+    landStrips(this, strips, this.number === 0 || freeSpins?.retrigger ? freeSpins?.awards : undefined);
     if (this.added.length > 0) this.triggerAdded();
     return payReels(this);
   }

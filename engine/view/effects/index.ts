@@ -50,12 +50,15 @@ export const EFFECT_PLAYERS: Readonly<Record<StockEffect, EffectPlayer>> = {
   sparkle,
   shake,
   sequence,
+  // Where the config has strips, `spinReels` draws the reel in its place.
+  spin: drop,
 };
 
 /** What stands in for an effect where the user has asked for reduced motion. */
 export const CALM_EFFECTS: Readonly<Partial<Record<StockEffect, EffectPlayer>>> = {
   clear: crossfade,
   drop: crossfade,
+  spin: crossfade,
   "card-land": crossfade,
   "card-lift": crossfade,
   reveal: crossfade,

@@ -6,18 +6,27 @@ import { INK, outline, plate, traced } from "../scene/marks.ts";
 import { standsOn } from "../scene/scene.ts";
 import { path } from "../scene/shapes.ts";
 import { caption } from "./plain.ts";
-import { pieceAt, pose, type EffectPlayer } from "./shot.ts";
+import { pieceAt, pose, type EffectPlayer, type Shot } from "./shot.ts";
+
+function litOf({ t, hold }: Shot): number {
+  return phase(t, 0, 0.2) * hold;
+}
+
+/** The alpha of the symbols that are no part of a win, while it shows. */
+export function dimmingOf(shot: Shot): number {
+  return 1 - 0.6 * litOf(shot);
+}
 
 /** The winning cells light up, with their payline and the amount. */
 export const win: EffectPlayer = (scene, shot) => {
   const { before, after, cells, config, t, hold } = shot;
   const wins = after.spin?.wins.slice(before.spin?.wins.length) ?? [];
   const amount = formatNumber(wins.reduce((sum, { payout }) => sum + payout, 0));
-  const lit = phase(t, 0, 0.2) * hold;
+  const lit = litOf(shot);
   for (const piece of scene.pieces) {
     const whole = piece.art.kind === "card";
     const cell = cells.find((one) => standsOn(piece, one));
-    pose(piece, cell ? { scale: 1 + (whole ? 0.02 : 0.12) * swell(cell.t) } : { alpha: 1 - 0.6 * lit });
+    pose(piece, cell ? { scale: 1 + (whole ? 0.02 : 0.12) * swell(cell.t) } : { alpha: dimmingOf(shot) });
   }
   for (const cell of cells) scene.marks.push(outline(cell, GOLD, "glowing", { alpha: phase(cell.t, 0, 0.2) * hold }));
   if (shot.clip.cells.length === 0) {

@@ -24,14 +24,22 @@ function amountOf({ ways }: Win, pay: number, { before }: AllFacts): number {
   return pay * (ways ?? 1) * (before.round?.betPerLine ?? 1);
 }
 
+/** What else a win's payout was multiplied by. */
+export interface Factor {
+  readonly label: string;
+  readonly factor: number;
+}
+
 /** A win as arithmetic: its cells, its paytable entry, the bet and the spin's multiplier. */
-export function paySum(win: Win, pay: number, seq: number, facts: AllFacts): Line[] {
+export function paySum(win: Win, pay: number, seq: number, facts: AllFacts, factors: readonly Factor[] = []): Line[] {
   const { cells, ways, payout } = win;
+  const due = factors.reduce((product, { factor }) => product * factor, amountOf(win, pay, facts));
   return [
     { label: `paytable: ${win.count ?? cells.length} ${win.symbol}`, detail: formatNumber(pay), cells },
     ...(ways === null ? [] : [{ label: `ways${waysSum(win, facts)}`, detail: `× ${formatNumber(ways)}`, cells }]),
+    ...factors.map(({ label, factor }) => ({ label, detail: `× ${formatNumber(factor)}` })),
     { label: "bet per line", detail: `× ${formatNumber(facts.before.round?.betPerLine ?? 1)}` },
-    { label: "pays", detail: `= ${formatNumber(payout)}`, marked: true, suspect: amountOf(win, pay, facts) !== payout },
+    { label: "pays", detail: `= ${formatNumber(payout)}`, marked: true, suspect: due !== payout },
     ...multiplied(payout, seq, facts),
   ];
 }

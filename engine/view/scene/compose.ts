@@ -1,6 +1,7 @@
 import { formatNumber } from "../../events/wording.ts";
 import { GOLD, mix } from "../colours.ts";
 import { between, lerp, phase } from "./curves.ts";
+import { dissolved } from "./dissolve.ts";
 import { boardOf, CELL, centreOf, insetAt, ROOM, STAGE } from "./layout.ts";
 import { INK, PALE, plate, shortened, text } from "./marks.ts";
 import { meters } from "./meters.ts";
@@ -23,9 +24,24 @@ export interface Layers {
 const MIDDLE = STAGE.w / 2;
 /** From the frame to the middle of what stands beside it. */
 const SIDE = 76;
+/** That of a square grid. */
+const NARROWEST_BANNER = ROOM.h - 1;
 const [TOP, BOTTOM] = [ROOM.centre.y - ROOM.h / 2, ROOM.centre.y + ROOM.h / 2];
 
 export function compose(scene: Scene): Layers {
+  const layers = layersOf(scene);
+  if (!scene.leaving) return layers;
+  const { t } = scene.leaving;
+  const earlier = layersOf({ ...scene.leaving.scene, pieces: [] });
+  return {
+    ...layers,
+    behind: dissolved(earlier.behind, layers.behind, t),
+    marks: dissolved(earlier.marks, layers.marks, t),
+    front: dissolved(earlier.front, layers.front, t),
+  };
+}
+
+function layersOf(scene: Scene): Layers {
   const still = boardOf(scene);
   const board = { ...still, x: still.x + scene.shake.x, y: still.y + scene.shake.y };
   const right = still.x + still.w + SIDE;
@@ -139,11 +155,15 @@ function footer({ win, caption }: Scene, bottom: number): Shape[] {
 function banner({ title, detail, colour, face, open, alpha }: Banner, board: Rect): Shape[] {
   const y = board.y + board.h / 2 - (face ? 0 : 62);
   // A small grid leaves too little room for the words.
-  const [w, h] = [Math.max(board.w, 440), Math.max(board.h, 300)];
+  const [w, h] = [board.w < NARROWEST_BANNER ? 440 : board.w, Math.max(board.h, 300)];
   const sheet = { x: board.x - (w - board.w) / 2, y: board.y - (h - board.h) / 2, w, h };
   const shown = alpha * phase(open, 0.35, 0.8);
+  const reach = Math.min(200, w / 2 - 20);
   const rule = (at: number): Shape =>
-    rect({ x: MIDDLE - 200 * open, y: at, w: 400 * open, h: 1.5 }, 0, { fill: colour, alpha: alpha * phase(open) });
+    rect({ x: MIDDLE - reach * open, y: at, w: 2 * reach * open, h: 1.5 }, 0, {
+      fill: colour,
+      alpha: alpha * phase(open),
+    });
   return [
     rect(grown(sheet, 6), 11, { fill: "#0c0813", alpha: 0.9 * alpha * phase(open, 0, 0.4) }),
     sprite(

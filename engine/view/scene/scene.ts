@@ -95,6 +95,8 @@ export interface Scene {
   banner: Banner | null;
   /** Over all else, in the stage's units. */
   popups: Shape[];
+  /** The last event's frame, while all but the symbols are still `t` of the way from it. */
+  leaving?: { readonly scene: Scene; readonly t: number };
 }
 
 export interface SceneOptions {
