@@ -83,6 +83,12 @@ export class Dealer {
     return this.betPerLine * this.parts.desk.config.lineBets;
   }
 
+  /** What a bought round costs, where the config sells one. */
+  get price(): number | undefined {
+    const { buy } = this.parts.desk.config;
+    return buy && this.bet * buy.cost;
+  }
+
   /** For a replay that has just been opened. One that was started for a waiting command goes on as the last did. */
   reset(): void {
     if (this.parts.upkeep.isMoving) return;
@@ -112,14 +118,15 @@ export class Dealer {
     this.roundChosen = true;
   }
 
-  spin(): void {
+  /** With `buy`, the round is bought. */
+  spin(buy = false): void {
     const { seed, round, betPerLine, force, faults } = this;
     if (faults.seed || faults.round) {
       this.autoplay = false;
       const fault = faults.seed || faults.round;
       return this.parts.notices.warn(fault, undefined, () => Object.values(faults).includes(fault));
     }
-    this.run({ type: "PlayRound", seed, round, betPerLine, force });
+    this.run({ type: "PlayRound", seed, round, betPerLine, force, ...(buy && { buy }) });
     this.round++;
     this.roundChosen = false;
     if (!this.keepForce) this.picks.clear();
@@ -192,9 +199,10 @@ export class Dealer {
     if (command.type !== "PlayRound") return notices.fail(error);
     if (command.seed === this.seed) this.round = command.round;
     if (command.force) this.picks.putBack();
-    const isShort = (): boolean => this.end.balance < this.bet;
-    if (games.current && isShort())
-      notices.fail(error, { label: "Add credits", run: () => this.addCredits() }, isShort);
+    const cost = (): number => (command.buy && this.price) || this.bet;
+    const isShort = (): boolean => this.end.balance < cost();
+    const topUp = (): void => this.addCredits(command.buy ? Math.max(1_000, cost() * 4) : undefined);
+    if (games.current && isShort()) notices.fail(error, { label: "Add credits", run: topUp }, isShort);
     else notices.fail(error);
   }
 

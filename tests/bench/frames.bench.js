@@ -1,4 +1,6 @@
-// Whole frames of the studio, on the stress reel's 8×6 spins, in Chromium.
+// Whole frames of the studio, on the stress reel's 8×6 spins and on the reel game's 7×7 tumbles, in Chromium.
+import { reels } from "../../dist/engine/games/index.js";
+import { createGame } from "../../dist/engine/index.js";
 import { inStudio } from "./in-studio.js";
 import { percentile, report } from "./measure.js";
 
@@ -7,6 +9,16 @@ const SPINS = [
   { spin: 7, name: "24 clusters" },
   { spin: 8, name: "every symbol paying" },
 ];
+
+/** The first round of seed 1 whose paid spin has a third tumble, of a dozen symbols or more. */
+function tumblingRound() {
+  const game = createGame({ config: reels.presets.clusters, seed: 1, balance: 1e9 });
+  for (let round = 1; ; round++) {
+    const events = game.playRound();
+    const bursts = events.filter(({ type }) => type === "SymbolsBurst");
+    if (bursts[2]?.cells.length >= 12 && !events.some(({ type }) => type === "ModeEntered")) return round;
+  }
+}
 
 /**
  * Runs in the page. Steps one frame, and times it from the key to the pixels: the scene, the drawing, the panels,
@@ -46,9 +58,10 @@ async function measure(page) {
   await page.getByRole("button", { name: "Pause" }).click();
   const viewport = page.getByRole("img", { name: "Viewport" });
 
-  for (const { spin, name } of SPINS) {
-    const end = await seek(page, `SpinStarted(spin=${spin}, cols=8) -> SpinSettled`);
-    await seek(page, `SpinStarted(spin=${spin - 1}, cols=8) -> SpinSettled`);
+  /** From the first event that matches one pattern, to the first that matches another. */
+  async function timeFrames(name, from, to) {
+    const end = await seek(page, to);
+    await seek(page, from);
     const frames = [];
     do {
       const before = await cpuMs();
@@ -60,8 +73,18 @@ async function measure(page) {
         part,
       );
     const note = `median ${at(0.5, "ms").toFixed(1)}, CPU time ${at(0.95, "cpu").toFixed(1)}, ${frames.length} frames, ${await viewport.getAttribute("data-renderer")}`;
-    report(`8×6, ${name}: frame, 95th percentile`, at(0.95, "ms"), "ms", { under: FRAME_MS, note });
+    report(`${name}: frame, 95th percentile`, at(0.95, "ms"), "ms", { under: FRAME_MS, note });
   }
+
+  const settled = (spin) => `SpinStarted(spin=${spin}, cols=8) -> SpinSettled`;
+  for (const { spin, name } of SPINS) await timeFrames(`8×6, ${name}`, settled(spin - 1), settled(spin));
+
+  await page.getByRole("combobox", { name: "Preset" }).selectOption({ label: "clusters" });
+  await page.getByRole("textbox", { name: "Scatters" }).waitFor();
+  await page.getByRole("textbox", { name: "Round" }).fill(String(tumblingRound()));
+  await page.getByRole("button", { name: "Spin", exact: true }).click();
+  await page.getByRole("button", { name: "Pause" }).click();
+  await timeFrames("7×7, a spin and three tumbles", "RoundStarted", "SymbolsFell(tumble=3)");
 
   const draws = async () => Number(await viewport.getAttribute("data-draws"));
   const before = await draws();

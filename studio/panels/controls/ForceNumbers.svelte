@@ -33,7 +33,7 @@
   }
 
   .many {
-    flex: 0 1 auto;
+    flex: 0 100 auto;
     min-width: 0;
   }
 
@@ -47,7 +47,7 @@
   div.row > :global(input.mono) {
     flex: auto;
     width: 40px;
-    min-width: 28px;
+    min-width: 26px;
     padding: 0 2px;
     text-align: center;
   }

@@ -93,7 +93,7 @@
   }
 
   .preset {
-    grid-template-columns: clamp(78px, var(--characters) * 1ch + 26px, 122px);
+    grid-template-columns: clamp(78px, var(--characters) * 1ch + 36px, 122px);
     margin-left: 4px;
   }
 

@@ -59,6 +59,11 @@
     >
       Spin
     </button>{/if}
+  {#if !watchOnly && dealer.price !== undefined}
+    <button class="buy" title="Buy a round that starts with its feature" onclick={() => dealer.spin(true)}>
+      Buy <small>{formatNumber(dealer.price)}</small>
+    </button>
+  {/if}
   <div class="side after">
     {@render meter("Win", now.state.round?.win ?? 0)}
     {#if !watchOnly}
@@ -146,6 +151,33 @@
     letter-spacing: 0.14em;
     text-transform: uppercase;
     box-shadow: 0 4px 22px #e8c56c33;
+  }
+
+  /* The room for it comes from the gaps and the shorter side, so that the bar stays one line. */
+  .bar:has(.buy),
+  .bar:has(.buy) .side {
+    column-gap: clamp(8px, 1.4cqw, 26px);
+  }
+
+  .bar:has(.buy) .after {
+    flex-grow: 1.2;
+  }
+
+  .buy {
+    flex: none;
+    align-self: flex-end;
+    height: 46px;
+    flex-direction: column;
+    gap: 0;
+    border-color: var(--gold);
+    border-radius: 14px;
+    color: var(--gold);
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  .buy small {
+    font-weight: 400;
   }
 
   /* It can still be pressed, and then says which rules it needs. */

@@ -30,7 +30,7 @@
     if (event.type === "RoundStarted") {
       return {
         name: `Round ${event.round}`,
-        words: `seed ${event.seed}${event.force ? ", forced" : ""}`,
+        words: `seed ${event.seed}${event.buy ? ", bought" : ""}${event.force ? ", forced" : ""}`,
         win: round?.win,
       };
     }

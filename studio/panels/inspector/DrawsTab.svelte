@@ -4,6 +4,7 @@
   import { counted } from "../../../engine/events/wording.ts";
   import type { Draw } from "../../../engine/rules/forcing.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import { isOfReel, labelOf } from "../../debugger/draw-label.ts";
   import { fork } from "../../models/forking.ts";
   import { landedIn } from "../../models/painting.svelte.ts";
   import { Tracing } from "../../models/tracing.svelte.ts";
@@ -11,7 +12,7 @@
 
   const studio = getStudio();
   const { games, now, notices, player } = studio;
-  /** A name with more draws than this starts folded. */
+  /** A name with more draws than this starts folded, unless they are one for each reel. */
   const MOST_UNFOLDED = 4;
 
   const tracing = new Tracing(studio);
@@ -34,7 +35,7 @@
 
 {#snippet choices(group: Draw[])}
   {#each group as draw (draw.index)}
-    <DrawChoice {draw} label={group.length > 1 ? `${draw.name} ${draw.index}` : draw.name} onpick={pickerFor(draw)} />
+    <DrawChoice {draw} label={labelOf(draw, group)} onpick={pickerFor(draw)} />
   {/each}
 {/snippet}
 
@@ -67,7 +68,7 @@
   {#each names as name (name)}
     {const group = $derived(draws.filter((draw) => draw.name === name))}
     <div class="section group">
-      {#if group.length > MOST_UNFOLDED}
+      {#if group.length > MOST_UNFOLDED && !group.every(isOfReel)}
         <details bind:open={() => unfolded.has(name), (open) => (open ? unfolded.add(name) : unfolded.delete(name))}>
           <summary><span class="mono">{name}</span> <span class="muted">{counted(group.length, "draw")}</span></summary>
           {#if unfolded.has(name)}<div class="stack">{@render choices(group)}</div>{/if}
@@ -75,7 +76,11 @@
       {:else}
         {@render choices(group)}
       {/if}
-      {#if group[0]!.overwritten}<p class="muted">The round's force overwrites this.</p>{/if}
+      {#if group.some(({ overwritten }) => overwritten)}
+        <p class="muted">
+          The round's force overwrites {group.every(({ overwritten }) => overwritten) ? "this" : "some of these"}.
+        </p>
+      {/if}
     </div>
   {/each}
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { formatPosition, samePosition, type Position } from "../../../engine/declare/position.ts";
+  import { originOf } from "../../../engine/games/built-in-views.ts";
   import { coversOf } from "../../../engine/state/covers.ts";
   import { lineageOf, type TracedWrite } from "../../../engine/state/lineage.ts";
   import { causesOf, writesOf } from "../../../engine/state/provenance.ts";
@@ -12,7 +13,7 @@
   const { cell }: { cell: Position } = $props();
   const { now, inspection } = getStudio();
   const stateAt = (seq: number): State => now.stateAt(seq);
-  const past = $derived(
+  const lineage = $derived(
     lineageOf(
       now.turn.filter(({ seq }) => seq <= now.seq),
       stateAt,
@@ -20,6 +21,8 @@
       now.vocabulary,
     ),
   );
+  const origin = $derived(originOf(lineage, stateAt, now.vocabulary.config));
+  const past = $derived(origin?.writes ?? lineage);
   const coming = $derived(
     writesOf(
       now.spin.filter(({ seq }) => seq > now.seq),
@@ -44,6 +47,7 @@
 
 <section class="section" aria-label="Written by">
   <h2>{formatPosition(cell)} is {textAt(now.seq, cell)}</h2>
+  {#if origin}<p>{origin.words}</p>{/if}
   <div>
     {#each [...past, ...coming.map((write) => ({ ...write, at: cell }))] as write (write.event.seq)}
       <EventLink event={write.event} words="{changeIn(write)}{write.event.seq > now.seq ? ' (still to come)' : ''}" />

@@ -47,9 +47,10 @@ export function paintSymbol(context: Context, face: Figure): void {
   const ground = wild ? ["#8a5412", "#2e1a0a"] : [mix(colour, "#2a1745", 0.68), "#1d122e"];
   fill(context, outwards(context, TILE * 0.66, ...ground));
   stroke(context, mix(colour, INK, face.tier === "PREMIUM" ? 0.6 : 0.15), 1.5);
-  if (!wild) return paintEmblem(context, face, 72);
-  paintEmblem(context, face, 72, -7);
-  shadowed(context, "#000000", 4, 1, () => write(context, { text: "WILD", size: 17, colour: "#fff8e1" }, 34));
+  if (!wild && !face.scatter) return paintEmblem(context, face, 72);
+  paintEmblem(context, face, wild ? 72 : 62, wild ? -7 : -9);
+  const role = wild ? { text: "WILD", size: 17 } : { text: "SCATTER", size: 13 };
+  shadowed(context, "#000000", 4, 1, () => write(context, { ...role, colour: "#fff8e1" }, 34));
 }
 
 export function paintCard(context: Context, face: Figure, rows: number): void {
