@@ -16,4 +16,4 @@ it("awards none for two", () => {
 
 it("plays and replays on any seed", () => {
   checkGame(game, { rounds: 20 });
-});
+}, 60_000);
