@@ -8,7 +8,7 @@ import { viewerPage } from "../log/viewer-page.ts";
 import { logLines } from "../log/write.ts";
 import { checkPosition, nameOf } from "./input.ts";
 import type { LoadedGame } from "./load-game.ts";
-import { publishView } from "./publish.ts";
+import { viewScriptOf } from "./project-scripts.ts";
 import { builtPage } from "./site.ts";
 
 /** One HTML file that shows the log offline, with the project's view if the log is of its game. */
@@ -20,7 +20,7 @@ export async function exportHtml(
 ): Promise<string[]> {
   checkPosition(file, at, log.events.length);
   const viewer = builtPage("viewer.html");
-  const view = project?.game.id === gameIdOf(log.header) ? await publishView(project) : undefined;
+  const view = project?.game.id === gameIdOf(log.header) ? await viewScriptOf(project) : undefined;
   const gzipped = await buffer(Readable.from(logLines(log)).compose(createGzip()));
   const shown = { name: stemOf(basename(nameOf(file))), at: at ?? log.header.at ?? 0 };
   return viewerPage(viewer, shown, gzipped, view && { code: view.code, hash: view.script.hash });

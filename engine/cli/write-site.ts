@@ -8,7 +8,7 @@ import { checkDestination } from "./destination.ts";
 import { diskFault } from "./disk.ts";
 import { warn } from "./exit.ts";
 import { writeOutput } from "./output.ts";
-import { publishProject } from "./publish.ts";
+import { scriptsOf } from "./project-scripts.ts";
 import type { ServedLog } from "./server.ts";
 import { STUDIO_FOLDER, studioPage } from "./site.ts";
 
@@ -22,7 +22,7 @@ const SCRIPT_NAME = /^(rules|view)-[\da-f]{16}\.js(\.map)?$/;
 
 /** The page comes last, so that a site is never seen without its files. */
 export async function writeSite(folder: string, { fragment, log, project }: Contents): Promise<void> {
-  const { edition, files = new Map<string, string>() } = project ? await publishProject(project) : {};
+  const { edition, files = new Map<string, string>() } = project ? await scriptsOf(project) : {};
   const page = studioPage(fragment, edition);
   try {
     if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {

@@ -6,7 +6,7 @@ import { sameJson } from "../input/same-json.ts";
 import type { Edition } from "./edition.ts";
 import { ProjectError, type Fault } from "./fault.ts";
 import { findRules, findView, viewNames } from "./files.ts";
-import { filesOf, publish, type Published } from "./publish.ts";
+import { filesOf, pageScriptOf, type PageScript } from "./scripts.ts";
 
 /** Looking at the files, unlike listening to the system, works alike for every editor, container and network drive. */
 const LOOK_MS = 100;
@@ -25,7 +25,7 @@ export class WatchedProject {
   private readonly gameFlag: string | undefined;
   private readonly served = new Map<string, string>();
   private readonly watched = new Set<string>();
-  private readonly parts: Partial<Record<Part, Published>> = {};
+  private readonly parts: Partial<Record<Part, PageScript>> = {};
 
   private constructor(gameFlag: string | undefined, file: string) {
     this.gameFlag = gameFlag;
@@ -79,17 +79,17 @@ export class WatchedProject {
   private async bundlePart(part: Part, find: () => string | undefined): Promise<Fault | undefined> {
     try {
       const file = find();
-      const published = (this.parts[part] = file === undefined ? undefined : await publish(part, file));
-      if (published) this.keep(published);
+      const built = (this.parts[part] = file === undefined ? undefined : await pageScriptOf(part, file));
+      if (built) this.keep(built);
       return undefined;
     } catch (error) {
       return error instanceof ProjectError ? error.fault : { file: this.file, message: messageOf(error) };
     }
   }
 
-  private keep(published: Published): void {
-    for (const input of published.inputs) this.watched.add(input);
-    for (const [path, text] of filesOf(published)) {
+  private keep(built: PageScript): void {
+    for (const input of built.inputs) this.watched.add(input);
+    for (const [path, text] of filesOf(built)) {
       this.served.delete(path);
       this.served.set(path, text);
     }

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { bundle, bundleView } from "./bundle.ts";
 import { SCRIPTS_FOLDER, type Script } from "./edition.ts";
 
-export interface Published {
+export interface PageScript {
   readonly script: Script;
   readonly code: string;
   readonly sourceMap: string;
@@ -11,7 +11,7 @@ export interface Published {
 }
 
 /** `sources: false` leaves the user's own text out, for a site that others will read. Faults still have their line. */
-export async function publish(part: "rules" | "view", file: string, { sources = true } = {}): Promise<Published> {
+export async function pageScriptOf(part: "rules" | "view", file: string, { sources = true } = {}): Promise<PageScript> {
   const options = { sourcesContent: sources };
   const bundled = await (part === "view" ? bundleView(file, options) : bundle(file, "browser", options));
   const { sourceMap, inputs } = bundled;
@@ -27,7 +27,7 @@ export async function publish(part: "rules" | "view", file: string, { sources = 
 }
 
 /** By their paths, relative to the page. */
-export function filesOf({ script, code, sourceMap }: Published): [path: string, text: string][] {
+export function filesOf({ script, code, sourceMap }: PageScript): [path: string, text: string][] {
   return [
     [script.path, code],
     [`${script.path}.map`, sourceMap],
