@@ -1,14 +1,17 @@
 import { formatPosition } from "../declare/position.ts";
+import { ofType } from "../events/turns.ts";
 import type { AnyEvent } from "../events/types.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
-import { counted, formatNumber } from "../events/wording.ts";
+import { counted, formatNumber, nameOfRound } from "../events/wording.ts";
 import { formatJson } from "../input/format-json.ts";
-import { diffLogs, type LogDiff, type SettingChange, type TurnDiff } from "../log/diff.ts";
+import { diffBooks, diffLogs, type LogDiff, type SettingChange, type TurnDiff } from "../log/diff.ts";
 import { vocabularyOf } from "../log/games.ts";
+import type { AnyHeader } from "../log/header.ts";
 import type { AnyLog } from "../log/log.ts";
+import { checkFitsInMemory, type LogStream } from "../log/read.ts";
 import { EXIT } from "./exit.ts";
-import type { ProjectFlags } from "./flags.ts";
-import { loadLog, nameOf } from "./input.ts";
+import type { BooksFlags, ProjectFlags } from "./flags.ts";
+import { isBooks, loadLog, nameOf } from "./input.ts";
 import { loadWording } from "./load-game.ts";
 import { print } from "./output.ts";
 import { eventInWords, indented, linesOf } from "./terminal.ts";
@@ -19,12 +22,11 @@ const LONGEST_VALUE = 60;
 export async function run(
   fileA: string,
   fileB: string,
-  flags: ProjectFlags & { readonly json?: boolean },
+  flags: ProjectFlags & BooksFlags & { readonly json?: boolean },
 ): Promise<void> {
-  const [a, b] = [await loadLog(fileA), await loadLog(fileB)];
+  const { a, b, diff } = await compare(fileA, fileB, flags);
   const { game } = await loadWording(flags, a.header, b.header);
   const words = { a: vocabularyOf(a.header, game), b: vocabularyOf(b.header, game) };
-  const diff = diffLogs(a, b);
   if (!diff.same) process.exitCode = EXIT.finding;
   if (flags.json) return print(formatJson(diff));
   const sections = [
@@ -39,9 +41,44 @@ export async function run(
   await print(linesOf(sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1)));
 }
 
-function sizeOf({ events }: AnyLog): string {
-  const rounds = events.filter(({ type }) => type === "RoundStarted").length;
-  return `${counted(rounds, "round")}, ${counted(events.length, "event")}`;
+interface Compared {
+  readonly header: AnyHeader;
+  readonly rounds: number;
+  readonly events: number;
+}
+
+/** Logs are held whole, to be aligned. Two exports need not be, as their books' ids say which go together. */
+async function compare(
+  fileA: string,
+  fileB: string,
+  flags: BooksFlags,
+): Promise<{ a: Compared; b: Compared; diff: LogDiff }> {
+  if (isBooks(fileA) && isBooks(fileB)) {
+    const { openBooks } = await import("./books.ts");
+    const [a, b] = [await openBooks(fileA, flags), await openBooks(fileB, flags)];
+    const diff = a.isRising && b.isRising ? await diffBooks(a, b) : diffLogs(await collected(a), await collected(b));
+    return { a: { ...a, rounds: a.books }, b: { ...b, rounds: b.books }, diff };
+  }
+  const load = (file: string, other: string): Promise<AnyLog> => loadLog(file, isBooks(other) ? {} : flags);
+  const [a, b] = [await load(fileA, fileB), await load(fileB, fileA)];
+  return { a: comparedOf(a), b: comparedOf(b), diff: diffLogs(a, b) };
+}
+
+async function collected({ header, turns }: LogStream): Promise<AnyLog> {
+  const events: AnyEvent[] = [];
+  for await (const turn of turns) {
+    checkFitsInMemory(events.length + turn.length);
+    for (const event of turn) events.push(event);
+  }
+  return { header, events };
+}
+
+function comparedOf({ header, events }: AnyLog): Compared {
+  return { header, rounds: ofType(events, "RoundStarted").length, events: events.length };
+}
+
+function sizeOf({ rounds, events }: Compared): string {
+  return `${counted(rounds, "round")}, ${counted(events, "event")}`;
 }
 
 function listed<Item>(title: string, items: readonly Item[], lineOf: (item: Item) => string): string[] {
@@ -65,7 +102,7 @@ function sameLines({ same }: LogDiff): string[] {
 
 function nameOfTurn({ a, b }: TurnDiff): string {
   const command = (a ?? b)!;
-  return command.type === "RoundStarted" ? `round ${command.round} of seed ${command.seed}` : `a ${command.type}`;
+  return command.type === "RoundStarted" ? nameOfRound(command) : `a ${command.type}`;
 }
 
 function partingLines(turn: TurnDiff, words: Readonly<Record<"a" | "b", Vocabulary>>): string[] {

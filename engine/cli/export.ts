@@ -10,13 +10,13 @@ import { MARKER_FORMATS, spineFormat, type MarkerFormat } from "../timeline/mark
 import { timedTurns } from "../timeline/markers/markers.ts";
 import { DEFAULT_SPINE_VERSION } from "../timeline/markers/spine.ts";
 import { exportHtml } from "./export-html.ts";
-import type { ProjectFlags } from "./flags.ts";
-import { loadLog } from "./input.ts";
+import type { BooksFlags, ProjectFlags } from "./flags.ts";
+import { isBooks, loadLog } from "./input.ts";
 import { loadCueSheet } from "./load-cues.ts";
 import { loadWording, type LoadedGame } from "./load-game.ts";
 import { writeOutput, type Content } from "./output.ts";
 
-export interface ExportFlags extends ProjectFlags {
+export interface ExportFlags extends ProjectFlags, BooksFlags {
   readonly as: string;
   readonly out?: string;
   readonly cues?: string;
@@ -54,10 +54,10 @@ export async function run(file: string, flags: ExportFlags): Promise<void> {
   if (!Object.hasOwn(FORMATS, flags.as)) {
     throw new InputError(`--as: ${unknown("format", flags.as, Object.keys(FORMATS))}`);
   }
-  const log = await loadLog(file);
+  const log = await loadLog(file, flags);
   const loaded = await loadWording(flags, log.header);
   const vocabulary = vocabularyOf(log.header, loaded.game);
   const cues = flags.cues === undefined ? log.header.cues : await loadCueSheet(flags.cues, vocabulary);
   const content = await FORMATS[flags.as]!({ ...log, header: { ...log.header, cues } }, flags, file, loaded);
-  await writeOutput(flags.out, content, (source) => flags.as === "log" && source === file);
+  await writeOutput(flags.out, content, (source) => flags.as === "log" && source === file && !isBooks(file));
 }

@@ -21,6 +21,37 @@ export interface GameFlags extends ConfigFlags {
   readonly wand?: string;
 }
 
+/** Which of a Stake Engine export's books are read, and how. */
+export interface BooksFlags {
+  readonly mode?: string;
+  readonly ids?: string;
+  readonly padding?: boolean;
+  readonly events?: string;
+}
+
+export const BOOKS_FLAGS: readonly {
+  name: string;
+  value?: string;
+  about: string;
+  isSet(flags: BooksFlags): boolean;
+}[] = [
+  { name: "--mode", value: "<name>", about: "the mode (default: the first)", isSet: ({ mode }) => mode !== undefined },
+  { name: "--ids", value: "<list>", about: "only these, as in 3,10-20", isSet: ({ ids }) => ids !== undefined },
+  { name: "--no-padding", about: "players see every row of a board", isSet: ({ padding }) => padding === false },
+  {
+    name: "--events",
+    value: "<file|json>",
+    about: "what the game's own events do",
+    isSet: ({ events }) => events !== undefined,
+  },
+];
+
+export function addBooksFlags(command: Command): Command {
+  for (const { name, value, about } of BOOKS_FLAGS)
+    command.option(value ? `${name} ${value}` : name, `for books: ${about}`);
+  return command;
+}
+
 export const GAME_FLAG = [
   "--game <file>",
   "your game's file, or a built-in game's id (default: arcana.game.ts, if this folder has one)",

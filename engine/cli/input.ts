@@ -1,4 +1,5 @@
-import { createReadStream, existsSync } from "node:fs";
+import { closeSync, createReadStream, existsSync, openSync, readSync, statSync } from "node:fs";
+import { join } from "node:path";
 import type { ConfigDocument } from "../config/parse.ts";
 import { withQuotes } from "../input/bare-json.ts";
 import { readDocument, type JsonDocument } from "../input/document.ts";
@@ -8,8 +9,11 @@ import { holdsLink, isLink, parseFragment, unpackLog } from "../log/link.ts";
 import type { CutOff, AnyLog } from "../log/log.ts";
 import { LogCollector, streamLog, type LogStream } from "../log/read.ts";
 import { writeLog } from "../log/write.ts";
+import { INDEX_FILE } from "../stake/names.ts";
+import { HEAD_BYTES, stakeFileOf } from "../stake/recognise.ts";
 import { diskFault, STANDARD } from "./disk.ts";
 import { warn } from "./exit.ts";
+import { BOOKS_FLAGS, type BooksFlags } from "./flags.ts";
 import { noteSource } from "./sources.ts";
 
 const PIECE_BYTES = 1 << 17;
@@ -25,7 +29,7 @@ function isLinkArgument(file: string): boolean {
 }
 
 /** A file's bytes, or stdin's for `-`, a piece at a time. */
-async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
+export async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   if (file === STANDARD && stdinTaken) throw new InputError("only one input can come from stdin (-).");
   stdinTaken ||= file === STANDARD;
   try {
@@ -36,8 +40,32 @@ async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** The same for a log, which may also be given as a link, or as a file that holds one. */
-export async function* logBytesOf(file: string): AsyncGenerator<Uint8Array> {
+/** Whether a path is a Stake Engine export: its folder, its index, or a file of its books. */
+export function isBooks(path: string): boolean {
+  if (path === STANDARD || !existsSync(path)) return false;
+  const stats = statSync(path);
+  return stats.isDirectory() ? existsSync(join(path, INDEX_FILE)) : stats.isFile() && !!stakeFileOf(headOf(path));
+}
+
+export function headOf(file: string): Uint8Array {
+  try {
+    const [head, descriptor] = [new Uint8Array(HEAD_BYTES), openSync(file, "r")];
+    const length = readSync(descriptor, head);
+    closeSync(descriptor);
+    return head.subarray(0, length);
+  } catch (error) {
+    throw diskFault("read", file, error);
+  }
+}
+
+/** The same for a log, which may also be given as a link, as a file that holds one, or as books. */
+export async function* logBytesOf(file: string, flags: BooksFlags = {}): AsyncGenerator<Uint8Array> {
+  if (isBooks(file)) {
+    const { logTextOf, openBooks } = await import("./books.ts");
+    return yield* logTextOf(await openBooks(file, flags));
+  }
+  const stray = BOOKS_FLAGS.find(({ isSet }) => isSet(flags));
+  if (stray) throw new InputError(`${stray.name} is for Stake Engine's books, and ${nameOf(file)} holds none.`);
   let link = isLinkArgument(file) ? file : undefined;
   let isFirst = true;
   for await (const piece of link ? [] : bytesOf(file)) {
@@ -82,17 +110,17 @@ async function documentBytesOf(source: string): Promise<Buffer> {
 }
 
 /** A whole log, in memory. Of one that was cut off, the whole rounds, with a warning. */
-export async function loadLog(file: string): Promise<AnyLog> {
+export async function loadLog(file: string, flags?: BooksFlags): Promise<AnyLog> {
   const collector = new LogCollector(nameOf(file));
-  for await (const piece of logBytesOf(file)) collector.push(piece);
+  for await (const piece of logBytesOf(file, flags)) collector.push(piece);
   const log = collector.end();
   warnIfCutOff(file, log);
   return log;
 }
 
 /** A log to go through turn by turn, in memory that does not grow with it. */
-export function openLog(file: string): Promise<LogStream> {
-  return streamLog(logBytesOf(file), nameOf(file));
+export function openLog(file: string, flags?: BooksFlags): Promise<LogStream> {
+  return streamLog(logBytesOf(file, flags), nameOf(file));
 }
 
 /** Refuses an `--at` past the end of a log of so many events. */

@@ -5,6 +5,7 @@ import { ENGINE } from "../log/format.ts";
 import { endIfLingering, EXIT, warn } from "./exit.ts";
 import { faultText } from "./faults.ts";
 import {
+  addBooksFlags,
   addConfigFlags,
   addGameFlags,
   addSeedFlag,
@@ -26,7 +27,7 @@ function lazily<Args extends unknown[]>(
 }
 
 const STUDIO_PORT = 4717;
-const LOG = "a log: a file, a link, or - for stdin";
+const LOG = "a log: a file, a link, - for stdin, or Stake Engine's books";
 
 const WORKERS_FLAG = [
   "--workers <n>",
@@ -49,8 +50,7 @@ program
   .option("--template <name>", "the example to start from; reels needs no code", "chariot")
   .action(lazily(() => import("./init.ts")));
 
-program
-  .command("studio")
+addBooksFlags(program.command("studio"))
   .description("serve the studio on loopback, and open it")
   .argument("[file]", LOG)
   .option("--at <seq>", "open the log at this event", wholeNumber(0))
@@ -66,8 +66,7 @@ addGameFlags(program.command("play").description("play rounds and write their lo
   .option(...OUT_FLAG)
   .action(lazily(() => import("./play.ts")));
 
-program
-  .command("show")
+addBooksFlags(program.command("show"))
   .description("print a log as a transcript with grids, or the state at one position")
   .argument("<file>", LOG)
   .option("--at <seq>", "the state after this event; 0 is the start", wholeNumber(0))
@@ -82,8 +81,7 @@ program
   .option(...GAME_FLAG)
   .action(lazily(() => import("./verify.ts")));
 
-program
-  .command("diff")
+addBooksFlags(program.command("diff"))
   .description("align two logs, and show where they first part")
   .argument("<a>", LOG)
   .argument("<b>", LOG)
@@ -126,8 +124,7 @@ addSeedFlag(addConfigFlags(program.command("rtp").description("compute the retur
   .option("--json", "print JSON")
   .action(lazily(() => import("./rtp.ts")));
 
-program
-  .command("export")
+addBooksFlags(program.command("export"))
   .description("write a log in another format")
   .argument("<file>", LOG)
   .requiredOption("--as <format>", "log, html, test, cues-json, cues-csv, spine or after-effects")
@@ -138,6 +135,24 @@ program
   .option(...OUT_FLAG)
   .option(...GAME_FLAG)
   .action(lazily(() => import("./export.ts")));
+
+addBooksFlags(program.command("import"))
+  .description("write Stake Engine's books as a log, and report the bugs in them")
+  .argument("<path>", "a folder, its index.json, or one file of books")
+  .option(...OUT_FLAG)
+  .action(lazily(() => import("./import.ts")));
+
+addGameFlags(program.command("publish").description("write a game as Stake Engine's books, tables and index"))
+  .requiredOption("--out <folder>", "where to write them")
+  .option("--books <n>", "how many books each mode has", wholeNumber(1, 10_000_000), 100_000)
+  .option(
+    "--samples <n>",
+    "sample the return until ±0.05 points, or about this many rounds",
+    wholeNumber(1),
+    20_000_000,
+  )
+  .option(...WORKERS_FLAG)
+  .action(lazily(() => import("./publish.ts")));
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
 // Nothing here ends the process, as the command may have files yet to write.

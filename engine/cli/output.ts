@@ -52,10 +52,18 @@ async function feed(stream: NodeJS.WriteStream, pieces: AsyncIterable<Piece>): P
   }
 }
 
-/** Has `write` make a draft beside the target, which then takes its place. No draft outlives a failure or Ctrl-C. */
-async function replace(target: string, write: (draft: string) => Promise<void>): Promise<void> {
-  const draft = join(dirname(target), `.arcana-${randomUUID()}.tmp`);
-  const discard = (): void => rmSync(draft, { force: true });
+/** Has `write` make a draft beside the target, which then takes its place. */
+function replace(target: string, write: (draft: string) => Promise<void>): Promise<void> {
+  return withDraft(dirname(target), async (draft) => {
+    await write(draft);
+    await rename(draft, target);
+  });
+}
+
+/** Gives `work` a free name in a folder, for a file or a folder that outlives neither it, nor a failure, nor Ctrl-C. */
+export async function withDraft<Result>(folder: string, work: (draft: string) => Promise<Result>): Promise<Result> {
+  const draft = join(folder, `.arcana-${randomUUID()}.tmp`);
+  const discard = (): void => rmSync(draft, { force: true, recursive: true });
   const interrupt = (signal: NodeJS.Signals): void => {
     discard();
     process.kill(process.pid, signal);
@@ -63,8 +71,7 @@ async function replace(target: string, write: (draft: string) => Promise<void>):
   for (const signal of SIGNALS) process.once(signal, interrupt);
   process.once("exit", discard);
   try {
-    await write(draft);
-    await rename(draft, target);
+    return await work(draft);
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupt);
     process.off("exit", discard);

@@ -1,7 +1,7 @@
 import { castDraft } from "immer";
 import type { AnyEvent } from "../events/types.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
-import { counted, formatNumber } from "../events/wording.ts";
+import { counted, formatNumber, nameOfRound } from "../events/wording.ts";
 import { formatJson } from "../input/format-json.ts";
 import { findGame, vocabularyOf } from "../log/games.ts";
 import type { AnyHeader } from "../log/header.ts";
@@ -11,13 +11,13 @@ import { applyEvent } from "../state/evolve.ts";
 import { formatGrid, formatKept } from "../state/grid-text.ts";
 import { isLanding, isPaying } from "../state/phases.ts";
 import { initialState, type State } from "../state/state.ts";
-import type { ProjectFlags } from "./flags.ts";
+import type { BooksFlags, ProjectFlags } from "./flags.ts";
 import { checkPosition, openLog, warnIfCutOff } from "./input.ts";
 import { loadWording } from "./load-game.ts";
 import { print } from "./output.ts";
 import { eventInWords, indented, linesOf } from "./terminal.ts";
 
-interface ShowFlags extends ProjectFlags {
+interface ShowFlags extends ProjectFlags, BooksFlags {
   readonly at?: number;
   readonly json?: boolean;
 }
@@ -26,7 +26,7 @@ const SEQ_WIDTH = 6;
 const MARGIN = SEQ_WIDTH + 2;
 
 export async function run(file: string, { at, json, ...flags }: ShowFlags): Promise<void> {
-  const log = await openLog(file);
+  const log = await openLog(file, flags);
   const { header } = log;
   const vocabulary = vocabularyOf(header, (await loadWording(flags, header)).game);
   if (at === undefined && !json) {
@@ -59,7 +59,7 @@ async function seek(
 function stateLines(header: AnyHeader, vocabulary: Vocabulary, state: State, event?: AnyEvent): string[] {
   const { round, spin, mode, balance } = state;
   const facts = [
-    round && `round ${round.round} of seed ${round.seed}`,
+    round && nameOfRound(round),
     spin && `spin ${spin.spin}`,
     `mode ${mode}`,
     ...(findGame(header)?.shownFacts?.(state) ?? formatKept(state, vocabulary)),

@@ -10,6 +10,7 @@ import { formatFault } from "../project/fault.ts";
 import { findRules } from "../project/files.ts";
 import type { WatchedProject } from "../project/watch.ts";
 import { warn } from "./exit.ts";
+import type { BooksFlags } from "./flags.ts";
 import { checkPosition, logBytesOf, nameOf, warnIfCutOff } from "./input.ts";
 import { loadGame, namedBuiltIn } from "./load-game.ts";
 import { print } from "./output.ts";
@@ -17,7 +18,7 @@ import { HOST, serveStudio, type ServedLog } from "./server.ts";
 import { builtPage, studioPage } from "./site.ts";
 import { writeSite } from "./write-site.ts";
 
-interface StudioFlags {
+interface StudioFlags extends BooksFlags {
   readonly port: number;
   readonly open: boolean;
   readonly at?: number;
@@ -28,7 +29,7 @@ interface StudioFlags {
 export async function run(file: string | undefined, flags: StudioFlags): Promise<void> {
   const { at, out } = flags;
   if (file === undefined && at !== undefined) throw new InputError("--at needs a log to open.");
-  const log = file === undefined ? undefined : await checkedLog(file, at);
+  const log = file === undefined ? undefined : await checkedLog(file, flags);
   const fragment = log && formatFragment({ open: log.path, at });
   if (out !== undefined) return writeSite(out, { fragment, log, project: (await loadGame(flags)).project });
 
@@ -44,17 +45,17 @@ export async function run(file: string | undefined, flags: StudioFlags): Promise
 }
 
 /** Reads the log through, so that a fault shows in the terminal, and keeps the very bytes that it checked. */
-async function checkedLog(file: string, at: number | undefined): Promise<ServedLog> {
+async function checkedLog(file: string, flags: StudioFlags): Promise<ServedLog> {
   let length = 0;
   const name = nameOf(file);
   const reader = new LogReader({ header() {}, turn: (turn) => checkFitsInMemory((length += turn.length)) }, name);
   const pieces: Uint8Array[] = [];
-  for await (const piece of logBytesOf(file)) {
+  for await (const piece of logBytesOf(file, flags)) {
     reader.push(piece);
     pieces.push(piece);
   }
   warnIfCutOff(file, { cutOff: reader.end() });
-  checkPosition(file, at, length);
+  checkPosition(file, flags.at, length);
   // The studio names the replay after it. Without `.gz`, no host or writer packs or unpacks it on the way.
   const stem = stemOf(basename(name));
   return { path: `logs/${stem.replace(/[^\w-]+/g, "-").slice(0, 100)}.arcana.jsonl`, pieces };

@@ -8,16 +8,21 @@ import type { Operand, Operation, Place } from "./operations.ts";
 import { fixedValueOf } from "./places.ts";
 
 const HEAD = ["seq", "type", "cause"];
+const NAME = /^[A-Za-z_]\w{0,79}$/;
 
 /** A field within the wording of an event. */
 export const PLACEHOLDER = /\{([\w.]+)\}/g;
 
 /** Such names become keys, pattern words and paths. */
+export function isName(name: string): boolean {
+  return NAME.test(name) && !(name in Object.prototype) && name !== "length";
+}
+
 export function checkName(name: string): void {
-  if (!/^[A-Za-z_]\w{0,79}$/.test(name)) {
+  if (!NAME.test(name)) {
     throw new FieldError([], `${quote(name)} is no name. Use up to 80 letters, digits and _, with no digit first.`);
   }
-  if (name in Object.prototype || name === "length") throw new FieldError([], `the name ${quote(name)} is taken.`);
+  if (!isName(name)) throw new FieldError([], `the name ${quote(name)} is taken.`);
 }
 
 export function checkColour(colour: string | undefined): void {

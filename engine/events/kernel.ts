@@ -7,7 +7,7 @@ import { BASE_MODE } from "../declare/manifest.ts";
 import { land } from "../declare/operations.ts";
 import { formatPosition, formatSize, sizeOf, spreadHeights } from "../declare/position.ts";
 import { forceFieldOf } from "./force.ts";
-import { counted, formatNumber } from "./wording.ts";
+import { counted, formatNumber, nameOfRound } from "./wording.ts";
 
 const count = field.whole();
 const credits = field.whole();
@@ -35,9 +35,10 @@ export const RoundStarted = event("RoundStarted", {
     bet: credits,
     buy: field.optional(field.flag()),
     force: field.optional(forceFieldOf()),
+    // The id of the book, where the round was imported from Stake Engine and no rules played it.
+    book: field.optional(count),
   },
-  words: (e) =>
-    `round ${e.round} of seed ${e.seed}, ${e.buy ? "bought for" : "bet"} ${formatNumber(e.bet)}${e.force ? ", forced" : ""}`,
+  words: (e) => `${nameOfRound(e)}, ${e.buy ? "bought for" : "bet"} ${formatNumber(e.bet)}${e.force ? ", forced" : ""}`,
   cues: [step("clear", "clear", "Reels", 150, { easing: "in" }), sound("spin")],
 });
 

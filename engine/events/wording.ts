@@ -11,6 +11,22 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
+interface Numbered {
+  readonly round: number;
+  /** Of a round that was imported from Stake Engine. */
+  readonly book?: number | undefined;
+}
+
+/** "Round 3", or "Book 2". */
+export function titleOfRound({ round, book }: Numbered): string {
+  return book === undefined ? `Round ${round}` : `Book ${book}`;
+}
+
+/** "round 3 of seed 1", or "book 2". */
+export function nameOfRound({ round, seed, book }: Numbered & { readonly seed: number }): string {
+  return book === undefined ? `round ${round} of seed ${seed}` : `book ${book}`;
+}
+
 /** 130 percent as "×1.3". */
 export function formatFactor(percent: number): string {
   return `×${formatNumber(percent / 100)}`;

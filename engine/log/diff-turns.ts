@@ -35,7 +35,11 @@ export function alignCommands(a: readonly AnyEvent[], b: readonly AnyEvent[]): I
 }
 
 function commandKeys(command: AnyEvent): Keys {
-  if (command.type === "RoundStarted") return [`${command.seed}/${command.round}`, command.type, undefined, undefined];
+  if (command.type === "RoundStarted") {
+    // A book is compared with no other than the one of its id.
+    const loosely = command.book === undefined ? command.type : undefined;
+    return [`${command.seed}/${command.round}`, loosely, undefined, undefined];
+  }
   return [undefined, undefined, JSON.stringify({ ...command, seq: 0 }), command.type];
 }
 

@@ -11,6 +11,7 @@ import { alignCommands, diffCells, differingFields, diffTurns, type CellChange, 
 import { gameIdOf, vocabularyOf } from "./games.ts";
 import type { AnyHeader } from "./header.ts";
 import type { AnyLog } from "./log.ts";
+import type { LogStream } from "./read.ts";
 
 export interface LogDiff<Event = AnyEvent> {
   /** The same start and the same events. The configs may still differ, in ways that did not show. */
@@ -54,8 +55,37 @@ export function diffLogs(a: AnyLog, b: AnyLog): LogDiff {
     };
   });
   const turns = [...pairTurns(sideA!, sideB!)].flatMap(({ diff }) => diff ?? []);
-  const same = turns.length === 0 && sameJson(a.header.start, b.header.start);
-  return { same, first: turns[0]?.first, turns, settings: diffSettings(a.header, b.header) };
+  return diffOf(a.header, b.header, turns);
+}
+
+/** The same for two logs of books whose ids rise. It holds one book of each at a time. */
+export async function diffBooks(a: LogStream, b: LogStream): Promise<LogDiff> {
+  const logs = [a, b].map(({ header, turns }) => ({
+    vocabulary: vocabularyOf(header),
+    balance: header.start.balance,
+    rest: turns[Symbol.asyncIterator](),
+    next: undefined as Turn | undefined,
+  }));
+  const turns: TurnDiff[] = [];
+  for (;;) {
+    for (const log of logs) log.next ??= (await log.rest.next()).value as Turn | undefined;
+    const numbers = logs.map(({ next }) => (next?.[0]!.type === "RoundStarted" ? next[0].round : Infinity));
+    const lowest = Math.min(...numbers);
+    if (lowest === Infinity) break;
+    const [sideA, sideB] = logs.map((log, at): Side => {
+      const { vocabulary, balance } = log;
+      const turn = numbers[at] === lowest ? log.next! : [];
+      if (turn.length > 0) Object.assign(log, { next: undefined, balance: balanceAfter(balance, turn) });
+      return { vocabulary, start: { balance }, commands: turn.slice(0, 1), turnAt: () => turn };
+    });
+    for (const { diff } of pairTurns(sideA!, sideB!)) if (diff) turns.push(diff);
+  }
+  return diffOf(a.header, b.header, turns);
+}
+
+function diffOf(a: AnyHeader, b: AnyHeader, turns: readonly TurnDiff[]): LogDiff {
+  const same = turns.length === 0 && sameJson(a.start, b.start);
+  return { same, first: turns[0]?.first, turns, settings: diffSettings(a, b) };
 }
 
 /** A log that gives its turns one at a time, so that it need not all be parsed at once. */

@@ -35,5 +35,5 @@ export function newHeader(game: Ruleset, config: AnyConfig, { balance, wand = EM
 
 /** What a replay without a title is called, after its file. */
 export function stemOf(fileName: string): string {
-  return fileName.replace(/(\.(arcana|jsonl?|gz|zip|txt)){1,5}$/i, "") || fileName;
+  return fileName.replace(/(\.(arcana|jsonl?|gz|zip|zst|txt)){1,5}$/i, "") || fileName;
 }

@@ -20,6 +20,8 @@ export interface Goal {
   /** Sampling ends once the 95% interval is this narrow on either side, or after `seconds`. */
   readonly error95: number;
   readonly seconds: number;
+  /** Or after the stage that reaches this many rounds, which unlike a time gives the same result on any machine. */
+  readonly rounds?: number;
 }
 
 export const DEFAULT_GOAL: Goal = { error95: 0.0005, seconds: 30 };
@@ -79,7 +81,8 @@ export async function estimateReturn(
     const doubts = strata.map(({ sampling, sample }) => rarePayIn(play, sampling, sample, error95));
     const rarePay = furthestOf(doubts.filter((doubt) => doubt !== undefined));
     const estimate = { rtp, error95, settled: narrow && !rarePay, ...(rarePay && { rarePay }), ...parts };
-    if (estimate.settled || isOver()) return estimate;
+    const isSpent = total(strata, ({ sample }) => sample.rounds) >= (goal.rounds ?? Infinity);
+    if (estimate.settled || isSpent || isOver()) return estimate;
     watch.onProgress?.(estimate);
     // Once only rare pays stand in the way, the samples go to where they would be seen.
     const counts = narrow

@@ -3,8 +3,9 @@ import type { AnyConfig } from "../declare/config.ts";
 import { builtInGame } from "../games/built-in.ts";
 import { InputError, messageOf, quote } from "../input/errors.ts";
 import type { Pattern } from "../pattern/pattern.ts";
-import type { ExactReturn, NoExactReturn } from "../rules/exact.ts";
+import type { ExactReturn, NoExactReturn, Stratum } from "../rules/exact.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
+import { printBooks, scoutRounds, type PickedRound, type Printed, type Scouted } from "./books.ts";
 import { spinFor, type Play, type Span } from "./play.ts";
 import { refusalOf, type Refusal } from "./refusal.ts";
 import { sampleRounds, type Sample, type Sampling } from "./sample.ts";
@@ -15,6 +16,8 @@ type Task =
   | { readonly kind: "tally"; readonly span: Span }
   | { readonly kind: "search"; readonly span: Span; readonly pattern: Pattern; readonly limit: number }
   | { readonly kind: "sample"; readonly span: Span; readonly sampling: Sampling }
+  | { readonly kind: "scout"; readonly span: Span; readonly stratum: Stratum | undefined }
+  | { readonly kind: "books"; readonly picks: readonly PickedRound[]; readonly firstId: number }
   | { readonly kind: "exact" };
 
 /** A worker's task. Nothing that this file imports may load zod or RxJS, which would slow every worker's start. */
@@ -27,6 +30,8 @@ interface Results {
   tally: Tally;
   search: Matches;
   sample: Sample;
+  scout: Scouted;
+  books: Printed;
   exact: ExactReturn | NoExactReturn | undefined;
 }
 
@@ -79,6 +84,10 @@ function resultOf(job: Job): Done["result"] {
       return searchRounds(job.play, job.span, job.pattern, job.limit);
     case "sample":
       return sampleRounds(job.play, job.span, job.sampling);
+    case "scout":
+      return scoutRounds(job.play, job.span, job.stratum);
+    case "books":
+      return printBooks(job.play, job.picks, job.firstId);
     case "exact":
       return job.play.game.exact?.returnOf(spinFor(job.play));
   }

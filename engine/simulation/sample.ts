@@ -98,7 +98,7 @@ interface Seat {
 const seats = new WeakMap<AnyConfig, Map<string, Seat>>();
 
 /** A dealer takes long to make, so each is kept, with the spin that it forces. */
-function seatOf(play: Play, stratum: Stratum | undefined): Seat {
+export function seatOf(play: Play, stratum: Stratum | undefined): Seat {
   const { game, config, ...rest } = play;
   if (!seats.has(config)) seats.set(config, new Map());
   const kept = seats.get(config)!;

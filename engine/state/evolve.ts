@@ -33,6 +33,7 @@ export function applyEvent(state: Draft<State>, event: AnyEvent, vocabulary: Voc
       const { seed, round, betPerLine, bet } = event;
       Object.assign(state, clearedTable(vocabulary.size));
       state.round = { seed, round, betPerLine, bet, win: 0, ended: false };
+      if (event.book !== undefined) state.round.book = event.book;
       state.balance -= bet;
       return;
     }

@@ -31,6 +31,8 @@ export interface Marked {
 interface RoundState {
   seed: number;
   round: number;
+  /** Only where the round was imported from Stake Engine. */
+  book?: number;
   betPerLine: number;
   bet: number;
   /** Of the spins settled so far. */

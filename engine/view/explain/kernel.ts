@@ -18,7 +18,9 @@ type Explainers = {
 /** For the events that no game declares. One without an entry is explained by its wording. */
 export const KERNEL_EXPLAINERS: Explainers = {
   RoundStarted: (e, { config }) =>
-    `Round ${e.round} of seed ${e.seed} starts${e.force ? ", with a force" : ""}. The bet of ${formatNumber(e.betPerLine)} × ${config.lineBets} = ${formatNumber(e.bet)} leaves the balance.`,
+    e.book !== undefined
+      ? `Book ${e.book} starts, and costs ${formatNumber(e.bet)}. Amounts are hundredths of a bet.`
+      : `Round ${e.round} of seed ${e.seed} starts${e.force ? ", with a force" : ""}. The bet of ${formatNumber(e.betPerLine)} × ${config.lineBets} = ${formatNumber(e.bet)} leaves the balance.`,
   SpinStarted(e, { after, titleOf }) {
     const [held, size] = [after.grid.flat().filter(Boolean).length, formatSize(sizeOfGrid(after.grid))];
     const grid = held === 0 ? `an empty ${size} grid` : `a ${size} grid, with ${counted(held, "cell")} held`;

@@ -1,7 +1,7 @@
 import type { Scalar } from "../../declare/operations.ts";
 import type { Position } from "../../declare/position.ts";
 import type { KeptKind } from "../../events/vocabulary.ts";
-import { counted, formatNumber, titleFrom } from "../../events/wording.ts";
+import { counted, formatNumber, titleFrom, titleOfRound } from "../../events/wording.ts";
 import { coversOf } from "../../state/covers.ts";
 import type { State, StateCell } from "../../state/state.ts";
 import { GOLD } from "../colours.ts";
@@ -54,11 +54,13 @@ export function piecesOf(state: State, palette: Palette): Piece[] {
 }
 
 export function symbolPiece(cell: StateCell, state: State, palette: Palette): Piece {
-  const values = Object.values(cell.values ?? {}).filter((value) => value !== null);
+  const values = Object.entries(cell.values ?? {}).flatMap(([name, value]) =>
+    value === null ? [] : [`${/^mult(iplier)?$/.test(name) ? "×" : ""}${wordOf(value)}`],
+  );
   return {
     ...pieceOf({ kind: "symbol", ...palette.faceOf(cell.symbolId) }, cell),
     ...(cell.held && { held: palette.toneOf(state) }),
-    ...(values.length > 0 && { label: shortened(values.map(wordOf).join(" · "), 12) }),
+    ...(values.length > 0 && { label: shortened(values.join(" · "), 12) }),
   };
 }
 
@@ -124,7 +126,7 @@ function counterOf({ freeSpins }: State, colour: string): Readout[] {
 function subtitleOf({ round, freeSpins, grid }: State, { vocabulary }: Palette): string {
   const lines = vocabulary.config.paylines?.filter(({ length }) => length === grid.length).length;
   const parts = [
-    round && `round ${round.round}`,
+    round && titleOfRound(round),
     freeSpins?.played && `spin ${freeSpins.played}`,
     freeSpins && freeSpins.multiplier !== 1 && `×${freeSpins.multiplier}`,
     lines && counted(lines, "line"),

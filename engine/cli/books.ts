@@ -1,0 +1,103 @@
+// Stake Engine's files on disk, as a log.
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { counted, formatNumber } from "../events/wording.ts";
+import { InputError, quote, within } from "../input/errors.ts";
+import { LineBuffer } from "../log/line-buffer.ts";
+import type { LogStream } from "../log/read.ts";
+import { headerLine } from "../log/write.ts";
+import { parseEffects } from "../stake/effects.ts";
+import type { OnProgress, StakeFile } from "../stake/files.ts";
+import { formatFinding } from "../stake/finding.ts";
+import { sourceIn, sourceOf, type Folder, type Source } from "../stake/folder.ts";
+import { parseIds } from "../stake/ids.ts";
+import { BookImport, type Checked } from "../stake/import.ts";
+import { INDEX_FILE } from "../stake/names.ts";
+import { stakeFileOf } from "../stake/recognise.ts";
+import { diskFault, STANDARD } from "./disk.ts";
+import { warn } from "./exit.ts";
+import type { BooksFlags } from "./flags.ts";
+import { bytesOf, headOf, loadDocument } from "./input.ts";
+import { BATCH_LENGTH } from "./output.ts";
+import { ProgressBar } from "./progress.ts";
+import { noteSource } from "./sources.ts";
+
+const MOST_PRINTED = 100;
+/** The folders that the SDK writes into, which do not name a game. */
+const SDK_FOLDERS = ["publish_files", "books", "library"];
+
+export interface OpenBooks extends LogStream, Checked {}
+
+/** Reads the books through, and tells of their bugs. Their rounds are made as they are asked for. */
+export async function openBooks(path: string, flags: BooksFlags, { showsWriting = false } = {}): Promise<OpenBooks> {
+  const ids = flags.ids === undefined ? undefined : within("--ids", () => parseIds(flags.ids!));
+  const effects = flags.events === undefined ? [] : parseEffects(await loadDocument(flags.events, "--events"));
+  const source = await sourceAt(path, flags.mode);
+  const books = new BookImport(source, { padding: flags.padding ?? true, effects });
+  const { name } = source.books;
+
+  const reading = new ProgressBar();
+  const onProgress: OnProgress = (done) => reading.show(done, () => `checking ${name}`);
+  const checked = await books.check(ids, { onProgress }).finally(() => reading.clear());
+  for (const type of books.unseen) warn(`--events: no book has an event ${quote(type)}.`);
+  for (const finding of checked.findings.slice(0, MOST_PRINTED)) warn(`${name}: ${formatFinding(finding)}`);
+  const unprinted = checked.findingCount - MOST_PRINTED;
+  if (unprinted > 0) warn(`and ${formatNumber(unprinted)} more, of ${counted(checked.findingCount, "finding")}.`);
+
+  async function* turns(): OpenBooks["turns"] {
+    const writing = new ProgressBar();
+    try {
+      yield* books.turns(checked, ids, (done) => showsWriting && writing.show(done, () => "writing the log"));
+    } finally {
+      writing.clear();
+    }
+  }
+  return { ...checked, turns: turns(), cutOff: undefined };
+}
+
+export async function* logTextOf({ header, turns }: LogStream): AsyncGenerator<Uint8Array> {
+  const lines = new LineBuffer();
+  yield Buffer.from(headerLine(header));
+  for await (const turn of turns) if (lines.add(turn).size >= BATCH_LENGTH) yield lines.takeBytes();
+  yield lines.takeBytes();
+}
+
+async function sourceAt(path: string, mode: string | undefined): Promise<Source> {
+  if (path === STANDARD) throw new InputError("books are read twice, so they cannot come from stdin. Name their file.");
+  if (existsSync(path) && statSync(path).isDirectory()) {
+    const folder = folderAt(path);
+    const index = folder.file(INDEX_FILE);
+    if (!index) throw new InputError(`${path} has no ${INDEX_FILE}. Name the folder that has, or one file of books.`);
+    return sourceIn(folder, index, mode);
+  }
+  const [file, folder] = [fileAt(path), folderAt(dirname(path))];
+  if (basename(path) === INDEX_FILE || stakeFileOf(headOf(path)) === "index") return sourceIn(folder, file, mode);
+  const source = await sourceOf(file, basename(path), folder);
+  if (mode === undefined || mode === source.mode) return source;
+  throw new InputError(`--mode: ${path} is one file of books, and not the mode ${quote(mode)}. Name its folder.`);
+}
+
+function fileAt(path: string): StakeFile {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new InputError(`cannot read ${path}: it is not a plain file.`);
+    noteSource(path);
+    return { name: path, size: stats.size, bytes: () => bytesOf(path) };
+  } catch (error) {
+    throw diskFault("read", path, error);
+  }
+}
+
+function folderAt(path: string): Folder {
+  const parts = resolve(path).split(sep);
+  return {
+    title: parts.findLast((part) => part !== "" && !SDK_FOLDERS.includes(part)) ?? "Books",
+    file(name) {
+      const file = join(path, name);
+      if (!existsSync(file)) return undefined;
+      const way = relative(realpathSync(path), realpathSync(file));
+      if (way.split(sep)[0] === ".." || isAbsolute(way)) throw new InputError(`${file} links outside its folder.`);
+      return fileAt(file);
+    },
+  };
+}

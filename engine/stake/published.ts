@@ -1,0 +1,36 @@
+// A round of one of Arcana's games as a book, and back. Workers load this, so it imports no schema.
+import { causeOf, type Turn } from "../events/turns.ts";
+import { fieldsIn } from "../events/types.ts";
+import type { Book, BookEvent, Json } from "./book.ts";
+
+/** Where a book keeps an event's own field named `index`. No declared field can have this name. */
+const OWN_INDEX = "own index";
+
+/** A book stands alone: each event has an `index` for its `seq`, a `cause` is an index, and there is no balance. */
+export function bookEventsOf(round: Turn): BookEvent[] {
+  const first = round[0]!.seq;
+  return round.map((event, index) => {
+    const fields: Record<string, unknown> = { index, type: event.type };
+    for (const key in event) {
+      if (key === "cause") fields.cause = causeOf(event)! - first;
+      else if (key === "index") fields[OWN_INDEX] = fieldsIn(event).index;
+      else if (key !== "seq" && (key !== "balance" || event.type !== "RoundEnded")) fields[key] = fieldsIn(event)[key];
+    }
+    return fields as BookEvent;
+  });
+}
+
+/** The events again, to stand from `seq` on, after this balance. They are yet to be checked. */
+export function loggedEventsOf({ events }: Book, seq: number, balance: number): Json[] {
+  return events.map((event, at) => {
+    const { index: _, cause, [OWN_INDEX]: index, ...fields } = event;
+    const isEnd = event.type === "RoundEnded";
+    return {
+      seq: seq + at,
+      ...fields,
+      ...(cause !== undefined && { cause: typeof cause === "number" ? seq + cause : cause }),
+      ...(index !== undefined && { index }),
+      ...(isEnd && { balance: balance - Number(events[0]!.bet) + Number(event.win) }),
+    };
+  });
+}
