@@ -6,6 +6,7 @@
   import type { View } from "./models/screen.svelte.ts";
   import MarkersDialog from "./panels/export/MarkersDialog.svelte";
   import MediaDialog from "./panels/export/MediaDialog.svelte";
+  import BooksView from "./panels/books/BooksView.svelte";
   import CompareView from "./panels/compare/CompareView.svelte";
   import ConfigView from "./panels/config/ConfigView.svelte";
   import KeysDialog from "./panels/frame/KeysDialog.svelte";
@@ -38,6 +39,7 @@
     Simulate: SimulateView,
     Config: ConfigView,
     Wand: WandView,
+    Books: BooksView,
   };
   const DIALOGS: Record<string, Component<{ onclose: () => void }>> = {
     art: ArtDialog,
@@ -52,9 +54,11 @@
     "share-range": ShareDialog,
   };
 
-  const views = $derived(
-    (Object.keys(VIEWS) as View[]).filter((view) => view !== "Wand" || studio.now.vocabulary.manifest.wand),
-  );
+  const absent: Partial<Record<View, boolean>> = $derived({
+    Wand: !studio.now.vocabulary.manifest.wand,
+    Books: !studio.books.reading,
+  });
+  const views = $derived((Object.keys(VIEWS) as View[]).filter((view) => !absent[view]));
   $effect.pre(() => {
     if (!views.includes(studio.screen.view)) studio.screen.view = "Replay";
   });

@@ -12,7 +12,7 @@ import { formatFinding } from "../stake/finding.ts";
 import { sourceIn, sourceOf, type Folder, type Source } from "../stake/folder.ts";
 import { parseIds } from "../stake/ids.ts";
 import { BookImport, type Checked } from "../stake/import.ts";
-import { INDEX_FILE } from "../stake/names.ts";
+import { INDEX_FILE, titleFromPath } from "../stake/names.ts";
 import { stakeFileOf } from "../stake/recognise.ts";
 import { diskFault, STANDARD } from "./disk.ts";
 import { warn } from "./exit.ts";
@@ -23,8 +23,6 @@ import { ProgressBar } from "./progress.ts";
 import { noteSource } from "./sources.ts";
 
 const MOST_PRINTED = 100;
-/** The folders that the SDK writes into, which do not name a game. */
-const SDK_FOLDERS = ["publish_files", "books", "library"];
 
 export interface OpenBooks extends LogStream, Checked {}
 
@@ -32,7 +30,7 @@ export interface OpenBooks extends LogStream, Checked {}
 export async function openBooks(path: string, flags: BooksFlags, { showsWriting = false } = {}): Promise<OpenBooks> {
   const ids = flags.ids === undefined ? undefined : within("--ids", () => parseIds(flags.ids!));
   const effects = flags.events === undefined ? [] : parseEffects(await loadDocument(flags.events, "--events"));
-  const source = await sourceAt(path, flags.mode);
+  const { source } = await exportAt(path, flags.mode);
   const books = new BookImport(source, { padding: flags.padding ?? true, effects });
   const { name } = source.books;
 
@@ -62,18 +60,25 @@ export async function* logTextOf({ header, turns }: LogStream): AsyncGenerator<U
   yield lines.takeBytes();
 }
 
-async function sourceAt(path: string, mode: string | undefined): Promise<Source> {
+interface Export {
+  readonly source: Source;
+  readonly folder: Folder;
+  /** The file that it is read from, and what that is, by its name in the folder. */
+  readonly file: StakeFile;
+  readonly start: { readonly index: string } | { readonly books: string };
+}
+
+export async function exportAt(path: string, mode: string | undefined): Promise<Export> {
   if (path === STANDARD) throw new InputError("books are read twice, so they cannot come from stdin. Name their file.");
-  if (existsSync(path) && statSync(path).isDirectory()) {
-    const folder = folderAt(path);
-    const index = folder.file(INDEX_FILE);
-    if (!index) throw new InputError(`${path} has no ${INDEX_FILE}. Name the folder that has, or one file of books.`);
-    return sourceIn(folder, index, mode);
+  const isFolder = existsSync(path) && statSync(path).isDirectory();
+  const [folder, name] = isFolder ? [folderAt(path), INDEX_FILE] : [folderAt(dirname(path)), basename(path)];
+  const file = isFolder ? folder.file(name) : fileAt(path);
+  if (!file) throw new InputError(`${path} has no ${INDEX_FILE}. Name the folder that has, or one file of books.`);
+  if (name === INDEX_FILE || stakeFileOf(headOf(path)) === "index") {
+    return { folder, file, start: { index: name }, source: await sourceIn(folder, file, mode) };
   }
-  const [file, folder] = [fileAt(path), folderAt(dirname(path))];
-  if (basename(path) === INDEX_FILE || stakeFileOf(headOf(path)) === "index") return sourceIn(folder, file, mode);
-  const source = await sourceOf(file, basename(path), folder);
-  if (mode === undefined || mode === source.mode) return source;
+  const source = await sourceOf(file, name, folder);
+  if (mode === undefined || mode === source.mode) return { folder, file, start: { books: name }, source };
   throw new InputError(`--mode: ${path} is one file of books, and not the mode ${quote(mode)}. Name its folder.`);
 }
 
@@ -89,9 +94,8 @@ function fileAt(path: string): StakeFile {
 }
 
 function folderAt(path: string): Folder {
-  const parts = resolve(path).split(sep);
   return {
-    title: parts.findLast((part) => part !== "" && !SDK_FOLDERS.includes(part)) ?? "Books",
+    title: titleFromPath(resolve(path).split(sep)),
     file(name) {
       const file = join(path, name);
       if (!existsSync(file)) return undefined;

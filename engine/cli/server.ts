@@ -4,6 +4,7 @@ import { pipeline } from "node:stream/promises";
 import sirv from "sirv";
 import { InputError, messageOf } from "../input/errors.ts";
 import type { WatchedProject } from "../project/watch.ts";
+import type { StakeFile } from "../stake/files.ts";
 import { serveProject } from "./serve-project.ts";
 import { POLICY, STUDIO_FOLDER } from "./site.ts";
 
@@ -20,11 +21,17 @@ const HEADERS = {
   "Cache-Control": "no-cache",
 };
 
+/** This worker alone may compile WebAssembly, for the checksum of a zstd file. */
+const BOOKS_WORKER = /^\/assets\/books\.worker-[\w-]+\.js$/;
+const BOOKS_POLICY = POLICY.replace("script-src 'self'", "$& 'wasm-unsafe-eval'");
+
 /** The one log that a server gives out. */
 export interface ServedLog {
   /** Relative to the studio's address, and fit for a URL. */
   readonly path: string;
   readonly pieces: readonly Uint8Array[];
+  /** For an export of books, its files by their paths. They are read as they are asked for. */
+  readonly beside?: ReadonlyMap<string, Pick<StakeFile, "bytes">>;
 }
 
 /** Serves the built studio's files, its page, one log and one project, on loopback alone. */
@@ -43,6 +50,7 @@ export async function serveStudio(
       return refuse(response, 403, "This server answers only on loopback.");
     if (request.method !== "GET" && request.method !== "HEAD") return refuse(response, 405, "It only serves files.");
     const [path] = request.url!.split("?");
+    if (BOOKS_WORKER.test(path!)) response.setHeader("Content-Security-Policy", BOOKS_POLICY);
     if (path === "/" || path === "/index.html") {
       response.setHeader("Content-Type", "text/html; charset=utf-8").end(page());
     } else if (log && path === `/${log.path}`) {
@@ -52,6 +60,9 @@ export async function serveStudio(
         log.pieces.reduce((size, piece) => size + piece.length, 0),
       );
       await pipeline(log.pieces, response);
+    } else if (log?.beside?.has(path!.slice(1))) {
+      response.setHeader("Content-Type", "application/octet-stream");
+      await pipeline(log.beside.get(path!.slice(1))!.bytes(), response);
     } else if (!project || !serveProject(project, path!.slice(1), response)) {
       files(request, response, () => refuse(response, 404, "Not found."));
     }

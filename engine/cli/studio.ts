@@ -11,7 +11,7 @@ import { findRules } from "../project/files.ts";
 import type { WatchedProject } from "../project/watch.ts";
 import { warn } from "./exit.ts";
 import type { BooksFlags } from "./flags.ts";
-import { checkPosition, logBytesOf, nameOf, warnIfCutOff } from "./input.ts";
+import { checkPosition, isBooks, logBytesOf, nameOf, warnIfCutOff } from "./input.ts";
 import { loadGame, namedBuiltIn } from "./load-game.ts";
 import { print } from "./output.ts";
 import { HOST, serveStudio, type ServedLog } from "./server.ts";
@@ -29,7 +29,7 @@ interface StudioFlags extends BooksFlags {
 export async function run(file: string | undefined, flags: StudioFlags): Promise<void> {
   const { at, out } = flags;
   if (file === undefined && at !== undefined) throw new InputError("--at needs a log to open.");
-  const log = file === undefined ? undefined : await checkedLog(file, flags);
+  const log = file === undefined ? undefined : ((await listedBooks(file, flags)) ?? (await checkedLog(file, flags)));
   const fragment = log && formatFragment({ open: log.path, at });
   if (out !== undefined) return writeSite(out, { fragment, log, project: (await loadGame(flags)).project });
 
@@ -42,6 +42,12 @@ export async function run(file: string | undefined, flags: StudioFlags): Promise
   warn(`the studio is running${project ? `, and reloads ${project.file} as you save` : ""}. Ctrl-C stops it.`);
   if (project) tellOfFaults(project);
   if (flags.open) await open(address).catch(() => warn("found no browser to open it in. Open that address in one."));
+}
+
+/** A site holds a log, however many books that is. */
+async function listedBooks(file: string, flags: StudioFlags): Promise<ServedLog | undefined> {
+  if (flags.out !== undefined || !isBooks(file)) return undefined;
+  return (await import("./serve-books.ts")).servedBooks(file, flags);
 }
 
 /** Reads the log through, so that a fault shows in the terminal, and keeps the very bytes that it checked. */

@@ -6,6 +6,7 @@ import { Vocabulary } from "../events/vocabulary.ts";
 import { builtInGame, DEFAULT_GAME } from "../games/built-in.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { vocabularyFor, type Ruleset } from "../rules/ruleset.ts";
+import { BOOKS_GAME } from "./format.ts";
 
 /** As much of a header as says what its game is. */
 export interface OfGame {
@@ -19,7 +20,8 @@ export class GameNeeded extends InputError {
 
   constructor({ id, version }: Manifest, offered: Ruleset | undefined) {
     const other = offered && !offered.builtIn ? ` The game at hand is ${quote(offered.id)}.` : "";
-    super(`this needs the rules of the log's game, ${quote(id)} (version ${version}).${other}`);
+    const books = id === BOOKS_GAME ? " It was imported from Stake Engine's books, which come with none." : "";
+    super(`this needs the rules of the log's game, ${quote(id)} (version ${version}).${books || other}`);
     this.gameId = id;
   }
 }

@@ -86,7 +86,7 @@ function histogramOf({ histogram, rounds }: Summary): Chart {
   return chart("Wins by size", "rounds, on a log scale", ["Bets", "Rounds", "1 in", "Return"], rows);
 }
 
-function binLabel(from: number, to: number | null): string {
+export function binLabel(from: number, to: number | null): string {
   if (to === null) return `${formatNumber(from)} or more`;
   if (from === 0) return to === 0 ? "No win" : `Under ${to}`;
   return `${formatNumber(from)} to ${formatNumber(to)}`;

@@ -37,7 +37,8 @@ export function isAmount(value: unknown): value is number {
 /** Throws a FieldError for what is no book. */
 export function checkBook(value: unknown): Book {
   if (!isObject(value)) throw new FieldError([], `a book ${kindFault("object", value)}`);
-  if (value.format === "arcana-log") throw new FieldError([], "this is an Arcana log, not a file of books.");
+  if (value.format === "arcana-log")
+    throw new FieldError([], "this is an Arcana log, not a file of books. If it is packed, unpack it.");
   const { id, payoutMultiplier, events } = value;
   if (!Number.isSafeInteger(id)) throw new FieldError(["id"], kindFault("int", id));
   if (typeof payoutMultiplier !== "number") {
@@ -69,6 +70,8 @@ export function payoutOf({ payoutMultiplier: given, events }: Book, row?: Row): 
 export function kindOfBook({ criteria, events, payoutMultiplier }: Book): string {
   if (typeof criteria === "string" && criteria !== "") return criteria === "0" ? "no win" : criteria.slice(0, 60);
   const has = (wanted: string): boolean => events.some(({ type }) => type === wanted);
+  const feature = events.find(({ type }) => type === "FeatureTriggered")?.feature;
+  if (typeof feature === "string") return feature.slice(0, 60).toLowerCase();
   if (has("wincap")) return "wincap";
   if (has("freeSpinTrigger") || has("enterBonus")) return "freegame";
   return payoutMultiplier > 0 ? "basegame" : "no win";

@@ -1,13 +1,9 @@
-import { z } from "zod";
-import { checkDistinct } from "../declare/check.ts";
-import { FieldError, InputError, quote, within } from "../input/errors.ts";
-import { inFile, parseTypedJson } from "../input/json.ts";
+import { InputError, quote, within } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
-import { validate } from "../input/validate.ts";
 import type { AnyHeader } from "../log/header.ts";
 import { parseHeader } from "../log/parse.ts";
-import { BET } from "./book.ts";
-import { wholeTextOf, type StakeFile } from "./files.ts";
+import type { StakeFile } from "./files.ts";
+import { readIndex, readJson } from "./index-file.ts";
 import { HEADER_FILE, INDEX_FILE } from "./names.ts";
 
 /** Where an export's files are, on disk or in a browser. */
@@ -27,43 +23,6 @@ export interface Source {
   readonly table?: StakeFile | undefined;
   /** Where Arcana published the books. */
   readonly header?: AnyHeader | undefined;
-}
-
-const text = z.string().min(1).max(200);
-const cost = z
-  .number()
-  .min(1 / BET)
-  .max(1_000_000);
-const indexSchema = z.object({
-  modes: z
-    .array(z.object({ name: text, cost, events: text, weights: text }))
-    .min(1)
-    .max(200),
-});
-
-export type Mode = z.output<typeof indexSchema>["modes"][number];
-
-async function readJson<Value>(file: StakeFile, read: (value: unknown) => Value): Promise<Value> {
-  const json = await wholeTextOf(file);
-  return inFile(file.name, () => {
-    if (json.trim() === "") throw new InputError("is empty.");
-    return read(parseTypedJson(json).value);
-  });
-}
-
-export function readIndex(file: StakeFile): Promise<Mode[]> {
-  return readJson(file, (value) => {
-    const { modes } = validate(indexSchema, value);
-    const names = modes.map(({ name }) => name);
-    checkDistinct(names, (at) => ["modes", at, "name"]);
-    modes.forEach((mode, at) => {
-      for (const key of ["events", "weights"] as const) {
-        if (!/^([/\\]|\w:)|(^|[/\\])\.\.([/\\]|$)|\0/.test(mode[key])) continue;
-        throw new FieldError(["modes", at, key], `${quote(mode[key])} is outside the index's folder.`);
-      }
-    });
-    return modes;
-  });
 }
 
 /** A mode of a folder, by default its first. */

@@ -10,5 +10,5 @@ export function stakeFileOf(head: Uint8Array): "books" | "index" | undefined {
   const text = legacyHookDecode(head.subarray(0, HEAD_BYTES));
   if (!/^\s*[[{]/.test(text) || /"arcana-\w+"|"seq"\s*:\s*1\s*,\s*"type"/.test(text)) return undefined;
   if (/"payoutMultiplier"\s*:/.test(text) || /"events"\s*:\s*\[\s*\{[^]*"index"\s*:/.test(text)) return "books";
-  return /"modes"\s*:/.test(text) && /"(cost|weights)"\s*:/.test(text) ? "index" : undefined;
+  return /"modes"\s*:/.test(text) && /"events"\s*:\s*"/.test(text) ? "index" : undefined;
 }

@@ -6,6 +6,7 @@ import type { Operand } from "../declare/operations.ts";
 import { readerOf } from "../declare/places.ts";
 import { checkManifest } from "../events/check-manifest.ts";
 import { FieldError, InputError } from "../input/errors.ts";
+import { BOOKS_GAME } from "../log/format.ts";
 import { isAmount, type Book, type BookEvent } from "./book.ts";
 import type { Effect } from "./effects.ts";
 import { fieldsFor, typeFor } from "./naming.ts";
@@ -13,9 +14,6 @@ import { heightsIn } from "./reels.ts";
 import { MOST_KEYS, Shape } from "./shape.ts";
 import { addedEvents, FEATURES, stockOf, type ValueKinds } from "./stock.ts";
 import { eachValueOn, isSymbolName, reelsIn, spotsIn, winsIn, type BookSymbol } from "./symbols.ts";
-
-/** The id of the game in every log that is made from Stake's books. No rules have it. */
-export const BOOKS_GAME = "stake-books";
 
 /** Each takes an operation, of which an event has few. */
 const MOST_VALUES = 8;

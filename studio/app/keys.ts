@@ -87,7 +87,7 @@ function isForTheFocus({ key, target, defaultPrevented }: KeyboardEvent, clicked
 
 function runShortcut(studio: Studio, event: KeyboardEvent): void {
   const shortcut = shortcutsOf(studio).find(({ keys }) => keys.includes(event.key));
-  const showsReplay = studio.screen.view !== "Simulate" && studio.screen.view !== "Config";
+  const showsReplay = !["Simulate", "Config", "Books"].includes(studio.screen.view);
   if (!shortcut || !(showsReplay || event.key === "?")) return;
   event.preventDefault();
   // A key that is held down goes on stepping, but spins or toggles only once.

@@ -1,6 +1,7 @@
 import { createContext } from "svelte";
 import type { AnyConfig } from "../../engine/declare/config.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
+import { Books } from "../models/books.svelte.ts";
 import { Comparison } from "../models/comparison.svelte.ts";
 import { ConfigEditor } from "../models/config-editor.svelte.ts";
 import { Dealer } from "../models/dealer.svelte.ts";
@@ -51,6 +52,7 @@ export class Studio {
   readonly simulator: Simulator;
   readonly gallery: Gallery;
   readonly journal: KeptJournal;
+  readonly books: Books;
   readonly importer: Importer;
   /** A shared file has no library, and its replay is only watched. */
   readonly watchOnly: boolean;
@@ -98,7 +100,8 @@ export class Studio {
     const sheets = (this.sheets = new Sheets({ desk, library, retiming }));
     const configEditor = (this.configEditor = new ConfigEditor({ desk, games, library, notices, now }));
     this.simulator = new Simulator({ configEditor, dealer, desk, notices, now, project, rules });
-    this.importer = new Importer({ configEditor, desk, inspection, journal, library, notices, screen, sheets });
+    const books = (this.books = new Books({ desk, inspection, notices, screen }));
+    this.importer = new Importer({ books, configEditor, desk, inspection, journal, library, notices, screen, sheets });
 
     this.desk.opened$.subscribe((file) => {
       this.upkeep.opened(file);

@@ -1,5 +1,6 @@
 import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { InputError } from "../../engine/input/errors.ts";
+import { BOOKS_GAME } from "../../engine/log/format.ts";
 import { findGame, type OfGame } from "../../engine/log/games.ts";
 import type { Ruleset } from "../../engine/rules/ruleset.ts";
 import type { Now } from "./now.svelte.ts";
@@ -53,5 +54,6 @@ export class Games {
 }
 
 function lackOf({ manifest }: Header): string {
+  if (manifest!.id === BOOKS_GAME) return "This is from Stake Engine's books, which come with no rules to play.";
   return `This needs the rules of “${manifest!.id}” (version ${manifest!.version}). Run npx arcana studio in that game's project, and open the replay there.`;
 }

@@ -2,12 +2,16 @@ import { counted } from "../../engine/events/wording.ts";
 import { InputError, quote } from "../../engine/input/errors.ts";
 import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
 import { stemOf, type AnyLog } from "../../engine/log/log.ts";
+import { SERVED_EXPORT } from "../../engine/stake/names.ts";
+import type { PathFile } from "../art/dropped.ts";
 import { Replay } from "../playback/replay.ts";
 import { restore } from "../sharing/backup.ts";
+import { servedExport } from "../sharing/books-drop.ts";
 import { kindOf, type FileKind } from "../sharing/kinds.ts";
 import { readInWorker, type Job } from "../sharing/read-in-worker.ts";
 import type { KeptJournal } from "../storage/journal.svelte.ts";
 import type { Library } from "../storage/library.svelte.ts";
+import type { Books } from "./books.svelte.ts";
 import type { ConfigEditor } from "./config-editor.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Inspection } from "./inspection.svelte.ts";
@@ -17,6 +21,7 @@ import type { Screen } from "./screen.svelte.ts";
 import type { Sheets } from "./sheets.svelte.ts";
 
 interface Parts {
+  readonly books: Books;
   readonly configEditor: ConfigEditor;
   readonly desk: Desk;
   readonly inspection: Inspection;
@@ -40,9 +45,10 @@ export class Importer {
     this.parts = parts;
   }
 
-  /** Logs, links, configs, cue sheets, journals, or a backup of a library. */
+  /** Logs, links, configs, cue sheets, journals, books, or a backup of a library. */
   async openFiles(files: readonly File[]): Promise<void> {
     this.parts.notices.forgetFailures();
+    if (await this.parts.books.take(files.map((file) => ({ path: file.name, file })))) return;
     const kinds = await Promise.all(files.map(kindOf));
     const of = (kind: FileKind): File[] => files.filter((_, at) => kinds[at] === kind);
     const configs = of("config");
@@ -58,6 +64,12 @@ export class Importer {
     ]);
   }
 
+  /** A folder that was chosen for its books. */
+  async openPaths(files: readonly PathFile[]): Promise<void> {
+    if (files.length === 0 || (await this.parts.books.take(files))) return;
+    this.parts.notices.fail(new InputError("That folder has no index.json of Stake Engine's, and no file of books."));
+  }
+
   /** A link, or the text of any of those files. */
   async openText(text: string): Promise<void> {
     await (isLink(text) ? this.openFragment(parseFragment(text)) : this.openFiles([new File([text], "Pasted text")]));
@@ -69,6 +81,13 @@ export class Importer {
     this.parts.notices.forgetFailures();
     if (log !== undefined) return this.run("link", () => this.showLink(fragment));
     if (open === undefined) return false;
+    if (open === SERVED_EXPORT) {
+      await this.run("books", async ({ signal }) => {
+        const said: unknown = JSON.parse(await (await fetchBeside(open, signal)).text());
+        this.parts.books.show(servedExport(said, new URL(open, location.href)));
+      });
+      return false;
+    }
     const name = open.split("/").at(-1)!;
     return this.run(name, async (job) => this.read(await fetchBeside(open, job.signal), name, job, fragment));
   }

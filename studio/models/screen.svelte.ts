@@ -1,6 +1,6 @@
 import type { StepUnit } from "../playback/steps.ts";
 
-export const VIEWS = ["Replay", "Compare", "Simulate", "Config", "Wand"] as const;
+export const VIEWS = ["Replay", "Compare", "Simulate", "Config", "Wand", "Books"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** In pixels: the widths of the event list and the inspector, and the height of the timeline. */

@@ -20,6 +20,7 @@ export interface TurnInfo {
 export interface RoundInfo {
   readonly seed: number;
   readonly round: number;
+  readonly book?: number;
   readonly bet: number;
   readonly win: number;
   readonly feature: string | null;
@@ -92,5 +93,6 @@ function infoOf(turn: Turn): TurnInfo {
   const info = { seq: first.seq, length: turn.length };
   if (first.type !== "RoundStarted" || last.type !== "RoundEnded") return info;
   const feature = turn.find((event) => event.type === "FeatureTriggered")?.feature ?? null;
-  return { ...info, round: { seed: first.seed, round: first.round, bet: first.bet, win: last.win, feature } };
+  const { seed, round, bet, book } = first;
+  return { ...info, round: { seed, round, bet, win: last.win, feature, ...(book !== undefined && { book }) } };
 }

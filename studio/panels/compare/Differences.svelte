@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TurnDiff } from "../../../engine/log/diff.ts";
-  import { counted, formatNumber } from "../../../engine/events/wording.ts";
+  import { counted, formatNumber, titleOfRound } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { describeDifferences, type Compared } from "../../debugger/compare.ts";
   import { valueText } from "../inspector/value-text.ts";
@@ -19,7 +19,7 @@
 
   function nameOf({ a, b }: TurnDiff): string {
     const command = (a ?? b)!;
-    return command.type === "RoundStarted" ? `Round ${command.round}` : command.type;
+    return command.type === "RoundStarted" ? titleOfRound(command) : command.type;
   }
 
   function winsOf({ a, b, win }: TurnDiff): string {

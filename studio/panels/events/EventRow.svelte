@@ -2,7 +2,7 @@
   import StickyNote from "@lucide/svelte/icons/sticky-note";
   import { formatSize } from "../../../engine/declare/position.ts";
   import type { AnyEvent } from "../../../engine/events/types.ts";
-  import { formatNumber } from "../../../engine/events/wording.ts";
+  import { formatNumber, titleOfRound } from "../../../engine/events/wording.ts";
   import type { Look } from "../../../engine/view/look.ts";
   import type { Replay } from "../../playback/replay.ts";
   import { toneOf } from "./tone.ts";
@@ -29,8 +29,11 @@
   function headingOf(): { name: string; words: string; win: number | undefined } | undefined {
     if (event.type === "RoundStarted") {
       return {
-        name: `Round ${event.round}`,
-        words: `seed ${event.seed}${event.buy ? ", bought" : ""}${event.force ? ", forced" : ""}`,
+        name: titleOfRound(event),
+        words:
+          event.book === undefined
+            ? `seed ${event.seed}${event.buy ? ", bought" : ""}${event.force ? ", forced" : ""}`
+            : "",
         win: round?.win,
       };
     }

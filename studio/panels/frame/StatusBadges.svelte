@@ -3,6 +3,7 @@
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import Database from "@lucide/svelte/icons/database";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import { BOOKS_GAME } from "../../../engine/log/format.ts";
   import { gameIdOf } from "../../../engine/log/games.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
@@ -28,8 +29,9 @@
     <TriangleAlert />stop the rules
   </button>
 {:else if games.lacking}
+  {const id = $derived(gameIdOf(studio.replay.header))}
   <span class="badge needs muted" title={games.lacking}>
-    <CircleHelp /><span class="ellipsis">needs {gameIdOf(studio.replay.header)} to check</span>
+    <CircleHelp /><span class="ellipsis">{id === BOOKS_GAME ? "a book, with no rules" : `needs ${id} to check`}</span>
   </span>
 {:else if verification.unchecked}
   <button class="badge link" title={verification.unchecked} onclick={() => verification.check(studio.replay, true)}>

@@ -22,6 +22,7 @@
     const files = droppedFiles(drop);
     void studio.notices.attempt(async () => {
       const dropped = await files;
+      if (await studio.books.take(dropped)) return;
       const imported = await Promise.all(dropped.map(isImported));
       const imports = dropped.filter((_, at) => imported[at]).map(({ file }) => file);
       const rest = dropped.filter((_, at) => !imported[at]);

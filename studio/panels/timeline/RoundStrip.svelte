@@ -1,7 +1,7 @@
 <!-- Every round of the replay: a bar for its win, and a diamond in its feature's colour. -->
 <script lang="ts">
   import { devicePixelRatio } from "svelte/reactivity/window";
-  import { formatNumber } from "../../../engine/events/wording.ts";
+  import { formatNumber, titleOfRound } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { followPointer } from "./drag.ts";
   import { barOf, barsOf, heightOf } from "./strip.ts";
@@ -40,7 +40,7 @@
   function describe(turn: number): string {
     const { round } = turns[turn] ?? {};
     if (!round) return turns.length === 0 ? "No rounds yet" : "A command between rounds";
-    return `Round ${round.round}${round.feature ? `, ${now.vocabulary.titleOf(round.feature)}` : ""}, won ${formatNumber(round.win)}`;
+    return `${titleOfRound(round)}${round.feature ? `, ${now.vocabulary.titleOf(round.feature)}` : ""}, won ${formatNumber(round.win)}`;
   }
 
   function turnUnder({ clientX }: PointerEvent): number | undefined {

@@ -4,6 +4,7 @@
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import { untrack } from "svelte";
   import { on } from "svelte/events";
+  import { titleOfRound } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { followPointer } from "./drag.ts";
   import Lanes from "./Lanes.svelte";
@@ -104,7 +105,7 @@
     <span class="name muted">Rounds</span>
     <RoundStrip />
     {#if round}<span class="length muted">
-        Round {round.round} lasts <b>{formatLength(now.timeline.duration)}</b>
+        {titleOfRound(round)} lasts <b>{formatLength(now.timeline.duration)}</b>
       </span>{/if}
     {#if !studio.watchOnly}
       <button
