@@ -31,6 +31,9 @@ const [BASE, BUY] = ["base", "bonus"];
 /** Every file that may be written. The index comes last, as it is what makes a folder an export. */
 const FILES = [...[BASE, BUY].flatMap((mode) => Object.values(filesOfMode(mode))), HEADER_FILE, INDEX_FILE];
 
+/** A book is garbage once it is printed, so a worker has no use for more. */
+const WORKER_LIMITS = { maxYoungGenerationSizeMb: 12 };
+
 interface Mode {
   readonly name: string;
   readonly cost: number;
@@ -43,16 +46,21 @@ export async function run(flags: PublishFlags): Promise<void> {
     throw new InputError("--force: forced rounds do not have the game's odds, so they are not published.");
   const setup = await loadSetup(flags);
   checkFolder(out);
-  const modes = await onWorkers(setup, flags, async (run) => {
-    try {
-      const planned = await plan(run, flags);
-      await writeFolder(out, (draft) => writeFiles(draft, run, planned));
-      return planned;
-    } catch (error) {
-      if (!run.signal.aborted) throw diskFault("write", out, error);
-      return undefined;
-    }
-  });
+  const modes = await onWorkers(
+    setup,
+    flags,
+    async (run) => {
+      try {
+        const planned = await plan(run, flags);
+        await writeFolder(out, (draft) => writeFiles(draft, run, planned));
+        return planned;
+      } catch (error) {
+        if (!run.signal.aborted) throw diskFault("write", out, error);
+        return undefined;
+      }
+    },
+    WORKER_LIMITS,
+  );
   if (!modes) return warn("interrupted. Nothing was written.");
   await print(linesOf(reportOf(modes)));
   for (const { name, plan } of modes) {

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
-import { Worker } from "node:worker_threads";
+import { Worker, type ResourceLimits } from "node:worker_threads";
 import { InputError, messageOf } from "../input/errors.ts";
 import type { Play } from "../simulation/play.ts";
 import { Abandoned, Pool, WorkerLost, type Spawn } from "../simulation/pool.ts";
@@ -26,9 +26,9 @@ export interface Run {
   readonly progress: ProgressBar;
 }
 
-export function threadsOf(script: URL): Spawn {
+export function threadsOf(script: URL, resourceLimits: ResourceLimits = {}): Spawn {
   return (onReply, onLost) => {
-    const worker = new Worker(script)
+    const worker = new Worker(script, { resourceLimits })
       .on("message", onReply)
       .on("messageerror", (error) => onLost(messageOf(error)))
       .on("error", (error) => onLost(messageOf(error)))
@@ -46,10 +46,11 @@ export async function onWorkers<Result>(
   setup: Setup,
   { workers = availableParallelism() }: WorkerFlags,
   work: (run: Run) => Promise<Result>,
+  limits?: ResourceLimits,
 ): Promise<Result> {
   // A round is many small functions, and V8 stops inlining them too early. This is worth about a tenth in speed.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=3000");
-  const pool = new Pool(workers, threadsOf(new URL("./worker.js", import.meta.url)));
+  const pool = new Pool(workers, threadsOf(new URL("./worker.js", import.meta.url), limits));
   const progress = new ProgressBar();
   const interruption = new AbortController();
   let echoes: Promise<unknown> | undefined;

@@ -1,5 +1,3 @@
-import type { AnyEvent } from "../events/types.ts";
-
 const [LF, COMMA, ZERO, COLON] = [0x0a, 0x2c, 0x30, 0x3a];
 const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d];
 /** Room for a 32-bit number and the punctuation that can follow a value. */
@@ -24,7 +22,7 @@ export class LineBuffer {
   private view = new DataView(this.bytes.buffer);
   private readonly words = new Map<unknown, Word>();
 
-  add(events: readonly AnyEvent[]): this {
+  add(events: readonly object[]): this {
     for (const event of events) {
       this.value(event);
       this.bytes[this.size++] = LF;

@@ -10,7 +10,7 @@ import type { WeightedRound } from "./weights.ts";
 
 const FIRST_ID = 1;
 /** It is fixed, so that the compressor is handed the same pieces however fast the workers are. */
-const BOOKS_PER_JOB = 100;
+const BOOKS_PER_JOB = 40;
 
 /** A lookup table's lines. */
 export function* tableOf(rounds: readonly WeightedRound[]): Generator<string> {

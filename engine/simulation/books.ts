@@ -1,5 +1,6 @@
 // The workers' part in publishing: looking rounds over, and printing those that were picked.
 import type { Turn } from "../events/turns.ts";
+import { LineBuffer } from "../log/line-buffer.ts";
 import type { Stratum } from "../rules/exact.ts";
 import { Table } from "../rules/table.ts";
 import { BET } from "../stake/book.ts";
@@ -72,14 +73,15 @@ export function printBooks(play: Play, picks: readonly PickedRound[], firstId: n
     }
   };
   const wins: number[] = [];
-  const lines = picks.map((pick, at) => {
+  const lines = new LineBuffer();
+  picks.forEach((pick, at) => {
     const events = bookEventsOf(played(pick));
     const win = events.at(-1)!.win as number;
     wins.push(win);
-    return `${JSON.stringify({ id: firstId + at, payoutMultiplier: payoutFor(play, win), events })}\n`;
+    lines.add([{ id: firstId + at, payoutMultiplier: payoutFor(play, win), events }]);
   });
   return {
-    bytes: new TextEncoder().encode(lines.join("")),
+    bytes: lines.takeBytes(),
     wins,
     discoveries: table.spin.wand?.state.discoveries ?? [],
   };

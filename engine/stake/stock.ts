@@ -56,7 +56,7 @@ export function stockOf(values: ValueKinds = new Map()): ReadonlyMap<string, Sto
       says: "the board lands",
       cues: [step("board", "drop", "Reels", 260, { stagger: 10 }), sound("board", 260)],
     },
-    winInfo: { says: "{wins.symbol}: {totalWin} in all", cues: [step("wins", "flash", "Wins", 250)] },
+    winInfo: { says: "{totalWin} in all, for {wins.symbol}", cues: [step("wins", "flash", "Wins", 250)] },
     tumbleBoard: { does: [clear("cells")], says: "clears {cells}", cues: [step("explode", "vanish", "Reels", 300)] },
     freeSpinTrigger: { says: "{totalFs} free spins", cues: [step("scatters", "flash", "Feature", 300)] },
     freeSpinRetrigger: {
@@ -83,14 +83,14 @@ export function stockOf(values: ValueKinds = new Map()): ReadonlyMap<string, Sto
 export const WinPaid = event("WinPaid", {
   fields: { symbol: field.symbol(), count: field.whole(), payout: field.whole(), cells: field.cells() },
   does: [pay({ payout: "payout", at: "cells", symbol: "symbol", count: "count" })],
-  says: "{count} {symbol}: {payout}",
+  says: "{count} × {symbol}: {payout}",
   cues: [step("win", "win", "Wins", 450), sound("win")],
 });
 
 export const WinAdded = event("WinAdded", {
   fields: { payout: field.whole() },
   does: [pay({ payout: "payout" })],
-  says: "beyond any winInfo: {payout}",
+  says: "paid outside winInfo: {payout}",
   cues: [step("added win", "win", "Wins", 600)],
 });
 

@@ -1,5 +1,5 @@
 import { checkDeclaredEvent } from "../declare/check-declared.ts";
-import { field, type Field } from "../declare/field.ts";
+import { field, type Field, type Fields } from "../declare/field.ts";
 import { LIMITS } from "../declare/limits.ts";
 import type { DeclaredEvent, DeclaredSymbol, Manifest } from "../declare/manifest.ts";
 import type { Operand } from "../declare/operations.ts";
@@ -19,6 +19,7 @@ import { eachValueOn, isSymbolName, reelsIn, spotsIn, winsIn, type BookSymbol } 
 const MOST_VALUES = 8;
 const MOST_CAPS = 10;
 const MOST_SAID = 6;
+const LONGEST_PATH_SAID = 70;
 const MOST_TYPES = LIMITS.eventTypes - addedEvents().length;
 
 /** Learns from a file's books what their manifest must declare, in memory that does not grow with them. */
@@ -123,16 +124,12 @@ export class Survey {
     const [stock, effect] = [stockOf(values).get(type), this.effects.get(type)];
     const symbolPaths = new Set(this.symbolOperandsOf(type).filter((operand) => typeof operand === "string"));
     const own = this.shapes.get(type)!.field(symbolPaths).fields!;
-    const said = Object.keys(own).filter((key) => key !== "index");
     const hasCells = this.withCells.has(type) || type === "tumbleBoard" || effect !== undefined;
     const listed: DeclaredEvent = {
       type,
       fields: { ...own, ...stock?.fields, ...(hasCells && { cells: field.optional(field.cells()) }) },
       cells: hasCells ? "cells" : undefined,
-      says: said
-        .slice(0, MOST_SAID)
-        .map((key) => `${key} {${key}}`)
-        .join(", "),
+      says: saysOf(own, this.withCells.has(type)),
     };
     // A studio may have changed one of Stake's events, so that the stock wording or operations no longer fit.
     const tries = [{ ...listed, ...stock }, { ...listed, ...stock, says: listed.says }, listed];
@@ -143,6 +140,23 @@ export class Survey {
     effect.blame(() => checkDeclaredEvent({ ...declared, does }));
     return { ...declared, does: [...(fitted.does ?? []), ...does] };
   }
+}
+
+/** Its first few values, however nested, and then where it happens. */
+function saysOf(fields: Fields, hasCells: boolean): string {
+  const said = leavesOf(fields)
+    .filter((path) => path.length < LONGEST_PATH_SAID && !/^index$|(^|\.)(reel|row)$/.test(path))
+    .slice(0, MOST_SAID)
+    .map((path) => `${path.split(".").at(-1)} {${path}}`);
+  return [...said, ...(hasCells ? ["at {cells}"] : [])].join(", ");
+}
+
+function leavesOf(fields: Fields, prefix = ""): string[] {
+  return Object.entries(fields).flatMap(([key, given]) => {
+    let entry = given;
+    while (entry.of) entry = entry.of;
+    return entry.fields ? leavesOf(entry.fields, `${prefix}${key}.`) : [prefix + key];
+  });
 }
 
 function fits(declared: DeclaredEvent): boolean {

@@ -99,8 +99,8 @@ class Translation {
 
     const final = book.events.findLastIndex(({ type, amount }) => type === "finalWin" && isAmount(amount));
     const stated = final < 0 ? payout : wholeOr(book.events[final]!.amount, payout);
-    const fault = final < 0 ? totals.endWith(payout) : undefined;
     if (!this.spin) this.startEarly();
+    const fault = final < 0 ? totals.endWith(payout) : undefined;
     this.endMode();
     const seq = log.record("RoundEnded", log.first, { win: payout, balance: balance - bet + payout });
     if (fault) this.findings.push({ book: book.id, seq, text: fault });

@@ -2,22 +2,12 @@ import { Decompress } from "fzstd";
 import { joinBytes, NO_BYTES } from "../input/bytes.ts";
 import { InputError, messageOf } from "../input/errors.ts";
 import { formatBytes } from "../input/limits.ts";
+import { isZstd, littleEndian, MAGIC } from "./zstd-magic.ts";
 
-const MAGIC = 0xfd2fb528;
-const SKIPPABLE = 0x184d2a5;
 /** The most that the `zstd` program takes without being told to. */
 const LARGEST_WINDOW = 2 ** 27;
 const LARGEST_BLOCK = 2 ** 17;
 const REPEATED_BYTE = 1;
-
-function littleEndian(bytes: Uint8Array): number {
-  return bytes.reduceRight((sum, byte) => sum * 256 + byte, 0);
-}
-
-export function isZstd(head: Uint8Array): boolean {
-  const magic = littleEndian(head.subarray(0, 4));
-  return magic === MAGIC || magic >>> 4 === SKIPPABLE;
-}
 
 /**
  * Passes bytes on as they are or, if they start as zstd does, unpacked. fzstd heeds no checksum and takes any window,

@@ -2,12 +2,11 @@ import { InputError, quote } from "../../engine/input/errors.ts";
 import { FILE_LIMITS } from "../../engine/input/limits.ts";
 import { matchesIn } from "../../engine/pattern/match.ts";
 import type { Pattern } from "../../engine/pattern/pattern.ts";
-import { readIndex, type Mode } from "../../engine/stake/index-file.ts";
+import type { Mode } from "../../engine/stake/index-file.ts";
 import { isLanding } from "../../engine/state/phases.ts";
 import type { PathFile } from "../art/dropped.ts";
 import { Replay } from "../playback/replay.ts";
 import { exportAmong, isPartOf } from "../sharing/books-drop.ts";
-import { stakeFile } from "../sharing/books-files.ts";
 import { BooksReader } from "../sharing/books-reader.ts";
 import type { Listing, Reading } from "../sharing/books-request.ts";
 import { orderOf, type BookSort } from "./book-order.ts";
@@ -58,12 +57,16 @@ export class Books {
     this.openTask = new Task(fail);
   }
 
+  /** The files that the index names, and that were not given with it. */
+  get lacking(): string[] {
+    return this.modes
+      .flatMap(({ events, weights }) => [events, weights])
+      .filter((name) => !this.reading?.files.has(name));
+  }
+
   /** Takes an export, or files that the index at hand was waiting for. Resolves to whether these were either. */
   async take(dropped: readonly PathFile[]): Promise<boolean> {
-    const { reading } = this;
-    const lacking = this.modes
-      .flatMap(({ events, weights }) => [events, weights])
-      .filter((name) => !reading?.files.has(name));
+    const { reading, lacking } = this;
     if (reading && lacking.length > 0 && dropped.length > 0 && dropped.every((one) => isPartOf(lacking, one))) {
       this.show({
         ...reading,
@@ -123,7 +126,7 @@ export class Books {
   open(at: number, seq?: number): void {
     const { desk, inspection, notices } = this.parts;
     const { mode, columns } = this.listing!;
-    const label = `${this.reading!.title} ${mode}, book ${columns.id[at]}`;
+    const label = `Book ${columns.id[at]} of ${this.reading!.title}, ${mode}`;
     const { pattern } = this.found ?? {};
     this.openTask.start(
       (job) => this.reader!.ask({ kind: "open", at }, job),
@@ -152,10 +155,7 @@ export class Books {
     const reader = (this.reader = new BooksReader());
     this.listTask.start(
       async (job) => {
-        const { start, files } = reading;
-        const modes = "index" in start ? await readIndex(stakeFile(start.index, files.get(start.index)!)) : [];
-        job.signal.throwIfAborted();
-        this.modes = modes;
+        this.modes = await reader.ask({ kind: "modes", reading }, job);
         return reader.ask({ kind: "list", reading }, job);
       },
       (listing) => (this.listing = listing),

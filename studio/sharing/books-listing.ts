@@ -5,11 +5,16 @@ import { Weighing } from "../../engine/stake/figures.ts";
 import type { OnProgress } from "../../engine/stake/files.ts";
 import { sourceIn, sourceOf, type Folder } from "../../engine/stake/folder.ts";
 import { BookImport, MOST_FINDINGS } from "../../engine/stake/import.ts";
+import { readIndex, type Mode } from "../../engine/stake/index-file.ts";
 import { stakeFile } from "./books-files.ts";
 import type { ListedFinding, Listing, Reading } from "./books-request.ts";
 
 /** Any more kinds of book are listed as one. */
 const MOST_KINDS = 200;
+
+export async function modesOf({ files, start }: Reading): Promise<Mode[]> {
+  return "index" in start ? readIndex(stakeFile(start.index, files.get(start.index)!)) : [];
+}
 
 export async function importOf({ title, files, start, mode, padding, effects }: Reading): Promise<BookImport> {
   const folder: Folder = {

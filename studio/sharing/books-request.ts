@@ -4,6 +4,7 @@ import type { AnyLog } from "../../engine/log/log.ts";
 import type { Pattern } from "../../engine/pattern/pattern.ts";
 import type { TableFigures } from "../../engine/stake/figures.ts";
 import type { Finding } from "../../engine/stake/finding.ts";
+import type { Mode } from "../../engine/stake/index-file.ts";
 
 /** A file that was dropped, or one that `arcana studio` serves. */
 export type ExportFile = Blob | { readonly url: string; readonly size: number };
@@ -53,11 +54,12 @@ export interface Listing {
 }
 
 export type Question =
-  | { readonly kind: "list"; readonly reading: Reading }
+  | { readonly kind: "modes" | "list"; readonly reading: Reading }
   | { readonly kind: "search"; readonly pattern: Pattern }
   | { readonly kind: "open"; readonly at: number };
 
 export interface Answers {
+  modes: Mode[];
   list: Listing;
   /** Places in the file. */
   search: number[];

@@ -3,7 +3,7 @@ import { InputError, messageOf } from "../../engine/input/errors.ts";
 import { matchesIn } from "../../engine/pattern/match.ts";
 import type { OnProgress } from "../../engine/stake/files.ts";
 import type { BookImport } from "../../engine/stake/import.ts";
-import { importOf, listingOf } from "./books-listing.ts";
+import { importOf, listingOf, modesOf } from "./books-listing.ts";
 import type { Answers, BooksReport, BooksRequest, Question } from "./books-request.ts";
 
 const report = (message: BooksReport): void => postMessage(message);
@@ -13,6 +13,8 @@ let books: BookImport;
 
 async function answer(question: Question, onProgress: OnProgress): Promise<Answers[keyof Answers]> {
   switch (question.kind) {
+    case "modes":
+      return modesOf(question.reading);
     case "list":
       books = await importOf(question.reading);
       return listingOf(books, onProgress);

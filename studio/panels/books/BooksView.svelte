@@ -40,6 +40,9 @@
   {:else}
     <div class="waiting stack">
       <p role="alert">{books.fault}</p>
+      {#if books.lacking.length > 0}
+        <p class="muted">A browser sees only the files that it is given. Add these, or give it their whole folder.</p>
+      {/if}
       <div class="row">
         <button onclick={() => books.change()}>Read again</button>
         <button onclick={async () => importer.openPaths(withPaths(await pickFiles({ webkitdirectory: true })))}>

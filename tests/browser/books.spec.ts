@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { exportOf, losing, tumbling, winInfo, winning, writeFiles } from "../stake/books.ts";
+import { replaysIn, withServer } from "./files.ts";
+import { expect, test } from "./studio.ts";
+
+const faulty = winning(4);
+faulty.events[1] = { index: 1, ...winInfo(["A", 50, "0,1 1,2"]) };
+
+const FILES = exportOf({
+  base: { books: [losing(1), winning(2, 600), tumbling(3), faulty], table: "1,85,0\n2,5,600\n3,8,130\n4,2,50\n" },
+  bonus: { books: Array.from({ length: 1_200 }, (_, id) => winning(id, 10 * id)), cost: 100 },
+});
+
+async function drop(page, ...files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 800, y: 300, data });
+  }
+}
+
+const listed = (page) => page.getByRole("region", { name: "Books", exact: true }).getByRole("rowheader");
+const written = () => writeFiles(test.info().outputPath("gems"), FILES);
+
+test("a dropped export is listed, sorted and searched, and only an opened book is kept", async ({ studio, page }) => {
+  await studio.open();
+  const before = await replaysIn(studio);
+  await drop(page, written());
+  // (5 × 600 + 8 × 130 + 2 × 50) / 100 hundredths of a bet.
+  await expect(page.getByRole("region", { name: "Figures" })).toContainText("41.400%");
+  await expect(page.getByRole("row", { name: /^Book 2/ })).toContainText(/basegame\s*×6.00\s*1 in 20.0/);
+  await studio.button("Payout").click();
+  await expect(listed(page)).toHaveText([/Book 2/, /Book 3/, /Book 4/, /Book 1/]);
+
+  const search = page.getByRole("combobox", { name: "Books with" });
+  await search.fill("tumbleBoard -> winInfo(totalWin>=100)");
+  await search.blur();
+  await studio.button("Search").click();
+  await expect(listed(page)).toHaveText([/Book 3/]);
+  await studio.button("Book 3").dblclick();
+  await expect(studio.current).toContainText("100 in all");
+
+  await studio.tab("Books");
+  await expect(listed(page)).toHaveText([/Book 3/]);
+  await studio.button("Book 4, event 1 (winInfo)").click();
+  await expect(studio.current).toContainText("winInfo");
+  await expect(studio.inspector.getByText("pays for A, but (1,1) holds C.").first()).toBeVisible();
+  await studio.saved();
+  await studio.reload();
+  expect(await replaysIn(studio)).toEqual(["Book 4 of gems, base", "Book 3 of gems, base", ...before]);
+});
+
+test("an index alone waits for its files, and a cut file says so", async ({ studio, page }) => {
+  const [folder, books] = [written(), "books_base.jsonl.zst"];
+  await studio.open();
+  await drop(page, join(folder, "index.json"));
+  await expect(page.getByRole("main").getByRole("alert")).toContainText(`names "${books}"`);
+  await drop(page, join(folder, books), join(folder, "lookUpTable_base_0.csv"));
+  await expect(listed(page)).toHaveCount(4);
+
+  const cut = writeFiles(test.info().outputPath("cut"), { [books]: FILES[books].subarray(0, -9) });
+  await drop(page, join(cut, books));
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("was cut off");
+});
+
+test("arcana studio lists an export that is too long for a replay", async ({ studio, page }) => {
+  await withServer([written(), "--mode", "bonus"], async (address) => {
+    await page.goto(address.href);
+    await expect(page.getByRole("main").getByRole("status")).toHaveText("1,200 books");
+    await page.getByRole("textbox", { name: "Book id" }).fill("1150");
+    await studio.button("Open").click();
+    await expect(studio.events).toContainText(/Book 1150\s*won 11,500/);
+  });
+});
