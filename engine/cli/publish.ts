@@ -44,6 +44,7 @@ export async function run(flags: PublishFlags): Promise<void> {
   const { out } = flags;
   if (flags.force)
     throw new InputError("--force: forced rounds do not have the game's odds, so they are not published.");
+  if (flags.buy) throw new InputError(`--buy: a game that has a buy always gets the mode "${BUY}" too. Leave it out.`);
   const setup = await loadSetup(flags);
   checkFolder(out);
   const modes = await onWorkers(

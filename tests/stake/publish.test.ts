@@ -110,6 +110,16 @@ describe("arcana publish", { timeout: 240_000 }, () => {
     expect(project.filesIn("again")).toEqual(project.filesIn("out"));
   });
 
+  it("publishes a reel game with tumbles and a buy", () => {
+    const project = folder();
+    expect(project.run("publish --preset cascade --books 300 --samples 100000 --out out").status).toBe(0);
+    const [base, bonus] = checked(project, 300);
+    const { buy } = JSON.parse(project.run("config --preset cascade").stdout);
+    expect([base.cost, bonus.cost]).toEqual([1, buy.cost]);
+    expect(chanceOf(bonus.with("FREE_SPINS"))).toBeCloseTo(1, 9);
+    expect(base.with("FREE_SPINS").length).toBeGreaterThan(5 * 300 * chanceOf(base.with("FREE_SPINS")));
+  });
+
   it("refuses payouts that are no tenths of a bet, with a round that shows it", () => {
     const { cwd, run } = folder();
     const { status, stderr } = run("publish --out out --config", '{"lineBets":20}');
