@@ -26,6 +26,8 @@ export async function openFirst(studio: Studio): Promise<void> {
     (resumes && (await desk.openById(last.id, place!.position))) ||
     (await desk.openNewest(project.game));
   if (!opened) await openTour(studio, project.game ?? DEFAULT_GAME);
+  // The address may have asked for a list of books, which is no replay.
+  if (studio.books.reading) studio.screen.view = "Books";
   void studio.library.persistence.askAtNextSave();
   keepPlace(studio);
   rerunWhenRulesChange(studio);
