@@ -11,7 +11,7 @@ import { headerLine } from "../log/write.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { warn } from "./exit.ts";
 import type { ConfigFlags } from "./flags.ts";
-import { openLog, warnIfCutOff } from "./input.ts";
+import { isBooks, openLog, warnIfCutOff } from "./input.ts";
 import { loadConfig } from "./load-config.ts";
 import { loadGameAtHand } from "./load-game.ts";
 import { BATCH_LENGTH, writeOutput } from "./output.ts";
@@ -25,7 +25,7 @@ export async function run(file: string, flags: ConfigFlags & { readonly out?: st
   const rerun = new Rerun(log.header, game, await configFor(log.header, game, flags), ({ message }) => {
     if (++departures <= MOST_WARNINGS) warn(message);
   });
-  await writeOutput(flags.out, logOf(rerun, log), (source) => source === file);
+  await writeOutput(flags.out, logOf(rerun, log), (source) => source === file && !isBooks(file));
   if (departures > MOST_WARNINGS) warn(`and ${counted(departures - MOST_WARNINGS, "more such change")}.`);
   warnIfCutOff(file, log);
 }

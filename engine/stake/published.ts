@@ -23,13 +23,13 @@ export function bookEventsOf(round: Turn): BookEvent[] {
 /** The events again, to stand from `seq` on, after this balance. They are yet to be checked. */
 export function loggedEventsOf({ events }: Book, seq: number, balance: number): Json[] {
   return events.map((event, at) => {
-    const { index: _, cause, [OWN_INDEX]: index, ...fields } = event;
+    const { cause, [OWN_INDEX]: index, ...fields } = event;
     const isEnd = event.type === "RoundEnded";
     return {
       seq: seq + at,
       ...fields,
       ...(cause !== undefined && { cause: typeof cause === "number" ? seq + cause : cause }),
-      ...(index !== undefined && { index }),
+      index,
       ...(isEnd && { balance: balance - Number(events[0]!.bet) + Number(event.win) }),
     };
   });

@@ -17,7 +17,7 @@ export async function* rowsIn(file: StakeFile): AsyncGenerator<Row> {
     for (const [at, line] of lines.entries()) {
       const fault = (reason: string): InputError => new InputError(`${file.name}:${first + at}: ${reason}`);
       if (delimiter === undefined) {
-        if (first + at <= MOST_HEADINGS && !/^[\s"]*[-+]?\d/.test(line)) continue;
+        if (first + at <= MOST_HEADINGS && isHeading(line)) continue;
         delimiter = SEPARATORS.exec(line)?.[0] ?? ",";
       }
       const cells = (Papa.parse<string[]>(line, { delimiter, newline: "\n" }).data[0] ?? []).map((cell) => cell.trim());
@@ -32,4 +32,9 @@ export async function* rowsIn(file: StakeFile): AsyncGenerator<Row> {
       yield { id: Number(id), weight: weight!, payout: Number(payout) };
     }
   }
+}
+
+/** A row with one bad cell still has two numbers, and is refused as a row. */
+function isHeading(line: string): boolean {
+  return line.split(SEPARATORS).filter((cell) => /^[\s"]*\d/.test(cell)).length < 2;
 }

@@ -1,10 +1,9 @@
 import { castDraft } from "immer";
 import { LIMITS } from "../declare/limits.ts";
-import type { Stage } from "../declare/perform.ts";
 import { isOn, positionAt, sizeOf, type Position } from "../declare/position.ts";
 import { InputError } from "../input/errors.ts";
 import { StateStage } from "../state/stage.ts";
-import { initialState, type State } from "../state/state.ts";
+import { clearedTable, type State } from "../state/state.ts";
 import type { Json } from "./book.ts";
 import type { ValueKinds } from "./stock.ts";
 import { eachValueOn, type BookSymbol, type Spot } from "./symbols.ts";
@@ -37,10 +36,9 @@ class WinlessStage extends StateStage {
 
 /** A book's board as its events go by: the grid that a log will have, and the padding that it will not. */
 export class Reels {
-  /** For the operations of a game's own events. */
-  readonly stage: Stage;
-  private readonly state = castDraft(initialState({ balance: 0 }, { size: sizeOf([]) }));
-  private readonly grid = new WinlessStage(this.state);
+  private readonly state = castDraft<State>({ balance: 0, ...clearedTable(sizeOf([])) });
+  /** The operations of a game's own events act on it too. */
+  readonly grid: StateStage = new WinlessStage(this.state);
   private readonly padding: number;
   private readonly values: ValueKinds;
   /** For each reel, the padding symbol above it. */
@@ -49,7 +47,6 @@ export class Reels {
   constructor(padding: number, values: ValueKinds) {
     this.padding = padding;
     this.values = values;
-    this.stage = this.grid;
   }
 
   symbolAt({ col, row }: Position): string | undefined {
@@ -68,7 +65,7 @@ export class Reels {
 
   /** What is held stays only within a mode. */
   startSpin(heights: readonly number[], inMode: boolean): void {
-    this.state.freeSpins = inMode ? ({ played: 0, left: 0, multiplier: 1 } satisfies State["freeSpins"]) : null;
+    this.state.freeSpins = inMode ? { played: 0, left: 0, multiplier: 1 } : null;
     this.grid.sweep(heights);
   }
 

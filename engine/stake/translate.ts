@@ -131,8 +131,8 @@ class Translation {
     const seq = this.log.record(type, this.spin?.isSettled === false ? this.spin.seq : this.log.first, fields);
     if (fault) this.find(fault);
     if (type === "tumbleBoard") this.reels.clear(cells);
-    effect?.cellsOf(fields, this.reels.stage);
-    effect?.perform(fields, this.reels.stage);
+    effect?.cellsOf(fields, this.reels.grid);
+    effect?.perform(fields, this.reels.grid);
 
     if (type === "winInfo") this.pay(event, seq);
     else if (type === "tumbleBoard") this.tumble(event, seq);

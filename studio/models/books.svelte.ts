@@ -6,7 +6,7 @@ import type { Mode } from "../../engine/stake/index-file.ts";
 import { isLanding } from "../../engine/state/phases.ts";
 import type { PathFile } from "../art/dropped.ts";
 import { Replay } from "../playback/replay.ts";
-import { exportAmong, isPartOf } from "../sharing/books-drop.ts";
+import { exportAmong, isPartOf, withFiles } from "../sharing/books-drop.ts";
 import { BooksReader } from "../sharing/books-reader.ts";
 import type { Listing, Reading } from "../sharing/books-request.ts";
 import { orderOf, type BookSort } from "./book-order.ts";
@@ -68,10 +68,7 @@ export class Books {
   async take(dropped: readonly PathFile[]): Promise<boolean> {
     const { reading, lacking } = this;
     if (reading && lacking.length > 0 && dropped.length > 0 && dropped.every((one) => isPartOf(lacking, one))) {
-      this.show({
-        ...reading,
-        files: new Map([...reading.files, ...dropped.map(({ file }) => [file.name, file] as const)]),
-      });
+      this.show(withFiles(reading, dropped));
       return true;
     }
     const found = await exportAmong(dropped);

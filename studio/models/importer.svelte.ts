@@ -84,7 +84,7 @@ export class Importer {
     if (open === SERVED_EXPORT) {
       await this.run("books", async ({ signal }) => {
         const said: unknown = JSON.parse(await (await fetchBeside(open, signal)).text());
-        this.parts.books.show(servedExport(said, new URL(open, location.href)));
+        this.parts.books.show(servedExport(said));
       });
       return false;
     }

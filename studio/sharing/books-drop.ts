@@ -1,7 +1,7 @@
 // Finding a Stake Engine export among the files that were dropped or served.
 import { z } from "zod";
 import { validate } from "../../engine/input/validate.ts";
-import { HEADER_FILE, INDEX_FILE, titleFromPath } from "../../engine/stake/names.ts";
+import { HEADER_FILE, INDEX_FILE, SERVED_EXPORT, titleFromPath } from "../../engine/stake/names.ts";
 import { HEAD_BYTES, stakeFileOf } from "../../engine/stake/recognise.ts";
 import type { PathFile } from "../art/dropped.ts";
 import type { Reading } from "./books-request.ts";
@@ -37,6 +37,10 @@ export function isPartOf(names: readonly string[], { file }: PathFile): boolean 
   return file.name !== INDEX_FILE && [...names, HEADER_FILE].includes(file.name);
 }
 
+export function withFiles(reading: Reading, added: readonly PathFile[]): Reading {
+  return { ...reading, files: new Map([...reading.files, ...added.map(({ file }) => [file.name, file] as const)]) };
+}
+
 const servedSchema = z.object({
   title: z.string(),
   files: z.array(z.object({ name: z.string(), size: z.number() })),
@@ -47,7 +51,8 @@ const servedSchema = z.object({
 });
 
 /** What `arcana studio` says of the export that it serves. Each file is beside that, under its number. */
-export function servedExport(value: unknown, address: URL): Reading {
+export function servedExport(value: unknown): Reading {
+  const address = new URL(SERVED_EXPORT, location.href);
   const { files, ...rest } = validate(servedSchema, value);
   const served = files.map(({ name, size }, at) => [name, { url: new URL(String(at), address).href, size }] as const);
   return { ...rest, files: new Map(served) };

@@ -89,6 +89,7 @@ describe("a bad file", () => {
     [{ [CSV]: `${FILES[CSV]}4,1,0\n` }, `${CSV}: has 4 rows, but ${ZST} has 3 books.`],
     [{ [CSV]: "1,1.99E+11,50\n" }, `${CSV}:1: the weight must be a whole number in plain digits, not "1.99E+11".`],
     [{ [CSV]: "1,18446744073709551615,50\n2,1,0\n" }, `${CSV}:2: the weights add up to more than 64 bits hold.`],
+    [{ [CSV]: "#REF!,1,50\n" }, `${CSV}:1: the id must be a whole number`],
     [{ [CSV]: "1,1,50\n2,1\n" }, `${CSV}:2: a row is id,weight,payout`],
     [withIndex({ weights: "gone.csv" }), 'index.json: the mode "base" names "gone.csv", which is not beside it.'],
     [withIndex({ cost: "1" }), "index.json: modes[0].cost: must be a number"],
