@@ -33,19 +33,22 @@ const EXPORTS = {
   "./testing": "CheckOptions Checked ExpectedEvent checkGame",
 };
 
+const BOOKS_FLAGS = "--mode --ids --no-padding --events";
 const FLAGS = {
   init: "--template",
-  studio: "--game --at --port --no-open --out",
+  studio: `--game --at --port --no-open --out ${BOOKS_FLAGS}`,
   play: "--game --preset --config --seed --from --bet --buy --force --wand --rounds --balance --out",
-  show: "--game --at --json",
+  show: `--game --at --json ${BOOKS_FLAGS}`,
   verify: "--game",
-  diff: "--game --json",
+  diff: `--game --json ${BOOKS_FLAGS}`,
   rerun: "--game --preset --config --out",
   config: "--game --preset --config --out --overwrite",
   find: "--game --preset --config --seed --from --bet --buy --force --wand --limit --rounds --workers --out",
   simulate: "--game --preset --config --seed --from --bet --buy --force --wand --rounds --workers --json --report",
   rtp: "--game --preset --config --seed --buy --wand --seconds --vary --workers --json",
-  export: "--game --as --cues --at --fps --spine-version --out",
+  export: `--game --as --cues --at --fps --spine-version --out ${BOOKS_FLAGS}`,
+  import: `--out ${BOOKS_FLAGS}`,
+  publish: "--game --preset --config --seed --from --bet --buy --force --wand --out --books --samples --workers",
 };
 
 const sorted = (names) => (typeof names === "string" ? (names.match(/\S+/g) ?? []) : names).toSorted();

@@ -33,7 +33,9 @@
 />
 
 {#if depth > 0}
-  <div class="target"><p>Drop a log, a config, a spreadsheet, a cue sheet, a backup, Stake Engine's books or your own art</p></div>
+  <div class="target">
+    <p>Drop a log, a config, a spreadsheet, a cue sheet, a backup, Stake Engine's books or your own art</p>
+  </div>
 {/if}
 <!-- The library shows its own, as a dialog makes the rest of the page inert. -->
 {#if studio.screen.dialog !== "library"}<ImportProgress />{/if}
