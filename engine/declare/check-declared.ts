@@ -1,7 +1,7 @@
 // What must hold within a declaration, whether code made it or a log's manifest brought it.
 import { FieldError, quote, under } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
-import { isStockEffect, STOCK_EFFECTS } from "./cue.ts";
+import { EARLY_AND_AWAITED, isEarlyAndAwaited, isStockEffect, STOCK_EFFECTS } from "./cue.ts";
 import { fieldAt, type Field, type FieldKind, type Fields } from "./field.ts";
 import type { DeclaredEvent } from "./manifest.ts";
 import type { Operand, Operation, Place } from "./operations.ts";
@@ -61,6 +61,8 @@ export function checkDeclaredEvent({ type, fields, cells, does = [], says = "", 
   if (cells !== undefined) under(["cells"], () => checkPlace(fields, cells));
   does.forEach((operation, at) => under(["does", at], () => checkOperation(fields, operation)));
   for (const [, path] of says.matchAll(PLACEHOLDER)) under(["says"], () => found(fields, path!));
+  const early = cues.findIndex(isEarlyAndAwaited);
+  if (early >= 0) throw new FieldError(["cues", early, "delay"], EARLY_AND_AWAITED);
   cues.forEach(({ effect, standIn }, at) => {
     if (isStockEffect(effect) || standIn !== undefined) return;
     const reason = `${unknown("effect", effect, STOCK_EFFECTS)} An effect of the game's own needs a standIn.`;

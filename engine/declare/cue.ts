@@ -1,4 +1,5 @@
 import type { Easing } from "./easing.ts";
+import type { StockSound } from "./sound.ts";
 
 /** What a cue can show in any game. Any of them may be put on any event. */
 export const STOCK_EFFECTS = [
@@ -22,6 +23,7 @@ interface CueTiming {
   readonly when?: string;
   /** By default, "Feature". */
   readonly lane?: string;
+  /** Below 0, it starts before its event. Nothing can wait for such a cue. */
   readonly delay?: number;
   /** For each cell. By default, 400. */
   readonly duration?: number;
@@ -30,6 +32,12 @@ interface CueTiming {
   readonly stagger?: number;
   /** Whether the next event waits for it. By default, only for an event's first cue. */
   readonly wait?: boolean;
+  /** A file in the project's `assets/`, an entry of an audio sprite there, or a stock sound such as `stock:thud`. */
+  readonly sound?: string;
+  /** From 0 to 1. By default, 1. */
+  readonly volume?: number;
+  /** Whether the sound repeats to the cue's end. */
+  readonly loop?: boolean;
 }
 
 /** How an event is shown until an animator retimes it. An effect of the game's own view names a stock one to stand in. */
@@ -57,6 +65,18 @@ export function flourish(
   return { name, effect, lane: "Flourish", delay, duration, wait: false, ...more };
 }
 
-export function sound(name: string, delay = 0): DefaultCue {
-  return { name: `${name} sound`, effect: "none", lane: "Sound", delay, duration: 0, wait: false };
+export function sound(name: string, delay = 0, plays: StockSound = "stock:pop"): DefaultCue {
+  return { name: `${name} sound`, effect: "none", lane: "Sound", delay, duration: 0, wait: false, sound: plays };
+}
+
+export const EARLY_AND_AWAITED = "a cue that the next event waits for cannot start before its own event.";
+
+export function isEarlyAndAwaited({
+  delay = 0,
+  wait,
+}: {
+  delay?: number | undefined;
+  wait?: boolean | undefined;
+}): boolean {
+  return delay < 0 && wait === true;
 }

@@ -39,7 +39,7 @@ export const RoundStarted = event("RoundStarted", {
     book: field.optional(count),
   },
   words: (e) => `${nameOfRound(e)}, ${e.buy ? "bought for" : "bet"} ${formatNumber(e.bet)}${e.force ? ", forced" : ""}`,
-  cues: [step("clear", "clear", "Reels", 150, { easing: "in" }), sound("spin")],
+  cues: [step("clear", "clear", "Reels", 150, { easing: "in" }), sound("spin", 0, "stock:whoosh")],
 });
 
 export const SpinStarted = event("SpinStarted", {
@@ -70,7 +70,11 @@ export const ReelLanded = event("ReelLanded", {
   },
   does: [land({ col: "col" }, "symbols")],
   words: (e) => `col ${e.col}${e.stop === undefined ? "" : `, stop ${e.stop}`}: ${e.symbols.join(" ")}`,
-  cues: [step("reel", "drop", "Reels", 150), flourish("settle", "settle", 150, 100), sound("reel stop", 150)],
+  cues: [
+    step("reel", "drop", "Reels", 150),
+    flourish("settle", "settle", 150, 100),
+    sound("reel stop", 150, "stock:thud"),
+  ],
 });
 
 export const FeatureTriggered = event("FeatureTriggered", {
@@ -86,7 +90,7 @@ export const FeatureTriggered = event("FeatureTriggered", {
     if (columns.length === 0) return game.titleOf(feature);
     return `${game.titleOf(feature)}, from ${cells?.map(formatPosition).join(" ") ?? `cols ${columns.join(", ")}`}`;
   },
-  cues: [step("trigger", "glow", "Feature", 800), sound("trigger")],
+  cues: [step("trigger", "glow", "Feature", 800), sound("trigger", 0, "stock:swell")],
 });
 
 export const MultiplierApplied = event("MultiplierApplied", {
@@ -99,7 +103,7 @@ export const ModeEntered = event("ModeEntered", {
   fields: { mode, spins: count, multiplier: positive },
   words: (e, game) =>
     `${counted(e.spins, spinOf(game.titleOf(e.mode)))}${e.multiplier === 1 ? "" : ` at ×${e.multiplier}`}`,
-  cues: [step("mode starts", "mode-enter", "Feature", 1200), sound("mode")],
+  cues: [step("mode starts", "mode-enter", "Feature", 1200), sound("mode", 0, "stock:fanfare")],
 });
 
 export const SpinSettled = event("SpinSettled", {

@@ -28,7 +28,10 @@ const tagAnalysis = field.object({
 type Cues = NonNullable<Parameters<typeof event>[1]>["cues"];
 
 const captioned = (name: string): Cues => [step(name, "caption", "Wand", 400, { easing: "out" })];
-const discovered = (name: string): Cues => [step(name, "discovery", "Wand", 1000, { easing: "out" }), sound(name)];
+const discovered = (name: string): Cues => [
+  step(name, "discovery", "Wand", 1000, { easing: "out" }),
+  sound(name, 0, "stock:sparkle"),
+];
 
 export const WAND_COMMANDS = [
   event("CardAdded", { fields: { card: text }, says: "{card} joins the deck", cues: captioned("card added") }),
@@ -72,7 +75,7 @@ export const WAND_EFFECTS = [
       effect: field.object({ flat: count, percent: count, repeats: count }),
     },
     words: (e) => `${formatEffect(e.effect)} from ${e.joker}: ${e.message}`,
-    cues: [step("joker", "joker", "Wand", 700, { easing: "out" }), sound("joker")],
+    cues: [step("joker", "joker", "Wand", 700, { easing: "out" }), sound("joker", 0, "stock:pop")],
   }),
   event("TagThresholdDiscovered", {
     fields: { tag: text, threshold: positive, count },

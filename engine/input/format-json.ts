@@ -6,7 +6,7 @@ export function formatJson(value: unknown): string {
 }
 
 function block(value: unknown, indent: string, keyLength: number): string {
-  const flat = inline(value);
+  const flat = inlineJson(value);
   if (typeof value !== "object" || value === null) return flat;
   if (indent !== "" && indent.length + keyLength + flat.length < WIDTH) return flat;
   const inner = `${indent}  `;
@@ -14,10 +14,10 @@ function block(value: unknown, indent: string, keyLength: number): string {
   return Array.isArray(value) ? `[${lines.join(",")}\n${indent}]` : `{${lines.join(",")}\n${indent}}`;
 }
 
-function inline(value: unknown): string {
+export function inlineJson(value: unknown): string {
   if (typeof value === "bigint") return String(value);
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  const members = membersOf(value).map(([key, member]) => key + inline(member));
+  const members = membersOf(value).map(([key, member]) => key + inlineJson(member));
   if (Array.isArray(value)) return `[${members.join(", ")}]`;
   return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
 }

@@ -9,8 +9,8 @@ export function readNumber(text: string): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
-/** The same, from `min` to `max` and with no sign or decimals: `1.000` may be meant as a thousand. */
+/** The same, from `min` to `max` with a sign only where `min` is below 0, and no decimals: `1.000` may be meant as a thousand. */
 export function readWholeNumber(text: string, min: number, max: number): number | undefined {
-  const value = /-|\.\d*$/.test(text) ? NaN : (readNumber(text) ?? NaN);
+  const value = /-|\.\d*$/.test(min < 0 ? text.replace(/^-/, "") : text) ? NaN : (readNumber(text) ?? NaN);
   return Number.isInteger(value) && value >= min && value <= max ? value : undefined;
 }

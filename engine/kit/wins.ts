@@ -14,7 +14,7 @@ export const LineWon = event("LineWon", {
   fields: { line: count, symbol, count, cells, payout, wildMultiplier: factor, tumbleMultiplier: factor },
   does: [pay({ ...GROUP, line: "line" })],
   says: "{count} {symbol} on line {line}: {payout}",
-  cues: [step("line win", "win", "Wins", 400), sound("line win")],
+  cues: [step("line win", "win", "Wins", 400), sound("line win", 0, "stock:coin")],
 });
 
 export const WaysWon = event("WaysWon", {
@@ -22,7 +22,7 @@ export const WaysWon = event("WaysWon", {
   does: [pay({ ...GROUP, ways: "ways" })],
   says: "{count} {symbol}, {ways} ways: {payout}",
   words: (e) => `${e.count} ${e.symbol}, ${counted(e.ways, "way")}: ${formatNumber(e.payout)}`,
-  cues: [step("ways win", "win", "Wins", 500), sound("ways win")],
+  cues: [step("ways win", "win", "Wins", 500), sound("ways win", 0, "stock:coins")],
 });
 
 export const ClusterWon = event("ClusterWon", {

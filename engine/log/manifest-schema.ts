@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { ROLES } from "../declare/config.ts";
 import { STOCK_EFFECTS } from "../declare/cue.ts";
-import { EASINGS } from "../declare/easing.ts";
 import { FIELD_KINDS, type Field } from "../declare/field.ts";
 import { LIMITS } from "../declare/limits.ts";
 import { TIERS } from "../declare/manifest.ts";
 import { LIFETIMES, MARK_LOOKS } from "../declare/operations.ts";
-import { CUE_LIMITS } from "../timeline/cue-sheet.ts";
+import { CUE_FIELDS, CUE_LIMITS } from "../timeline/cue-sheet.ts";
 
 const name = z.string().min(1).max(LIMITS.nameLength);
 const text = z.string().max(1_000);
@@ -66,7 +65,7 @@ const operation = z.discriminatedUnion("op", [
   }),
 ]);
 
-const ms = z.int().min(0).max(CUE_LIMITS.ms).optional();
+const ms = CUE_FIELDS.ms.optional();
 /** With room for the number that tells two of one name apart. */
 const cueName = z
   .string()
@@ -79,8 +78,9 @@ const cue = z.strictObject({
   effect: cueName,
   standIn: z.enum(STOCK_EFFECTS).optional(),
   lane: cueName.optional(),
-  ...{ delay: ms, duration: ms, easing: z.enum(EASINGS).optional(), stagger: ms },
+  ...{ delay: CUE_FIELDS.delay.optional(), duration: ms, easing: CUE_FIELDS.easing.optional(), stagger: ms },
   wait: z.boolean().optional(),
+  ...{ sound: CUE_FIELDS.sound.optional(), volume: CUE_FIELDS.volume.optional(), loop: z.boolean().optional() },
 });
 
 export const declaredEventSchema = z.strictObject({

@@ -1,6 +1,6 @@
 import type { Immutable } from "immer";
 import { z } from "zod";
-import { isStockEffect, STOCK_EFFECTS } from "../declare/cue.ts";
+import { EARLY_AND_AWAITED, isEarlyAndAwaited, isStockEffect, STOCK_EFFECTS } from "../declare/cue.ts";
 import { EASINGS } from "../declare/easing.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
 import { FieldError, InputError, quote } from "../input/errors.ts";
@@ -9,11 +9,27 @@ import { validate } from "../input/validate.ts";
 import { parsePattern } from "../pattern/parse.ts";
 
 export const CUE_FORMAT = "arcana-cues";
-export const CUE_LIMITS = { cues: 500, nameLength: 100, ms: 3_600_000 } as const;
+export const CUE_LIMITS = { cues: 500, nameLength: 100, soundLength: 300, ms: 3_600_000, overshoot: 10 } as const;
 
 const name = z.string().min(1).max(CUE_LIMITS.nameLength);
 const ms = z.int().min(0).max(CUE_LIMITS.ms);
-const easing = z.enum(EASINGS);
+const across = z.number().min(0).max(1);
+const up = z.number().min(-CUE_LIMITS.overshoot).max(CUE_LIMITS.overshoot);
+
+/** The fields that a sheet, an override and a game's default cues have in common. */
+export const CUE_FIELDS = {
+  ms,
+  delay: z.int().min(-CUE_LIMITS.ms).max(CUE_LIMITS.ms),
+  easing: z.union([z.enum(EASINGS), z.tuple([across, up, across, up]).readonly()], {
+    error: ({ input }) =>
+      typeof input === "string" && !/\d/.test(input)
+        ? choiceFault(input, EASINGS)
+        : `must be a name, or a list of four numbers such as [0.25, 0.1, 0.25, 1], not ${quote(input)}.`,
+  }),
+  sound: z.string().min(1).max(CUE_LIMITS.soundLength),
+  volume: z.number().min(0).max(1),
+};
+const { delay, easing, sound, volume } = CUE_FIELDS;
 
 const cueSchema = z.strictObject({
   name: name.describe("Unique in its sheet. Overrides and exported markers go by it."),
@@ -21,11 +37,15 @@ const cueSchema = z.strictObject({
   effect: name.default("none").describe("A stock effect, or one of the game's own."),
   sequence: name.optional().describe('For the effect "sequence": the name of the numbered images.'),
   lane: name.default("Other"),
-  delay: ms.default(0).describe("Milliseconds from the start of its event."),
+  delay: delay.default(0).describe("Milliseconds from the start of its event. Below 0 only if nothing waits for it."),
   duration: ms.default(0).describe("Milliseconds for each cell. 0 makes a marker."),
-  easing: easing.default("linear"),
+  easing: easing.default("linear").describe("A name, or the four numbers of CSS's cubic-bezier."),
   stagger: ms.default(0).describe("Milliseconds from one cell's start to the next one's."),
   wait: z.boolean().default(false).describe("Whether the next event waits for it."),
+  // Without defaults, so that a sheet that has no sound is written as the first release reads it.
+  sound: sound.optional().describe("A sound file, an entry of an audio sprite, or a stock sound."),
+  volume: volume.optional().describe("From 0 to 1. By default, 1."),
+  loop: z.boolean().optional().describe("Whether the sound repeats to the clip's end."),
 });
 
 export type Cue = Immutable<z.output<typeof cueSchema>>;
@@ -48,15 +68,17 @@ export const cueSheetSchema = z
 export type CueSheet = Immutable<z.output<typeof cueSheetSchema>>;
 
 /** Other timing for one cue, on one event alone. */
-export const overrideSchema = z.strictObject({
-  seq: z.int().min(1),
-  cue: name,
-  delay: ms.optional(),
-  duration: ms.optional(),
-  easing: easing.optional(),
-  stagger: ms.optional(),
-  wait: z.boolean().optional(),
-});
+export const overrideSchema = z
+  .strictObject({
+    seq: z.int().min(1),
+    cue: name,
+    delay: delay.optional(),
+    duration: ms.optional(),
+    easing: easing.optional(),
+    stagger: ms.optional(),
+    wait: z.boolean().optional(),
+  })
+  .refine((override) => !isEarlyAndAwaited(override), { path: ["delay"], message: EARLY_AND_AWAITED });
 
 export type Override = Immutable<z.output<typeof overrideSchema>>;
 export type Timing = Pick<Cue, "delay" | "duration" | "easing" | "stagger" | "wait">;
@@ -95,6 +117,7 @@ function firstFault(cues: readonly Cue[]): FieldError | undefined {
   for (const [at, cue] of cues.entries()) {
     if (names.has(cue.name)) return new FieldError(["cues", at, "name"], "an earlier cue has this name.");
     names.add(cue.name);
+    if (isEarlyAndAwaited(cue)) return new FieldError(["cues", at, "delay"], EARLY_AND_AWAITED);
     if (cue.effect === "sequence" && cue.sequence === undefined) {
       return new FieldError(
         ["cues", at, "sequence"],

@@ -1,6 +1,9 @@
+import { EARLY_AND_AWAITED, isEarlyAndAwaited } from "../declare/cue.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
+import { InputError } from "../input/errors.ts";
+import { sameJson } from "../input/same-json.ts";
 import type { Cue, CueSheet, Override, Timing } from "./cue-sheet.ts";
-import { FALLBACK_CUE, freeName, isBuiltInSheet, sheetsOf } from "./sheets.ts";
+import { FALLBACK_CUE, freeName, isBuiltInSheet, sheetsOf, soundOf } from "./sheets.ts";
 import type { Clip } from "./timeline.ts";
 
 /** The part of a log's header that says how it is timed. */
@@ -23,6 +26,9 @@ export function retime(
   change: Partial<Timing>,
   scope: Scope,
 ): Timings {
+  if (("delay" in change || "wait" in change) && isEarlyAndAwaited({ ...clip.cue, ...change })) {
+    throw new InputError(`“${clip.cue.name}”: ${EARLY_AND_AWAITED}`);
+  }
   const pinned = timings.overrides?.find((override) => isFor(override, clip));
   if (scope === "event") return pin(vocabulary, timings, clip, { ...pinned, ...change });
   // The clip in hand follows the edit, even where it had a timing of its own.
@@ -41,11 +47,14 @@ export function editCue(vocabulary: Vocabulary, timings: Timings, { cue, event }
     return addCue(vocabulary, timings, { ...FALLBACK_CUE, name: event.type, pattern: event.type, ...change });
   }
   const name = change.name ?? cue.name;
+  // A stock sound goes by the cue's name, and must not be lost with it.
+  const sound = name === cue.name ? undefined : soundOf(cue, vocabulary);
+  const kept = sound === undefined ? {} : { sound };
   return {
     cues: edited(
       vocabulary,
       timings,
-      cues.map((other) => (other.name === cue.name ? { ...other, ...change } : other)),
+      cues.map((other) => (other.name === cue.name ? { ...other, ...kept, ...change } : other)),
     ),
     overrides: timings.overrides?.map((override) =>
       override.cue === cue.name ? { ...override, cue: name } : override,
@@ -84,7 +93,7 @@ const TIMING_KEYS = ["delay", "duration", "easing", "stagger", "wait"] as const;
 /** Sets a clip's override to the part of `timing` that differs from its cue. */
 function pin(vocabulary: Vocabulary, timings: Timings, clip: Clip, timing: Partial<Timing>): Timings {
   const cue = sheetOf(timings, vocabulary).cues.find(({ name }) => name === clip.cue.name) ?? FALLBACK_CUE;
-  const differing = TIMING_KEYS.filter((key) => timing[key] !== undefined && timing[key] !== cue[key]);
+  const differing = TIMING_KEYS.filter((key) => timing[key] !== undefined && !sameJson(timing[key], cue[key]));
   const override = {
     seq: clip.event.seq,
     cue: cue.name,

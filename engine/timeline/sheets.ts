@@ -1,6 +1,7 @@
 import { freeze } from "immer";
 import type { DefaultCue, StockEffect } from "../declare/cue.ts";
 import type { Operation } from "../declare/operations.ts";
+import { isStockSound } from "../declare/sound.ts";
 import { stripsOn } from "../declare/strips.ts";
 import type { EventKind } from "../events/kind.ts";
 import { BUILT_IN_TYPES, type Vocabulary } from "../events/vocabulary.ts";
@@ -55,41 +56,19 @@ function onStrips(cue: DefaultCue): DefaultCue[] {
   return change === null ? [] : [{ ...cue, ...change } as DefaultCue];
 }
 
-function normalSheetOf({ kinds, config }: Vocabulary): CueSheet {
-  const hasStrips = stripsOn(config, 0).length > 0;
-  const cuesOf = (type: string, kind: EventKind): readonly DefaultCue[] =>
-    hasStrips && BUILT_IN_TYPES.includes(type) ? defaultCuesOf(kind).flatMap(onStrips) : defaultCuesOf(kind);
-  const names: string[] = [];
-  const cues = [...kinds].flatMap(([type, kind]) =>
-    cuesOf(type, kind).map((cue, at): Cue => {
-      const {
-        when,
-        effect,
-        lane = "Feature",
-        delay = 0,
-        duration = 400,
-        easing = "linear",
-        stagger = 0,
-        wait = at === 0,
-      } = cue;
-      const name = freeName(cue.name ?? type, names);
-      names.push(name);
-      const sequence = effect === "sequence" && { sequence: name };
-      return {
-        name,
-        pattern: when ? `${type}(${when})` : type,
-        effect,
-        ...sequence,
-        lane,
-        delay,
-        duration,
-        easing,
-        stagger,
-        wait,
-      };
-    }),
-  );
-  return { format: CUE_FORMAT, version: 1, name: "normal", cues };
+function cueOf(declared: DefaultCue, type: string, name: string, isFirst: boolean): Cue {
+  const { when, effect, lane = "Feature", delay = 0, duration = 400, easing = "linear", stagger = 0 } = declared;
+  const { wait = isFirst && delay >= 0, sound, volume, loop } = declared;
+  return {
+    name,
+    pattern: when ? `${type}(${when})` : type,
+    effect,
+    ...(effect === "sequence" && { sequence: name }),
+    ...{ lane, delay, duration, easing, stagger, wait },
+    ...(sound !== undefined && !isStockSound(sound) && { sound }),
+    ...(volume !== undefined && { volume }),
+    ...(loop !== undefined && { loop }),
+  };
 }
 
 const TURBO_SCALE = 0.4;
@@ -103,15 +82,47 @@ export const BUILT_IN_SHEETS = ["normal", "turbo"] as const;
 
 type Sheets = Readonly<Record<(typeof BUILT_IN_SHEETS)[number], CueSheet>>;
 
-const made = new WeakMap<Vocabulary, Sheets>();
+interface Defaults {
+  readonly sheets: Sheets;
+  /** By the cue's name. They stay out of the sheets, whose text is in released logs. */
+  readonly stockSounds: ReadonlyMap<string, string>;
+}
+
+const made = new WeakMap<Vocabulary, Defaults>();
+
+function makeDefaults({ kinds, config }: Vocabulary): Defaults {
+  const hasStrips = stripsOn(config, 0).length > 0;
+  const cuesOf = (type: string, kind: EventKind): readonly DefaultCue[] =>
+    hasStrips && BUILT_IN_TYPES.includes(type) ? defaultCuesOf(kind).flatMap(onStrips) : defaultCuesOf(kind);
+  const cues: Cue[] = [];
+  const names: string[] = [];
+  const stockSounds = new Map<string, string>();
+  for (const [type, kind] of kinds) {
+    for (const [at, declared] of cuesOf(type, kind).entries()) {
+      const name = freeName(declared.name ?? type, names);
+      names.push(name);
+      cues.push(cueOf(declared, type, name, at === 0));
+      if (declared.sound !== undefined && isStockSound(declared.sound)) stockSounds.set(name, declared.sound);
+    }
+  }
+  const normal: CueSheet = { format: CUE_FORMAT, version: 1, name: "normal", cues };
+  const turbo = { ...normal, name: "turbo", cues: cues.map(hurried) };
+  return { sheets: freeze({ normal, turbo }, true), stockSounds };
+}
+
+function defaultsOf(vocabulary: Vocabulary): Defaults {
+  if (!made.has(vocabulary)) made.set(vocabulary, makeDefaults(vocabulary));
+  return made.get(vocabulary)!;
+}
 
 /** The sheets that a game's default cues make. */
 export function sheetsOf(vocabulary: Vocabulary): Sheets {
-  if (!made.has(vocabulary)) {
-    const normal = normalSheetOf(vocabulary);
-    made.set(vocabulary, freeze({ normal, turbo: { ...normal, name: "turbo", cues: normal.cues.map(hurried) } }, true));
-  }
-  return made.get(vocabulary)!;
+  return defaultsOf(vocabulary).sheets;
+}
+
+/** What a cue plays: the sound that it names, or else the stock sound of the game's own cue of its name. */
+export function soundOf({ name, sound }: Pick<Cue, "name" | "sound">, vocabulary: Vocabulary): string | undefined {
+  return sound ?? defaultsOf(vocabulary).stockSounds.get(name);
 }
 
 export function isBuiltInSheet(name: string): name is keyof Sheets {

@@ -6,7 +6,7 @@ import { matchesIn } from "../pattern/match.ts";
 import { parsePattern } from "../pattern/parse.ts";
 import { PatternError, type Pattern } from "../pattern/pattern.ts";
 import type { Cue, CueSheet, Override } from "./cue-sheet.ts";
-import { FALLBACK_CUE } from "./sheets.ts";
+import { FALLBACK_CUE, soundOf } from "./sheets.ts";
 
 /** One cue on one event. Times are whole milliseconds from the start of the turn. */
 export interface Clip {
@@ -15,6 +15,10 @@ export interface Clip {
   readonly cue: Cue;
   readonly overridden: boolean;
   readonly cells: readonly Position[];
+  /** The name of what it plays. */
+  readonly sound: string | undefined;
+  /** Where its event starts, which its delay is counted from. */
+  readonly eventStart: number;
   readonly start: number;
   /** Where its last cell ends. Equal to `start` for a marker. */
   readonly end: number;
@@ -52,7 +56,7 @@ export function compileTimeline(
     const start = now;
     for (const cue of cuesOf[at]!.length > 0 ? cuesOf[at]! : [FALLBACK_CUE]) {
       const override = pinned.findLast(({ seq, cue: name }) => seq === event.seq && name === cue.name);
-      const clip = clipOf(event, cells, start, cue, override);
+      const clip = { ...clipOf(event, cells, start, cue, override), sound: soundOf(cue, vocabulary) };
       clips.push(clip);
       if (clip.cue.wait) now = Math.max(now, clip.end);
       duration = Math.max(duration, clip.end);
@@ -75,11 +79,18 @@ export function seqAt({ before, ends }: Timeline, ms: number): number {
   return before + (ends[ended - 1] === ms ? ended : Math.min(ended + 1, ends.length));
 }
 
-function clipOf(event: AnyEvent, cells: readonly Position[], at: number, base: Cue, override?: Override): Clip {
+function clipOf(
+  event: AnyEvent,
+  cells: readonly Position[],
+  at: number,
+  base: Cue,
+  override?: Override,
+): Omit<Clip, "sound"> {
   const cue = override ? retimed(base, override) : base;
-  const start = at + cue.delay;
+  // An override may be left early while its cue comes to be waited for, in which case it starts with its event.
+  const start = Math.max(cue.wait ? at : 0, at + cue.delay);
   const length = cue.duration === 0 ? 0 : cue.duration + cue.stagger * Math.max(0, cells.length - 1);
-  return { event, cue, overridden: override !== undefined, cells, start, end: start + length };
+  return { event, cue, overridden: override !== undefined, cells, eventStart: at, start, end: start + length };
 }
 
 function retimed(cue: Cue, override: Override): Cue {

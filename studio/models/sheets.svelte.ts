@@ -3,7 +3,7 @@ import { readDocument, readWith, type JsonDocument } from "../../engine/input/do
 import { InputError } from "../../engine/input/errors.ts";
 import { parseCueSheet, type CueSheet } from "../../engine/timeline/cue-sheet.ts";
 import { builtInSheet, freeName, isBuiltInSheet, sheetsOf } from "../../engine/timeline/sheets.ts";
-import { sameSheet } from "../export/sheet-text.ts";
+import { sameSheet } from "../../engine/timeline/sheet-text.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { Named } from "../storage/shelf.svelte.ts";
 import { documentOf } from "../ui/files.ts";

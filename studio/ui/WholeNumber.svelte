@@ -50,7 +50,7 @@
   {label}
   <input
     class="mono"
-    inputmode="numeric"
+    inputmode={min < 0 ? "text" : "numeric"}
     autocomplete="off"
     style:--characters={characters}
     aria-invalid={fault !== ""}

@@ -6,20 +6,21 @@ import { framesOf } from "../../studio/export/frames.ts";
 import { dragged } from "../../studio/panels/timeline/drag.ts";
 import { lanesOf } from "../../studio/panels/timeline/lanes.ts";
 import { formatLength, ticksOf } from "../../studio/panels/timeline/ruler.ts";
-import { sheetText } from "../../studio/export/sheet-text.ts";
+import { sheetText } from "../../engine/timeline/sheet-text.ts";
 import { barsOf } from "../../studio/panels/timeline/strip.ts";
 import { Playback } from "../../studio/playback/playback.ts";
 import { Replay } from "../../studio/playback/replay.ts";
 import { cueSheets } from "../support/tarot.ts";
 
 const clip = (start, end, cue = {}) => ({
+  eventStart: start - (cue.delay ?? 0),
   start,
   end,
   cue: { lane: "Reels", delay: 0, duration: end - start, ...cue },
 });
 
 describe("dragging a clip", () => {
-  const slash = clip(1000, 1400, { delay: 50 });
+  const slash = clip(1000, 1400, { delay: 50, wait: true });
   const snapping = { fps: 24, magnets: [1210], reach: 10 };
 
   it("delays it by its body, and stretches it by its end", () => {
@@ -31,6 +32,12 @@ describe("dragging a clip", () => {
     expect(dragged(slash, "body", 203, snapping)).toEqual({ delay: 260 });
     // 1,120 ms is nearest to frame 27, at 1,125 ms.
     expect(dragged(slash, "body", 120, snapping)).toEqual({ delay: 175 });
+  });
+
+  it("goes ahead of its event if nothing waits for it, as far as the round's start", () => {
+    const whoosh = clip(1000, 1400, { delay: 50, wait: false });
+    expect(dragged(whoosh, "body", -500)).toEqual({ delay: -450 });
+    expect(dragged(whoosh, "body", -5000)).toEqual({ delay: -950 });
   });
 
   it("stops at its event's start, and keeps some length", () => {

@@ -19,7 +19,7 @@ export const TarotLanded = event("TarotLanded", {
   cues: [
     step("tarot lands", "card-land", "Reels", 350, { easing: "out" }),
     flourish("tarot dust", "sparkle", 250, 450),
-    sound("tarot", 250),
+    sound("tarot", 250, "stock:bell"),
   ],
 });
 

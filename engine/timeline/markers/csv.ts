@@ -3,7 +3,7 @@ import { cellsText, markersOf, type Marker, type TimedTurn } from "./markers.ts"
 
 const COLUMNS = [
   ...["startMs", "endMs", "startFrame", "endFrame", "cue", "effect", "lane", "easing", "staggerMs"],
-  ...["seq", "event", "round", "spin", "cells"],
+  ...["seq", "event", "round", "spin", "cells", "sound"],
 ] as const satisfies readonly (keyof Marker)[];
 
 /** For spreadsheets: a byte-order mark says UTF-8, times are whole numbers in any locale, and no name is a formula. */

@@ -40,6 +40,7 @@ export interface Marker {
   readonly round: number | null;
   readonly spin: number | null;
   readonly cells: readonly Position[];
+  readonly sound: string | null;
 }
 
 /** In time order. */
@@ -63,6 +64,7 @@ export function markersOf({ turn, timeline, start }: TimedTurn, fps: number): Ma
       round,
       spin: spins.find(({ lastSeq }) => event.seq <= lastSeq)?.spin ?? null,
       cells,
+      sound: clip.sound ?? null,
     }));
 }
 

@@ -44,8 +44,10 @@ function* animationsOf(turns: Iterable<TimedTurn>, fps: number): Generator<strin
   for (const { turn, timeline } of turns) {
     const [command] = turn;
     if (command?.type !== "RoundStarted") continue;
-    for (const span of spinsOf(turn, timeline)) {
-      const events = keysOf(timeline.clips, span, fps);
+    const spins = spinsOf(turn, timeline);
+    for (const span of spins) {
+      const clips = timeline.clips.filter((clip) => spinOf(clip, spins) === span);
+      const events = keysOf(clips, span, fps);
       for (const { name } of events) names.add(name);
       // A log may hold the same round twice. Only its `seq` tells the two apart.
       yield `${separator}"round${command.round}-seq${command.seq}-spin${span.spin}":${JSON.stringify({ events })}`;
@@ -55,10 +57,14 @@ function* animationsOf(turns: Iterable<TimedTurn>, fps: number): Generator<strin
   yield `\n},\n"events":${JSON.stringify(Object.fromEntries([...names].map((name) => [name, {}])))}`;
 }
 
+/** Its event's spin, unless it starts ahead of that: an animation has no time before 0. */
+function spinOf({ event, start }: Clip, spins: readonly SpinSpan[]): SpinSpan | undefined {
+  return spins.findLast((span) => span.firstSeq <= event.seq && span.start <= start);
+}
+
 /** A key has no duration, so a clip is two of them. A marker is one. */
 function keysOf(clips: readonly Clip[], span: SpinSpan, fps: number): Key[] {
   return clips
-    .filter(({ event }) => event.seq >= span.firstSeq && event.seq <= span.lastSeq)
     .flatMap((clip) => {
       const { cue, start, end } = clip;
       if (start === end) return [{ clip, ms: start, name: cue.name }];

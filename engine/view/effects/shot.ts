@@ -34,7 +34,8 @@ export function* shotsAt(moment: Moment, now: State, palette: Palette, atRest: S
   const { timeline, states, vocabulary, seq, ms } = moment;
   for (const clip of timeline.clips) {
     const { event, cue } = clip;
-    if (event.seq > seq) return;
+    const isEarly = event.seq > seq;
+    if (isEarly && ms <= clip.start) continue;
     const hold = holdOf(clip, moment);
     if (hold === 0) continue;
     const before = states[event.seq - timeline.before - 1]!;
@@ -43,7 +44,9 @@ export function* shotsAt(moment: Moment, now: State, palette: Palette, atRest: S
       end === clip.start ? Number(ms >= end) : ease(cue.easing, (ms - start) / (end - start));
     const cells = clip.cells.flatMap((cell, at) => {
       const start = clip.start + (cue.duration > 0 ? at * cue.stagger : 0);
-      const stands = after.spin?.spin === now.spin?.spin && symbolAt(after, cell) === symbolAt(now, cell);
+      const stands = isEarly
+        ? now.grid[cell.col]?.[cell.row] !== undefined
+        : after.spin?.spin === now.spin?.spin && symbolAt(after, cell) === symbolAt(now, cell);
       return stands ? [{ col: cell.col, row: cell.row, t: progress(start, start + cue.duration) }] : [];
     });
     const feature = featureNamedBy(event, palette) ?? palette.featureIn(after) ?? palette.featureIn(before);
@@ -59,7 +62,9 @@ function featureNamedBy(event: AnyEvent, { vocabulary }: Palette): string | unde
   return name === undefined ? undefined : (fieldsIn(event)[name] as string | undefined);
 }
 
-function holdOf({ event, end }: Clip, { timeline, seq, ms }: Moment): number {
+function holdOf({ event, eventStart, start, end }: Clip, { timeline, seq, ms }: Moment): number {
+  // One that is over before its event does not come back with it.
+  if (start < eventStart && end <= eventStart) return 1 - phase(ms, end, end + LINGER_MS);
   if (event.seq === seq || ms < end) return 1;
   const released = Math.max(end, timeOf(timeline, event.seq));
   // Gone by the time the next event is done, so that a step to that one shows it alone.

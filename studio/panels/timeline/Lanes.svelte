@@ -33,7 +33,6 @@
     const { timings, scope } = retiming;
     const { start, msPerPixel } = view;
     const snapping = { fps: now.fps, magnets: [now.moment.ms, ...magnetsFor(clip, clips)], reach: SLACK * msPerPixel };
-    const eventStart = ({ start, cue }: Clip): number => start - cue.delay;
     let edited = timings;
     followPointer(down, {
       move(dx, { altKey }) {
@@ -42,7 +41,7 @@
         retiming.preview((edited = retime(now.vocabulary, timings, clip, change, scope)));
         // Earlier clips like it push this one along. The view goes too, so that it stays under the pointer.
         const moved = clips.find((other) => keyOf(other) === keyOf(clip));
-        if (moved) view.panTo(start + eventStart(moved) - eventStart(clip));
+        if (moved) view.panTo(start + moved.eventStart - clip.eventStart);
       },
       end: () => void studio.notices.attempt(() => retiming.apply(edited)),
       cancel() {

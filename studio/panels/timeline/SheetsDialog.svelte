@@ -3,7 +3,7 @@
   import { InputError } from "../../../engine/input/errors.ts";
   import { CUE_LIMITS, type CueSheet } from "../../../engine/timeline/cue-sheet.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { sameSheet, sheetText } from "../../export/sheet-text.ts";
+  import { sameSheet, sheetText } from "../../../engine/timeline/sheet-text.ts";
   import { nameToSave } from "../../models/sheets.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { Draft } from "../../ui/draft.svelte.ts";

@@ -13,12 +13,20 @@ export interface Snapping {
 }
 
 /** The timing of a clip whose grip has moved by `ms`. */
-export function dragged({ cue, start, end }: Clip, grip: Grip, ms: number, snapping?: Snapping): Partial<Timing> {
+export function dragged(
+  { cue, eventStart, start, end }: Clip,
+  grip: Grip,
+  ms: number,
+  snapping?: Snapping,
+): Partial<Timing> {
   const edge = grip === "body" ? start : end;
   const moved = Math.round(snapping ? snapped(edge + ms, snapping) : edge + ms) - edge;
   const within = (value: number, least: number): number => Math.max(least, Math.min(value, CUE_LIMITS.ms));
+  // Nothing starts before its round, nor before its event if the next event waits for it.
+  const earliest = cue.wait ? 0 : -Math.min(eventStart, CUE_LIMITS.ms);
+  if (grip === "body") return { delay: within(start + moved - eventStart, earliest) || 0 };
   // A clip keeps some length: without any it would be a marker, which has no end to take hold of.
-  return grip === "body" ? { delay: within(cue.delay + moved, 0) } : { duration: within(cue.duration + moved, 1) };
+  return { duration: within(cue.duration + moved, 1) };
 }
 
 /** The nearest magnet in reach, or else the nearest frame. */

@@ -55,7 +55,7 @@ export const ClusterSlashed = event("ClusterSlashed", {
   cues: [
     step("slash", "slash", "Feature", 400, { standIn: "vanish" }),
     flourish("slash shake", "shake", 100, 200),
-    sound("slash", 100),
+    sound("slash", 100, "stock:slice"),
   ],
 });
 
@@ -78,7 +78,7 @@ export const GridExpanded = event("GridExpanded", {
   fields: { cols: side, rows: side, reapBar: count },
   does: [resize("cols", "rows"), ReapBar.set("reapBar")],
   says: "grows to {cols}×{rows}",
-  cues: [step("grow", "grow", "Feature", 700, { easing: "in-out" }), sound("grow")],
+  cues: [step("grow", "grow", "Feature", 700, { easing: "in-out" }), sound("grow", 0, "stock:rumble")],
 });
 
 export function checkGrowth(event: Logged<typeof GridExpanded>, { grid }: State): void {

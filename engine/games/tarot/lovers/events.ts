@@ -16,7 +16,10 @@ export const AnchorPlaced = event("AnchorPlaced", {
   fields: CELL,
   does: [Anchor.put(AT_CELL)],
   says: "anchor on ({col},{row})",
-  cues: [step("anchor", "anchor", "Feature", 300, { easing: "out", standIn: "outline" }), sound("anchor", 200)],
+  cues: [
+    step("anchor", "anchor", "Feature", 300, { easing: "out", standIn: "outline" }),
+    sound("anchor", 200, "stock:chime"),
+  ],
 });
 
 export const BoxFormed = event("BoxFormed", {

@@ -29,5 +29,5 @@ export const CoverFlipped = event("CoverFlipped", {
   fields: CHANGE,
   does: [Cover.lift(AT_CELL), place(AT_CELL, "to")],
   says: "({col},{row}) {from} → {to}",
-  cues: [step("flip", "flip", "Feature", 150), sound("flip", 75)],
+  cues: [step("flip", "flip", "Feature", 150), sound("flip", 75, "stock:flick")],
 });
