@@ -3,6 +3,7 @@ import type { Edition } from "../project/edition.ts";
 import { findView } from "../project/files.ts";
 import type { Project } from "../project/index.ts";
 import type { PageScript } from "../project/scripts.ts";
+import { publishFolder } from "./publish-folder.ts";
 import { noteSource } from "./sources.ts";
 
 /** A project's view, if it has one, for a page that others will read. */
@@ -15,13 +16,16 @@ export async function viewScriptOf({ file }: Project): Promise<PageScript | unde
   return built;
 }
 
-/** A project's rules and view, for a static site. */
-export async function scriptsOf(project: Project): Promise<{ edition: Edition; files: Map<string, string> }> {
+/** A project's rules, view, assets and cue sheets, for a static site. */
+export async function scriptsOf(
+  project: Project,
+): Promise<{ edition: Edition; files: Map<string, string | Uint8Array> }> {
   const { filesOf, pageScriptOf } = await import("../project/scripts.ts");
   const rules = await pageScriptOf("rules", project.file, { sources: false });
   const view = await viewScriptOf(project);
+  const folder = publishFolder(project);
   return {
-    edition: { rules: rules.script, ...(view && { view: view.script }), watched: false },
-    files: new Map([...filesOf(rules), ...(view ? filesOf(view) : [])]),
+    edition: { rules: rules.script, ...(view && { view: view.script }), listing: folder.url, watched: false },
+    files: new Map([...filesOf(rules), ...(view ? filesOf(view) : []), ...folder.files]),
   };
 }

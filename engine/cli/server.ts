@@ -3,8 +3,10 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { pipeline } from "node:stream/promises";
 import sirv from "sirv";
 import { InputError, messageOf } from "../input/errors.ts";
+import { CUES_PATH } from "../project/listing.ts";
 import type { WatchedProject } from "../project/watch.ts";
 import type { StakeFile } from "../stake/files.ts";
+import { changeSheet } from "./serve-cues.ts";
 import { serveProject } from "./serve-project.ts";
 import { POLICY, STUDIO_FOLDER } from "./site.ts";
 
@@ -47,10 +49,14 @@ export async function serveStudio(
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     if (!LOOPBACK.test(request.headers.host ?? ""))
-      return refuse(response, 403, "This server answers only on loopback.");
-    if (request.method !== "GET" && request.method !== "HEAD") return refuse(response, 405, "It only serves files.");
+      return reply(response, 403, "This server answers only on loopback.");
     const [path] = request.url!.split("?");
     if (BOOKS_WORKER.test(path!)) response.setHeader("Content-Security-Policy", BOOKS_POLICY);
+    if (project && path!.startsWith(`/${CUES_PATH}`) && (request.method === "PUT" || request.method === "DELETE")) {
+      const { status, text } = await changeSheet(project, path!.slice(CUES_PATH.length + 1), request);
+      return reply(response, status, text);
+    }
+    if (request.method !== "GET" && request.method !== "HEAD") return reply(response, 405, "It only serves files.");
     if (path === "/" || path === "/index.html") {
       response.setHeader("Content-Type", "text/html; charset=utf-8").end(page());
     } else if (log && path === `/${log.path}`) {
@@ -63,14 +69,14 @@ export async function serveStudio(
     } else if (log?.beside?.has(path!.slice(1))) {
       response.setHeader("Content-Type", "application/octet-stream");
       await pipeline(log.beside.get(path!.slice(1))!.bytes(), response);
-    } else if (!project || !serveProject(project, path!.slice(1), response)) {
-      files(request, response, () => refuse(response, 404, "Not found."));
+    } else if (!project || !(await serveProject(project, path!.slice(1), response))) {
+      files(request, response, () => reply(response, 404, "Not found."));
     }
   }
 
   const server = createServer((request, response) => {
     answer(request, response).catch((error: unknown) => {
-      if (!response.headersSent && !response.destroyed) refuse(response, 500, messageOf(error));
+      if (!response.headersSent && !response.destroyed) reply(response, 500, messageOf(error));
     });
   });
   try {
@@ -87,6 +93,6 @@ export async function serveStudio(
   return server;
 }
 
-function refuse(response: ServerResponse, status: number, reason: string): void {
-  response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8" }).end(`${reason}\n`);
+function reply(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8" }).end(`${text}\n`);
 }

@@ -18,7 +18,7 @@ interface Contents {
   readonly project: Project | undefined;
 }
 
-const SCRIPT_NAME = /^(rules|view)-[\da-f]{16}\.js(\.map)?$/;
+const SCRIPT_NAME = /^((rules|view)-[\da-f]{16}\.js(\.map)?|(asset|listing)-[\da-f]{16})$/;
 
 /** The page comes last, so that a site is never seen without its files. */
 export async function writeSite(folder: string, { fragment, log, project }: Contents): Promise<void> {
@@ -32,7 +32,7 @@ export async function writeSite(folder: string, { fragment, log, project }: Cont
       if (statSync(join(STUDIO_FOLDER, name)).isFile()) checkDestination(join(folder, name));
     }
     await cp(STUDIO_FOLDER, folder, { recursive: true, filter: (source) => basename(source) !== "index.html" });
-    for (const [path, text] of files) await writeOutput(join(folder, path), text);
+    for (const [path, content] of files) await writeOutput(join(folder, path), [content]);
     // A site may be written again from the log that it holds, which gets its own bytes back.
     if (log) await writeOutput(join(folder, log.path), log.pieces, () => true);
     await writeOutput(join(folder, "index.html"), page);
@@ -44,8 +44,8 @@ export async function writeSite(folder: string, { fragment, log, project }: Cont
   warn(`wrote the studio to ${folder}${rules}. Any static host can serve it, under any path.`);
 }
 
-/** Or a site would go on publishing rules that its owner has withdrawn. */
-async function removeEarlierScripts(folder: string, files: ReadonlyMap<string, string>): Promise<void> {
+/** Or a site would go on publishing rules or assets that its owner has withdrawn. */
+async function removeEarlierScripts(folder: string, files: ReadonlyMap<string, unknown>): Promise<void> {
   const scripts = join(folder, SCRIPTS_FOLDER);
   if (!existsSync(scripts) || !statSync(scripts).isDirectory()) return;
   for (const name of readdirSync(scripts)) {

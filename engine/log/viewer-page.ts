@@ -10,7 +10,14 @@ export interface Shown {
   readonly overlays?: readonly string[];
   /** Rows of the library's art shelf. */
   readonly art?: readonly { readonly name: string; readonly value: unknown }[];
+  /** Of the library's sounds and the project's, those that the replay plays. */
+  readonly sounds?: readonly unknown[];
+  /** Files of a project's `assets/` as they are, from a command, which cannot decode them. */
+  readonly assets?: readonly { readonly path: string; readonly base64: string }[] | undefined;
 }
+
+/** Of assets. A browser reads them as one text, and refuses one of half a billion characters. */
+export const MOST_CARRIED_BYTES = 256 * 2 ** 20;
 
 /** The bundle of a user's view, and its hash as a policy names it. */
 export interface ViewScript {

@@ -15,6 +15,8 @@ export interface Edition {
   readonly rules?: Script;
   readonly view?: Script;
   readonly fault?: Fault;
+  /** Where its `Listing` is, relative to the page. */
+  readonly listing?: string;
   /** Whether later editions come from `EDITIONS_PATH`. A static site has one only. */
   readonly watched: boolean;
 }

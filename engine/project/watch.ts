@@ -6,10 +6,13 @@ import { sameJson } from "../input/same-json.ts";
 import type { Edition } from "./edition.ts";
 import { ProjectError, type Fault } from "./fault.ts";
 import { findRules, findView, viewNames } from "./files.ts";
+import { readFolder, type Folder } from "./folder.ts";
 import { filesOf, pageScriptOf, type PageScript } from "./scripts.ts";
 
 /** Looking at the files, unlike listening to the system, works alike for every editor, container and network drive. */
 const LOOK_MS = 100;
+/** There may be thousands of assets. */
+const FOLDER_LOOK_MS = 400;
 /** A fault may be mended in a file that is not yet known, such as a missing import. */
 const RETRY_MS = 1_000;
 /** A tab may still be playing an earlier edition, and its workers import that. */
@@ -22,6 +25,8 @@ export class WatchedProject {
   readonly edition$ = new BehaviorSubject<Edition>({ watched: true });
   /** The one whose default export is the game. */
   file: string;
+  /** Its art, sounds and cue sheets, as they were last seen. */
+  folder: Folder;
   private readonly gameFlag: string | undefined;
   private readonly served = new Map<string, string>();
   private readonly watched = new Set<string>();
@@ -30,6 +35,7 @@ export class WatchedProject {
   private constructor(gameFlag: string | undefined, file: string) {
     this.gameFlag = gameFlag;
     this.file = file;
+    this.folder = readFolder(file);
   }
 
   /** Resolves with its first edition, which may be a fault. Watching does not keep the process alive. */
@@ -37,11 +43,18 @@ export class WatchedProject {
     const project = new WatchedProject(gameFlag, file);
     project.edition$.next(await project.bundle());
     void project.watch();
+    setInterval(() => project.lookAtFolder(), FOLDER_LOOK_MS).unref();
     return project;
   }
 
   textAt(path: string): string | undefined {
     return this.served.get(path);
+  }
+
+  lookAtFolder(): void {
+    this.folder = readFolder(this.file);
+    const edition = this.edition$.value;
+    if (edition.listing !== this.folder.url) this.edition$.next({ ...edition, listing: this.folder.url });
   }
 
   private async watch(): Promise<void> {
@@ -71,6 +84,7 @@ export class WatchedProject {
       ...(rules && { rules: rules.script }),
       ...(view && { view: view.script }),
       ...(fault && { fault }),
+      listing: this.folder.url,
       watched: true,
     };
   }
