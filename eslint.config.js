@@ -35,6 +35,7 @@ const LAYERS = [
 const STUDIO_LAYERS = [
   "playback",
   "art",
+  "sound",
   "ui",
   "workers",
   "storage",

@@ -24,6 +24,7 @@ function sealed() {
           `style-src ${hashOf(style)}`,
           "font-src data:",
           "img-src data: blob:",
+          "media-src blob:",
           "base-uri 'none'",
           "form-action 'none'",
         ];

@@ -43,6 +43,7 @@ const SHORTCUTS: readonly Shortcut[] = [
   },
   { does: "Loop the spin, or stop looping", keys: ["l"], run: ({ retiming }) => retiming.toggleLoop() },
   { does: "Start or end the loop here", keys: ["i", "o"], run: ({ retiming }, end) => retiming.moveLoopEnd(end) },
+  { does: "Turn sound on or off", keys: ["m"], run: ({ mixer }) => void (mixer.on = !mixer.on) },
   { does: "Spin", keys: ["s"], deals: true, run: ({ dealer }) => void dealer.spin() },
   { does: "Filter the events", keys: ["/"], run: () => document.getElementById("filter")?.focus() },
   { does: "Let go of the cell, or stop a search", keys: ["Escape"], run: ({ inspection }) => inspection.reset() },

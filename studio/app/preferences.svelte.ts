@@ -8,7 +8,7 @@ import { recall, remember, type Reach } from "../storage/preferences.ts";
 import type { Studio } from "./studio.svelte.ts";
 
 /** Brings back how the user had set the studio up, and what they had typed, and remembers each change. */
-export function keepPreferences({ drafts, now, player, retiming, screen, simulator }: Studio): void {
+export function keepPreferences({ drafts, mixer, now, player, retiming, screen, simulator }: Studio): void {
   const frameRate = {
     get fps(): number {
       return now.fps;
@@ -18,6 +18,7 @@ export function keepPreferences({ drafts, now, player, retiming, screen, simulat
     },
   };
   keep("fps", frameRate, "fps", z.literal(FRAME_RATES));
+  keep("sound", mixer, "on", z.boolean());
   keep("snap", retiming, "snap", z.boolean());
   keep("step-unit", screen, "stepUnit", z.enum(STEP_UNITS));
   keep("drafts", drafts, "texts", z.record(z.string(), z.string()));

@@ -1,15 +1,18 @@
 import { createContext } from "svelte";
 import type { AnyConfig } from "../../engine/declare/config.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
+import { Assets } from "../models/assets.svelte.ts";
 import { Books } from "../models/books.svelte.ts";
 import { Comparison } from "../models/comparison.svelte.ts";
 import { ConfigEditor } from "../models/config-editor.svelte.ts";
 import { Dealer } from "../models/dealer.svelte.ts";
 import { Desk, emptyReplay } from "../models/desk.svelte.ts";
+import { ProjectFolder } from "../models/folder.svelte.ts";
 import { Gallery } from "../models/gallery.svelte.ts";
 import { Games } from "../models/games.svelte.ts";
 import { Importer } from "../models/importer.svelte.ts";
 import { Inspection } from "../models/inspection.svelte.ts";
+import { Mixer } from "../models/mixer.svelte.ts";
 import { Notices } from "../models/notices.svelte.ts";
 import { Now } from "../models/now.svelte.ts";
 import { Project } from "../models/project.svelte.ts";
@@ -17,8 +20,10 @@ import { Retiming } from "../models/retiming.svelte.ts";
 import { Rules } from "../models/rules.svelte.ts";
 import { Screen } from "../models/screen.svelte.ts";
 import { Settings } from "../models/settings.svelte.ts";
+import { SheetFiles } from "../models/sheet-files.svelte.ts";
 import { Sheets } from "../models/sheets.svelte.ts";
 import { Simulator } from "../models/simulator.svelte.ts";
+import { Sounds } from "../models/sounds.svelte.ts";
 import { Upkeep } from "../models/upkeep.ts";
 import { Verification } from "../models/verification.svelte.ts";
 import { Player } from "../playback/player.ts";
@@ -51,6 +56,11 @@ export class Studio {
   readonly configEditor: ConfigEditor;
   readonly simulator: Simulator;
   readonly gallery: Gallery;
+  readonly sounds: Sounds;
+  readonly mixer: Mixer;
+  readonly folder: ProjectFolder;
+  readonly assets: Assets;
+  readonly sheetFiles: SheetFiles;
   readonly journal: KeptJournal;
   readonly books: Books;
   readonly importer: Importer;
@@ -97,7 +107,19 @@ export class Studio {
     const dealer = (this.dealer = new Dealer({ desk, games, notices, now, player, rules, upkeep }));
     const inspection = (this.inspection = new Inspection({ notices, now, player }));
     const retiming = (this.retiming = new Retiming({ desk, now, player }));
-    const sheets = (this.sheets = new Sheets({ desk, library, retiming }));
+    const folder = (this.folder = new ProjectFolder(project));
+    const sounds = (this.sounds = new Sounds(library.sounds));
+    const mixer = (this.mixer = new Mixer({ now, sounds }));
+    this.assets = new Assets({ folder, gallery: this.gallery, library, mixer, notices, now, sounds });
+    const sheetFiles = (this.sheetFiles = new SheetFiles({
+      desk,
+      drafts: this.drafts,
+      folder,
+      notices,
+      project,
+      retiming,
+    }));
+    const sheets = (this.sheets = new Sheets({ desk, library, retiming, sheetFiles }));
     const configEditor = (this.configEditor = new ConfigEditor({ desk, games, library, notices, now }));
     this.simulator = new Simulator({ configEditor, dealer, desk, notices, now, project, rules });
     const books = (this.books = new Books({ desk, inspection, notices, screen }));

@@ -1,5 +1,6 @@
 import { frameAt, timeOfFrame } from "../../engine/timeline/frames.ts";
 import type { Moment } from "../../engine/timeline/moment.ts";
+import type { Timeline } from "../../engine/timeline/timeline.ts";
 import type { Playback } from "../playback/playback.ts";
 
 /** From a time in one turn to a time in the same or a later one. Without `to`, to that turn's end. */
@@ -15,15 +16,20 @@ export interface Frames extends Iterable<Moment> {
   readonly first: number;
   readonly count: number;
   readonly fps: number;
+  /** Those that it touches, each with its start in milliseconds from the first one's. */
+  readonly turns: readonly { readonly timeline: Timeline; readonly start: number }[];
 }
 
 /** The frames of a range, both ends included. Undefined if there are more than `limit`, which it finds out quickly. */
 export function framesOf(playback: Playback, range: Range, fps: number, limit: number): Frames | undefined {
   const first = frameAt(range.from, fps);
   const starts = [0];
+  const turns: Frames["turns"][number][] = [];
   let end = 0;
   for (let turn = range.firstTurn; turn <= range.lastTurn; turn++) {
-    const { duration } = playback.timelineOf(turn);
+    const timeline = playback.timelineOf(turn);
+    const { duration } = timeline;
+    turns.push({ timeline, start: starts.at(-1)! });
     end = starts.at(-1)! + (turn === range.lastTurn ? Math.min(duration, range.to ?? duration) : duration);
     if (frameAt(end, fps) - first >= limit) return undefined;
     if (turn < range.lastTurn) starts.push(end);
@@ -33,6 +39,7 @@ export function framesOf(playback: Playback, range: Range, fps: number, limit: n
     first,
     count: last - first + 1,
     fps,
+    turns,
     *[Symbol.iterator]() {
       let at = 0;
       for (let frame = first; frame <= last; frame++) {

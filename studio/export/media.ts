@@ -13,6 +13,8 @@ export interface Picture {
   readonly look: Look;
   readonly art: OwnArt;
   readonly overlays: readonly string[];
+  /** Leaves the backdrop out, for a PNG that is laid over something else. */
+  readonly transparent?: boolean;
 }
 
 export interface Watcher {
@@ -54,43 +56,13 @@ export function renderPngZip(frames: Frames, picture: Picture, watcher: Watcher)
   });
 }
 
-export async function renderVideo(frames: Frames, picture: Picture, watcher: Watcher): Promise<Blob> {
-  const { BufferTarget, CanvasSource, getFirstEncodableVideoCodec, Output, QUALITY_HIGH, WebMOutputFormat } =
-    await import("./video-kit.ts");
-  const codec = await getFirstEncodableVideoCodec(["vp9", "vp8"], {
-    width: picture.width,
-    height: (picture.width * 9) / 16,
-  });
-  if (!codec)
-    throw new InputError(
-      "This browser can't encode WebM here. Export PNG frames, or open the studio over HTTPS or on localhost.",
-    );
-  return withPainter(picture, async (paint, canvas) => {
-    const output = new Output({ format: new WebMOutputFormat(), target: new BufferTarget() });
-    const source = new CanvasSource(canvas, { codec, bitrate: QUALITY_HIGH });
-    output.addVideoTrack(source, { frameRate: frames.fps });
-    try {
-      await output.start();
-      await eachFrame(frames, watcher, (moment, at) => {
-        paint(moment);
-        return source.add(at / frames.fps, 1 / frames.fps);
-      });
-      await output.finalize();
-    } catch (error) {
-      await output.cancel();
-      throw error;
-    }
-    return new Blob([output.target.buffer!], { type: "video/webm" });
-  });
-}
-
 /** A painter of its own, so that an export is the same on any screen, and play can go on. */
-async function withPainter(
-  { width, look, art, overlays }: Picture,
+export async function withPainter(
+  { width, look, art, overlays, transparent }: Picture,
   render: (paint: (moment: Moment) => HTMLCanvasElement, canvas: HTMLCanvasElement) => Promise<Blob>,
 ): Promise<Blob> {
   const allArt = await withImagesOf(look, art);
-  const painter = await Painter.create("canvas");
+  const painter = await Painter.create("canvas", { transparent });
   const paint = (moment: Moment): HTMLCanvasElement => {
     painter.paint(sceneAt(moment, look, { overlays }), look, width, allArt);
     return painter.canvas;
@@ -102,7 +74,7 @@ async function withPainter(
   }
 }
 
-async function eachFrame(
+export async function eachFrame(
   frames: Frames,
   watcher: Watcher,
   render: (moment: Moment, at: number) => Promise<void>,

@@ -1,24 +1,29 @@
 import { InputError } from "../../engine/input/errors.ts";
+import { formatBytes } from "../../engine/input/limits.ts";
 import { formatFragment, packLog } from "../../engine/log/link.ts";
 import type { AnyLog } from "../../engine/log/log.ts";
-import { viewerPage } from "../../engine/log/viewer-page.ts";
+import { MOST_CARRIED_BYTES, viewerPage } from "../../engine/log/viewer-page.ts";
 import { headerLine, logLines } from "../../engine/log/write.ts";
 import type { Replay } from "../playback/replay.ts";
 import { roundAt, spanOf, type Rounds, type TurnSpan } from "../playback/rounds.ts";
 import { gzipped } from "../sharing/gzip.ts";
-import type { Library } from "../storage/library.svelte.ts";
 import { download, fileStem } from "../ui/files.ts";
 import type { Desk } from "./desk.svelte.ts";
+import { keyOf, type Gallery } from "./gallery.svelte.ts";
 import type { Inspection } from "./inspection.svelte.ts";
+import type { Mixer } from "./mixer.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 import type { Project } from "./project.svelte.ts";
+import type { Sounds } from "./sounds.svelte.ts";
 
 interface Parts {
   readonly desk: Desk;
+  readonly gallery: Gallery;
   readonly inspection: Inspection;
-  readonly library: Library;
+  readonly mixer: Mixer;
   readonly now: Now;
   readonly project: Project;
+  readonly sounds: Sounds;
 }
 
 /** The most that the strictest of the common chats takes in a message. */
@@ -75,8 +80,14 @@ export class Excerpt {
   }
 
   async saveViewer(): Promise<void> {
-    const { desk, inspection, library, project } = this.parts;
-    const shown = { name: desk.file.name, at: this.at, overlays: inspection.overlays, art: library.art.items };
+    const { desk, gallery, inspection, mixer, project } = this.parts;
+    const art = gallery.shown.map((value) => ({ name: keyOf(value), value }));
+    const sounds = this.parts.sounds.recordingsOf(mixer.own);
+    const texts = [...art.flatMap(({ value }) => value.images), ...sounds.map(({ base64 }) => base64)];
+    if (texts.reduce((sum, base64) => sum + base64.length * 0.75, 0) > MOST_CARRIED_BYTES) {
+      throw new InputError(`An HTML file carries up to ${formatBytes(MOST_CARRIED_BYTES)} of art and sound.`);
+    }
+    const shown = { name: desk.file.name, at: this.at, overlays: inspection.overlays, art, sounds };
     const [template, log] = await Promise.all([viewerTemplate(), gzipped(this.text())]);
     const view = project.viewScriptFor(this.replay.header);
     const page = viewerPage(template, shown, new Uint8Array(await log.arrayBuffer()), view);

@@ -4,7 +4,7 @@ import { ForeignFile, kindOf } from "../sharing/kinds.ts";
 import type { Shelf } from "../storage/shelf.svelte.ts";
 import type { PathFile } from "../art/dropped.ts";
 import { decodeImage, importImage, type StoredArt } from "../art/images.ts";
-import { IMAGE_NAME, matchArt, type Match, type Miss } from "../art/matching.ts";
+import { IMAGE_NAME, matchArt, type ArtKind, type Match, type Miss } from "../art/matching.ts";
 import { NO_ART, ownArtOf, type DecodedArt, type OwnArt } from "../art/own-art.ts";
 
 export interface Added extends Match<PathFile> {
@@ -18,6 +18,12 @@ export interface ArtReport {
   readonly misses: readonly Miss[];
 }
 
+interface FolderArt {
+  readonly art: readonly StoredArt[];
+  readonly broken: readonly Miss[];
+  readonly unused: readonly Miss[];
+}
+
 interface Decoding {
   readonly stored: StoredArt;
   readonly done: Promise<DecodedArt>;
@@ -26,6 +32,8 @@ interface Decoding {
 /** The user's own art: kept on a shelf of the library, and decoded for the viewport. */
 export class Gallery {
   art: OwnArt = $state.raw(NO_ART);
+  /** Made of the project's `assets/`. It lies over the library's, which serves every project. */
+  inFolder: readonly StoredArt[] = $state.raw([]);
   /** Of the files that were last added. */
   report: ArtReport | undefined = $state.raw();
 
@@ -33,14 +41,14 @@ export class Gallery {
   /** Each is here from its start, as the shelf may change many times before it ends. */
   private decodings: readonly Decoding[] = [];
   private decoded: readonly DecodedArt[] = [];
-  private drops = $state(0);
+  private drops = 0;
 
   constructor(shelf: Shelf<StoredArt>) {
     this.shelf = shelf;
     $effect.root(() => {
       $effect(() => {
         let current = true;
-        this.decodings = this.kept.map((stored) => ({ stored, done: this.decode(stored) }));
+        this.decodings = this.shown.map((stored) => ({ stored, done: this.decode(stored) }));
         void Promise.all(this.decodings.map(({ done }) => done)).then((decoded) => {
           if (current && !isSameList(decoded, this.decoded)) [this.decoded, this.art] = [decoded, ownArtOf(decoded)];
         });
@@ -49,12 +57,33 @@ export class Gallery {
     });
   }
 
-  get reading(): boolean {
-    return this.drops > 0;
-  }
-
   get kept(): StoredArt[] {
     return this.shelf.items.map(({ value }) => value);
+  }
+
+  get shown(): StoredArt[] {
+    const covered = new Set(this.inFolder.map(keyOf));
+    return [...this.inFolder, ...this.kept.filter((art) => !covered.has(keyOf(art)))];
+  }
+
+  has(kind: ArtKind, name: string): boolean {
+    return this.shown.some((art) => art.kind === kind && art.name === name);
+  }
+
+  /** What `inFolder` is to be for these files. Art whose file has broken stays as it was. */
+  async readFolder(files: readonly PathFile[], config: AnyConfig): Promise<FolderArt> {
+    const { matches, misses } = matchArt(files, config);
+    const [art, broken]: [StoredArt[], Miss[]] = [[], []];
+    for (const match of matches) {
+      const { kind, name } = match;
+      const images = await imagesOf(match);
+      if (Array.isArray(images)) art.push({ kind, name, images });
+      else {
+        broken.push(images);
+        art.push(...this.inFolder.filter((earlier) => earlier.kind === kind && earlier.name === name));
+      }
+    }
+    return { art, broken, unused: misses };
   }
 
   /** Keeps every file that matches and can be read. The others change nothing. */
@@ -127,12 +156,16 @@ async function described(miss: Miss, files: readonly PathFile[]): Promise<Miss> 
   return kind instanceof ForeignFile ? { ...miss, reason: kind.reason } : miss;
 }
 
+/** A project's files come again whenever any one of them changes. */
+const imported = { symbol: new WeakMap<File, Promise<string>>(), sequence: new WeakMap<File, Promise<string>>() };
+
 /** All of a match's images, or the first that can't be read: a sequence with a hole would play wrongly. */
 async function imagesOf({ kind, name, files }: Match<PathFile>): Promise<string[] | Miss> {
   const images: string[] = [];
   for (const { path, file } of files) {
     try {
-      images.push(await importImage(file, kind));
+      if (!imported[kind].has(file)) imported[kind].set(file, importImage(file, kind));
+      images.push(await imported[kind].get(file)!);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return {

@@ -1,3 +1,4 @@
+import { untrack } from "svelte";
 import { InputError, messageOf } from "../../engine/input/errors.ts";
 
 export interface NoticeAction {
@@ -38,6 +39,20 @@ export class Notices {
 
   warn(text: string, action?: NoticeAction, holds?: Cause): void {
     this.show({ kind: "warning", text, action, holds });
+  }
+
+  /** Warns of the first of some faults whenever that changes, and for as long as it is so. `faults` reads Svelte state. */
+  warnWhile(faults: () => readonly string[]): void {
+    const text = $derived.by(() => {
+      const [first, ...rest] = faults();
+      return rest.length > 0 ? `${first} (And ${rest.length} more.)` : first;
+    });
+    $effect.root(() => {
+      $effect(() => {
+        const shown = text;
+        if (shown !== undefined) untrack(() => this.warn(shown, undefined, () => text === shown));
+      });
+    });
   }
 
   /** Bad input is shown as it is. Anything else is a bug, and goes to the console too. */

@@ -23,6 +23,9 @@ export class Project {
   /** What a save has changed, once it is in force. The first edition is not told of. */
   readonly reloaded$ = new Subject<"rules" | "view">();
 
+  /** As the page was last told, whether or not its code has loaded. */
+  edition: Edition | undefined = $state.raw();
+
   private rules: Loaded<Ruleset> | undefined = $state.raw();
   private look: Loaded<View> | undefined = $state.raw();
   private loadFault: Fault | undefined = $state.raw();
@@ -38,6 +41,7 @@ export class Project {
     this.ready = new Promise((resolve) => {
       editions$.subscribe({
         next: async (edition) => {
+          this.edition = edition;
           const changed = await this.take(edition);
           if (!changed) return;
           if (started) for (const part of changed) this.reloaded$.next(part);

@@ -128,6 +128,11 @@ export class Retiming {
     this.apply(retime(this.vocabulary, this.timings, clip, change, this.scope));
   }
 
+  /** Shows a change without saving it. With none, it takes the last back. */
+  previewRetime(clip: Clip, change?: Partial<Timing>): void {
+    this.preview(change ? retime(this.vocabulary, this.timings, clip, change, this.scope) : this.timings);
+  }
+
   clearOverride(clip: Clip): void {
     this.apply(clearOverride(this.vocabulary, this.timings, clip));
   }

@@ -9,17 +9,21 @@ import type { Named } from "../storage/shelf.svelte.ts";
 import { documentOf } from "../ui/files.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Retiming } from "./retiming.svelte.ts";
+import type { SheetFiles } from "./sheet-files.svelte.ts";
 
 interface Parts {
   readonly desk: Desk;
   readonly library: Library;
   readonly retiming: Retiming;
+  readonly sheetFiles: SheetFiles;
 }
 
 /** The cue sheets that there are to choose from. Whatever throws here changes nothing. */
 export class Sheets {
   /** A sheet that was just deleted or replaced, while it can be put back. */
   lost: CueSheet | undefined = $derived.by(() => void this.gameId);
+  /** Its file, if it was the project's. */
+  lostFile: string | undefined = $state();
 
   private readonly gameId: string = $derived.by(() => this.vocabulary.manifest.id);
   private readonly parts: Parts;
@@ -38,9 +42,10 @@ export class Sheets {
     return Object.values(sheetsOf(this.vocabulary));
   }
 
-  /** The built-in ones, and the library's. */
+  /** The built-in ones, the project's and the library's. */
   get all(): CueSheet[] {
-    return [...this.builtIn, ...this.shelf.items.map(({ value }) => value)];
+    const filed = this.parts.sheetFiles.all.flatMap(({ sheet }) => sheet ?? []);
+    return [...this.builtIn, ...filed, ...this.shelf.items.map(({ value }) => value)];
   }
 
   get inUse(): CueSheet {
@@ -67,14 +72,24 @@ export class Sheets {
     );
   }
 
-  /** Keeps a sheet in the library, and uses it: the JSON if some was typed, or else the sheet in use. */
-  async save(typed: { readonly name?: string | undefined; readonly json?: string | undefined }): Promise<void> {
+  /**
+   * Keeps a sheet, and uses it: the JSON if some was typed, or else the sheet in use. In a project it goes to `cues/`,
+   * where `seen` is a version of its file that the user has chosen to replace. Elsewhere it goes to the library.
+   */
+  async save(
+    typed: { readonly name?: string | undefined; readonly json?: string | undefined },
+    seen?: string,
+  ): Promise<void> {
     const source = typed.json === undefined ? this.inUse : this.read(readDocument(typed.json, "sheet"));
     const sheet = parseCueSheet({ ...source, name: typed.name?.trim() ?? nameToSave(source) });
     if (isBuiltInSheet(sheet.name)) throw new InputError(`“${sheet.name}” is built in. Choose another name.`);
+    if (this.parts.sheetFiles.writable) {
+      await this.parts.sheetFiles.save(sheet, seen);
+      return this.parts.retiming.use(sheet);
+    }
     const replaced = this.shelf.get(sheet.name);
     this.parts.retiming.use(sheet);
-    this.lost = sameSheet(sheet, replaced) ? undefined : replaced;
+    [this.lost, this.lostFile] = [sameSheet(sheet, replaced) ? undefined : replaced, undefined];
     await this.shelf.put(sheet.name, sheet);
   }
 
@@ -93,14 +108,17 @@ export class Sheets {
   }
 
   async delete(sheet: CueSheet): Promise<void> {
-    this.lost = sheet;
-    await this.shelf.delete(sheet.name);
+    const filed = this.parts.sheetFiles.all.find((other) => other.sheet === sheet);
+    if (filed) await this.parts.sheetFiles.delete(filed);
+    [this.lost, this.lostFile] = [sheet, filed?.file];
+    if (!filed) await this.shelf.delete(sheet.name);
   }
 
   async putBack(): Promise<void> {
-    const { lost } = this;
+    const { lost, lostFile } = this;
+    if (lost && lostFile) await this.parts.sheetFiles.putBack(lostFile, lost);
     this.lost = undefined;
-    if (lost) await this.shelf.put(lost.name, lost);
+    if (lost && !lostFile) await this.shelf.put(lost.name, lost);
   }
 
   private get vocabulary(): Vocabulary {

@@ -9,6 +9,7 @@ import { sameJson } from "../../engine/input/same-json.ts";
 import { validate } from "../../engine/input/validate.ts";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
 import { Replay } from "../playback/replay.ts";
+import { storedSoundSchema } from "../sound/recordings.ts";
 import { describeFailure, type Database, type ShelfName, type ShelfRecord } from "../storage/database.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import { findReplay, recordOf, replayTables, saveReplay, updateRecord } from "../storage/replays.ts";
@@ -35,7 +36,7 @@ const artSchema = z.object({ kind: z.enum(["symbol", "sequence"]), name: z.strin
 const anyConfigSchema = z.object({ name: z.string(), symbols: z.array(z.object({ id: z.string() })) });
 
 /** An earlier release refuses a backup that names one of these, so they are left out while they are empty. */
-const LATER_TABLES = ["gameConfigs", "gameCueSheets"];
+const LATER_TABLES = ["gameConfigs", "gameCueSheets", "sounds"];
 
 /** For the shelves whose rows the studio uses unchecked. Those that users name are `renamed` where a name is taken. */
 const SHELVES: Readonly<Record<string, { check(value: unknown): unknown; renamed?: true }>> = {
@@ -44,6 +45,7 @@ const SHELVES: Readonly<Record<string, { check(value: unknown): unknown; renamed
   gameConfigs: { check: (value) => validate(anyConfigSchema, value), renamed: true },
   gameCueSheets: { check: (value) => parseCueSheet(value), renamed: true },
   art: { check: (value) => validate(artSchema, value) },
+  sounds: { check: (value) => validate(storedSoundSchema, value) },
 };
 
 /** Every table but those that hold replays, so a new one is backed up without a word here. */

@@ -1,5 +1,6 @@
 // Files that the studio doesn't import, and that people drop on it all the same: what each is, and what to do instead.
 import { fileTypeFromBuffer } from "file-type";
+import { SOUND_NAME } from "../../engine/timeline/sound/names.ts";
 import { IMAGE_NAME } from "../art/matching.ts";
 
 const IMPORTED = "a log, a config, a cue sheet, a journal or a backup";
@@ -18,6 +19,7 @@ export const UNKNOWN = {
 const JSON_FILES: readonly (readonly [keys: readonly string[], reason: string])[] = [
   [["frames", "meta"], ATLAS],
   [["textures", "meta"], ATLAS],
+  [["sprite"], "this is an audio sprite. Drop it on the page together with its sound."],
   [["skeleton"], `this is a Spine skeleton, which the studio does not play. ${AS_FRAMES}`],
   [["fr", "layers"], `this is a Lottie animation, which the studio does not play. ${AS_FRAMES}`],
   ...["tarots", "tarotType"].map(
@@ -66,7 +68,9 @@ export async function describeBytes(head: Uint8Array, text: string): Promise<str
     case "image":
       return `this is an image (${format}) of a kind that the studio does not read. ${AS_PNG}`;
     case "audio":
-      return `this is a sound (${format}). The studio plays none: a cue only marks when one would start.`;
+      return SOUND_NAME.test(`.${type.ext}`)
+        ? `this is a sound (${format}). To use it, drop it on the page or choose it under Own art, with a name that ends in .${type.ext}.`
+        : `this is a sound (${format}) of a kind that the studio does not play. Export it as WAV, MP3 or OGG.`;
     case "video":
       return `this is a video (${format}). ${AS_FRAMES}`;
     case "font":

@@ -24,13 +24,13 @@ export interface ChunkRecord extends Chunk {
   readonly index: number;
 }
 
-/** Something kept by name: a config, a cue sheet, a picture, the journal. */
+/** Something kept by name: a config, a cue sheet, a picture, a sound, the journal. */
 export interface ShelfRecord<Value = unknown> {
   readonly name: string;
   readonly value: Value;
 }
 
-export type ShelfName = "configs" | "cueSheets" | "gameConfigs" | "gameCueSheets" | "art" | "journal";
+export type ShelfName = "configs" | "cueSheets" | "gameConfigs" | "gameCueSheets" | "art" | "sounds" | "journal";
 
 export type Database = Dexie & {
   readonly replays: Table<ReplayRecord, string>;
@@ -53,7 +53,7 @@ export function openDatabase(name = "arcana"): Database {
     journal: "name",
   });
   // A page of the first release goes on using the stores above, and takes all in them for the default game's.
-  database.version(2).stores({ gameReplays: "id", gameConfigs: "name", gameCueSheets: "name" });
+  database.version(2).stores({ gameReplays: "id", gameConfigs: "name", gameCueSheets: "name", sounds: "name" });
   database.table("replays").hook("reading", withFittingTitle);
   return database as Database;
 }

@@ -5,6 +5,7 @@ import { InputError } from "../../engine/input/errors.ts";
 import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
 import type { StoredArt } from "../art/images.ts";
 import type { Replay } from "../playback/replay.ts";
+import type { StoredSound } from "../sound/recordings.ts";
 import {
   describeFailure,
   guardWrites,
@@ -26,9 +27,10 @@ export class Library {
   readonly shelves: Readonly<
     Record<"configs" | "gameConfigs", Shelf<AnyConfig>> &
       Record<"cueSheets" | "gameCueSheets", Shelf<CueSheet>> &
-      Record<"art" | "journal", Shelf<unknown>>
+      Record<"art" | "sounds" | "journal", Shelf<unknown>>
   >;
   readonly art: Shelf<StoredArt>;
+  readonly sounds: Shelf<StoredSound>;
   readonly journal: Shelf<unknown>;
   readonly persistence = new Persistence();
   /** The stored replays, deleted ones too, newest first. */
@@ -48,11 +50,13 @@ export class Library {
     this.listener = listener;
     if (database) guardWrites(database, () => this.persistence.saving());
     this.art = new Shelf(database?.art, fail);
+    this.sounds = new Shelf(database?.sounds, fail);
     this.journal = new Shelf(database?.journal, fail);
     this.shelves = {
       configs: new Shelf(database?.configs, fail),
       cueSheets: new Shelf(database?.cueSheets, fail),
       art: this.art,
+      sounds: this.sounds,
       journal: this.journal,
       gameConfigs: new Shelf(database?.gameConfigs, fail),
       gameCueSheets: new Shelf(database?.gameCueSheets, fail),

@@ -39,6 +39,11 @@ function markers(format) {
   return outputs(`export - --as ${format}`, `export ${WAND_LOG} --as ${format} --cues turbo --fps 29.97`);
 }
 
+/** `sound` was added after the release, as the last column. All that comes before it is pinned. */
+function withoutSound(entries, column) {
+  return () => entries().map(([place, text]) => [place, text.replace(column, "")]);
+}
+
 export const COMMANDS = {
   play: () => GAMES.flatMap((game, at) => [...rounds(game, at)]),
   simulate: outputs(
@@ -48,12 +53,15 @@ export const COMMANDS = {
   show: outputs("show -", `show ${WAYS_LOG}`, `show ${WAND_LOG}`, "show - --at 600"),
   config: outputs("config", "config --preset ways --config fixtures/v1/config.json", "config --preset wand"),
   "export-test": outputs("export - --as test", `export ${WAYS_LOG} --as test`, `export ${WAND_LOG} --as test`),
-  "export-cues-json": outputs(
-    "export - --as cues-json",
-    `export ${LINES_LOG} --as cues-json --fps 24`,
-    `export ${WAND_LOG} --as cues-json --cues turbo`,
+  "export-cues-json": withoutSound(
+    outputs(
+      "export - --as cues-json",
+      `export ${LINES_LOG} --as cues-json --fps 24`,
+      `export ${WAND_LOG} --as cues-json --cues turbo`,
+    ),
+    /,"sound":(null|"stock:\w+")(?=\},?$)/gm,
   ),
-  "export-cues-csv": markers("cues-csv"),
+  "export-cues-csv": withoutSound(markers("cues-csv"), /,(sound|stock:\w+|)(?=\r\n)/g),
   "export-spine": markers("spine"),
   "export-after-effects": markers("after-effects"),
 };

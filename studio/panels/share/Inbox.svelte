@@ -34,7 +34,7 @@
 
 {#if depth > 0}
   <div class="target">
-    <p>Drop a log, a config, a spreadsheet, a cue sheet, a backup, Stake Engine's books or your own art</p>
+    <p>Drop a log, a config, a spreadsheet, a cue sheet, a backup, Stake Engine's books, art or sound</p>
   </div>
 {/if}
 <!-- The library shows its own, as a dialog makes the rest of the page inert. -->

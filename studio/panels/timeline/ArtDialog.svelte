@@ -9,19 +9,20 @@
   import { formatGaps } from "../../art/sequences.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { pickFiles } from "../../ui/files.ts";
+  import SoundShelf from "./SoundShelf.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
-  const studio = getStudio();
-  const { gallery, notices } = studio;
+  const { assets, folder, gallery, notices, sounds } = getStudio();
   const MOST_MISSES = 200;
   /** As in the style below. */
   const THUMBNAIL = { w: 56, h: 64 };
 
+  const leftOut = $derived([...assets.broken, ...assets.unused]);
   let removed = $state.raw<StoredArt>();
 
   async function choose(options: { accept?: string; webkitdirectory?: boolean }): Promise<void> {
     const files = await pickFiles({ multiple: true, ...options });
-    if (files.length > 0) await notices.attempt(() => gallery.add(withPaths(files), studio.config));
+    if (files.length > 0) await notices.attempt(() => assets.add(withPaths(files)));
   }
 
   function remove(art: StoredArt): void {
@@ -47,23 +48,37 @@
 
 <Dialog title="Own art" width={640} {onclose}>
   <div class="drop stack">
-    <p>Drop images or folders anywhere on the studio.</p>
+    <p>
+      {#if folder.writable}
+        Put images and sounds in the project's <code>assets/</code>, or drop them on the studio to try them.
+      {:else}
+        Drop images, sounds or folders anywhere on the studio.
+      {/if}
+    </p>
     <p class="muted">
       <code>WILD.png</code> or <code>t_fool.jpg</code> replaces that symbol. <code>burst_01.png</code>,
-      <code>burst_02.png</code>, … make a sequence, which the Cue tab then offers as an effect.
+      <code>burst_02.png</code>, … make a sequence, which the Cue tab then offers as an effect. It offers WAV, MP3 and
+      OGG files, and Howler sprites, as sounds.
     </p>
     <div class="row">
       <button onclick={() => choose({ accept: "image/*" })}>Choose images…</button>
+      <button onclick={() => choose({ accept: ".wav,.mp3,.ogg,.json" })}>Choose sounds…</button>
       <button onclick={() => choose({ webkitdirectory: true })}>Choose a folder…</button>
     </div>
   </div>
   <div class="stack" role="status">
-    {#if gallery.reading}
-      <p class="muted">Reading the images…</p>
+    {#if assets.reading}
+      <p class="muted">Reading the files…</p>
     {:else if gallery.report}
-      {const { matched, misses } = $derived(gallery.report)}
-      {const replacing = $derived(matched.filter(({ replaced, undone }) => replaced && !undone).length)}
-      <h3>{matched.length} matched, {replacing > 0 ? `${replacing} replaced, ` : ""}{misses.length} not used</h3>
+      {const { matched } = $derived(gallery.report)}
+      {const added = $derived(sounds.report?.added ?? [])}
+      {const misses = $derived([...(sounds.report?.misses ?? []), ...gallery.report.misses])}
+      {const replacing = $derived(
+        [...added, ...matched.filter(({ undone }) => !undone)].filter(({ replaced }) => replaced).length,
+      )}
+      <h3>
+        {matched.length + added.length} matched, {replacing > 0 ? `${replacing} replaced, ` : ""}{misses.length} not used
+      </h3>
       <ul class="report">
         {#each misses.slice(0, MOST_MISSES) as miss (miss)}
           <li><span class="warn">Not used</span> <code>{miss.path}</code>: {miss.reason}</li>
@@ -81,6 +96,20 @@
               <span class="warn">It replaces your earlier {name}.</span>
               <button class="link" aria-label="Undo replacing {name}" onclick={() => gallery.undo(match)}>Undo</button>
             {/if}
+            {#if gallery.inFolder.some((art) => art.kind === kind && art.name === name)}
+              <span class="warn">The one in assets/ is shown instead.</span>
+            {/if}
+          </li>
+        {/each}
+        {#each added as one (one)}
+          {const { name, sprite } = $derived(one.sound)}
+          <li>
+            <span class="good">Matched</span> <code>{name}</code>
+            {sprite ? `is a sprite of ${counted(Object.keys(sprite).length, "sound")}.` : "is a sound."}
+            {#if one.replaced}
+              <span class="warn">It replaces your earlier one.</span>
+              <button class="link" aria-label="Undo replacing {name}" onclick={() => sounds.undo(one)}>Undo</button>
+            {/if}
           </li>
         {/each}
       </ul>
@@ -90,13 +119,25 @@
       <p>Removed {art.name}. <button class="link" onclick={() => putBack(art)}>Undo</button></p>
     {/if}
   </div>
+  {#if leftOut.length > 0}
+    <ul class="report" aria-label="Files of the project that are not used">
+      {#each leftOut.slice(0, MOST_MISSES) as miss (miss)}
+        <li><span class="warn">Not used</span> <code>{miss.path}</code>: {miss.reason}</li>
+      {/each}
+    </ul>
+  {/if}
+  <SoundShelf />
   <ul class="kept" aria-label="Own art in the library">
-    {#each gallery.kept as art (keyOf(art))}
+    {#each gallery.shown as art (keyOf(art))}
       <li>
         <canvas {@attach (canvas) => drawThumbnail(canvas, art)}></canvas>
         <span class="ellipsis" title={art.name}>{art.name}</span>
         {#if art.kind === "sequence"}<span class="muted">{counted(art.images.length, "frame")}</span>{/if}
-        <button class="quiet icon" aria-label="Remove {art.name}" onclick={() => remove(art)}><X /></button>
+        {#if gallery.inFolder.includes(art)}
+          <span class="muted">in assets/</span>
+        {:else}
+          <button class="quiet icon" aria-label="Remove {art.name}" onclick={() => remove(art)}><X /></button>
+        {/if}
       </li>
     {/each}
   </ul>

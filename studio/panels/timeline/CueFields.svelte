@@ -7,6 +7,7 @@
   import { Draft } from "../../ui/draft.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";
   import TextField from "../../ui/TextField.svelte";
+  import SoundFields from "./SoundFields.svelte";
 
   const { clip }: { clip: Clip } = $props();
   const { desk, now, retiming, gallery, notices } = getStudio();
@@ -56,6 +57,7 @@
     </optgroup>
   </select>
 </label>
+<SoundFields {clip} />
 <label class="row muted">
   Cue name <TextField key="{subject}: name" value={cue.name} apply={(name) => change({ name })} />
 </label>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import { CUE_LIMITS, type Timing } from "../../../engine/timeline/cue-sheet.ts";
-  import { EASINGS, type Easing } from "../../../engine/declare/easing.ts";
+  import { EASINGS, type NamedEasing } from "../../../engine/declare/easing.ts";
   import { frameAt } from "../../../engine/timeline/frames.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";
   import CueFields from "./CueFields.svelte";
+  import { CURVE_LIKE } from "./curve.ts";
+  import CurveEditor from "./CurveEditor.svelte";
   import { keyOf } from "./lanes.ts";
 
   const { desk, now, retiming, notices } = getStudio();
@@ -21,6 +23,12 @@
 
   function change(timing: Partial<Timing>): void {
     void notices.attempt(() => clip && retiming.retime(clip, timing));
+  }
+
+  function chooseEasing(name: string): void {
+    const { easing } = clip!.cue;
+    if (name !== "curve") change({ easing: name as NamedEasing });
+    else if (typeof easing === "string") change({ easing: CURVE_LIKE[easing] });
   }
 </script>
 
@@ -61,7 +69,7 @@
           {label}
           {subject}
           value={cue[field as keyof typeof LENGTHS]}
-          min={0}
+          min={field === "delay" ? -CUE_LIMITS.ms : 0}
           max={CUE_LIMITS.ms}
           onchange={(ms) => retiming.retime(clip, { [field]: ms })}
         />
@@ -69,15 +77,29 @@
     </div>
     <label class="row muted">
       Easing
-      <select value={cue.easing} onchange={({ currentTarget }) => change({ easing: currentTarget.value as Easing })}>
+      <select
+        value={typeof cue.easing === "string" ? cue.easing : "curve"}
+        onchange={({ currentTarget }) => chooseEasing(currentTarget.value)}
+      >
         {#each EASINGS as easing (easing)}<option>{easing}</option>{/each}
+        <option>curve</option>
       </select>
     </label>
+    {#if typeof cue.easing !== "string"}
+      <CurveEditor
+        curve={cue.easing}
+        {subject}
+        onpreview={(easing) => retiming.previewRetime(clip, easing && { easing })}
+        onchange={(easing) => retiming.retime(clip, { easing })}
+      />
+    {/if}
     <label class="row muted">
       The next event waits for it
       <input
         type="checkbox"
         checked={cue.wait}
+        disabled={cue.delay < 0 && !cue.wait}
+        title={cue.delay < 0 ? "Nothing can wait for a cue that starts before its event." : undefined}
         onchange={({ currentTarget }) => change({ wait: currentTarget.checked })}
       />
     </label>

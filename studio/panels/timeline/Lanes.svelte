@@ -1,17 +1,20 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { retime } from "../../../engine/timeline/retime.ts";
+  import { isHeard, voiceOf } from "../../../engine/timeline/sound/voices.ts";
   import type { Clip } from "../../../engine/timeline/timeline.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { toneOf } from "../events/tone.ts";
   import ClipBox from "./ClipBox.svelte";
   import { dragged, followPointer, magnetsFor, type Grip } from "./drag.ts";
+  import LaneMixing from "./LaneMixing.svelte";
   import { keyOf, lanesOf } from "./lanes.ts";
   import type { TimeView } from "./view.svelte.ts";
+  import Waveforms from "./Waveforms.svelte";
 
   const { view }: { view: TimeView } = $props();
   const studio = getStudio();
-  const { now, player, retiming, inspection } = studio;
+  const { mixer, now, player, retiming, inspection } = studio;
   /** In pixels: a smaller movement is a click, and an edge this close to another snaps to it. */
   const SLACK = 4;
 
@@ -84,8 +87,14 @@
 
 <div class="lanes" bind:this={element}>
   {#each lanes as { name, clips: placed } (name)}
+    {const voices = $derived(placed.flatMap(({ clip }) => voiceOf(clip, now.timeline, mixer.find) ?? []))}
     <div class="lane" role="group" aria-label="{name} lane">
-      <span class="name muted ellipsis" title={name}>{name}</span>
+      <div class="name">
+        <span class="grow muted ellipsis" title={name}>{name}</span>
+        {#if mixer.lanes.includes(name) && (mixer.on || voices.length > 0 || !isHeard(name, mixer.mixing))}<LaneMixing
+            lane={name}
+          />{/if}
+      </div>
       <div class="track" role="presentation" onpointerdown={pan}>
         {#each placed.filter(({ clip }) => inView(clip)) as { clip, row, rows } (keyOf(clip))}
           <ClipBox
@@ -104,6 +113,7 @@
             onpoint={(over) => (inspection.highlight = over ? clip.cells : [])}
           />
         {/each}
+        {#if voices.length > 0}<Waveforms {voices} {view} heard={isHeard(name, mixer.mixing)} />{/if}
       </div>
     </div>
   {/each}
@@ -131,9 +141,12 @@
   }
 
   .name {
+    display: flex;
     flex: 0 0 var(--gutter);
-    align-self: center;
-    padding-left: 12px;
+    align-items: center;
+    gap: 2px;
+    min-width: 0;
+    padding-inline: 12px 8px;
     font-size: 12px;
     line-height: 13px;
   }

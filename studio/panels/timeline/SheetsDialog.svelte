@@ -4,34 +4,51 @@
   import { CUE_LIMITS, type CueSheet } from "../../../engine/timeline/cue-sheet.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { sameSheet, sheetText } from "../../../engine/timeline/sheet-text.ts";
+  import { jsonDraftKey, pathOf, SheetClash } from "../../models/sheet-files.svelte.ts";
   import { nameToSave } from "../../models/sheets.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { Draft } from "../../ui/draft.svelte.ts";
   import { download, fileStem, pickFiles } from "../../ui/files.ts";
+  import SheetClashNote from "./SheetClashNote.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
-  const { desk, retiming, sheets } = getStudio();
+  const { desk, retiming, sheetFiles, sheets } = getStudio();
 
-  const { all, inUse, lost, shelf } = $derived(sheets);
+  const { all, inUse, lost, lostFile, shelf } = $derived(sheets);
   const kept = $derived(all.some((sheet) => sameSheet(sheet, inUse)));
   const overrides = $derived(retiming.timings.overrides?.length ?? 0);
-  const subject = $derived(`${desk.file.id} sheet ${inUse.name}`);
-  const name = new Draft(() => ({ key: `${subject}: name`, value: nameToSave(inUse) }));
-  const json = new Draft(() => ({ key: `${subject}: JSON`, value: sheetText(inUse) }));
+  const name = new Draft(() => ({ key: `${desk.file.id} sheet ${inUse.name}: name`, value: nameToSave(inUse) }));
+  const json = new Draft(() => ({ key: jsonDraftKey(desk.file.id, inUse), value: sheetText(inUse) }));
   let fault = $state("");
+  let clash = $state.raw<SheetClash>();
 
   /** A fault shows in the dialog, which covers the page's notices. */
   async function attempt(work: () => unknown): Promise<void> {
-    fault = "";
+    [fault, clash] = ["", undefined];
     try {
       await work();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      fault = `${error.message} “${inUse.name}” is still in use.`;
+      if (error instanceof SheetClash) clash = error;
+      else fault = `${error.message} “${inUse.name}” is still in use.`;
     }
   }
 
-  const save = (): Promise<void> => Draft.take([name, json], (name, json) => sheets.save({ name, json }));
+  const save = (seen?: string): Promise<void> =>
+    Draft.take([name, json], (name, json) => sheets.save({ name, json }, seen));
+
+  function saveLabel(typed: string): string {
+    if (sheetFiles.writable) return "Save to cues/";
+    return shelf.get(typed) ? "Replace in the library" : "Save to the library";
+  }
+
+  function placeOf(sheet: CueSheet): string {
+    const filed = sheetFiles.named(sheet.name);
+    if (filed?.sheet === sheet) return ` · ${pathOf(filed.file)}`;
+    if (shelf.get(sheet.name) === sheet) return sheetFiles.writable ? " · in the library" : "";
+    if (sheets.builtIn.includes(sheet)) return " · built in";
+    return filed ? " · not saved yet" : " · only in this replay";
+  }
 
   /** Applying it may rename the sheet, and a name that was typed goes along. */
   async function applyJson(): Promise<void> {
@@ -50,33 +67,41 @@
 </script>
 
 <Dialog title="Cue sheets" width={760} {onclose}>
-  <form class="row" onsubmit={(event) => (event.preventDefault(), attempt(save))}>
+  <form class="row" onsubmit={(event) => (event.preventDefault(), attempt(() => save()))}>
     <label class="row grow muted">
       Name <input class="grow" required maxlength={CUE_LIMITS.nameLength} bind:value={name.text} />
     </label>
-    <button class="primary">{shelf.get(name.text.trim()) ? "Replace in the library" : "Save to the library"}</button>
+    <button class="primary">{saveLabel(name.text.trim())}</button>
     <button type="button" onclick={() => attempt(importFiles)}>Import a sheet…</button>
   </form>
+  {#if clash}
+    <SheetClashNote
+      {clash}
+      onreplace={(version) => attempt(() => save(version))}
+      ontake={(sheet) => attempt(() => Draft.take([name, json], () => sheets.use(sheet)))}
+    />
+  {/if}
   <ul aria-label="Cue sheets">
     {#each kept ? all : [inUse, ...all] as sheet (sheet)}
-      {const stored = $derived(shelf.get(sheet.name) === sheet)}
+      {const stored = $derived(
+        shelf.get(sheet.name) === sheet || (sheetFiles.writable && sheetFiles.named(sheet.name)?.sheet === sheet),
+      )}
       {const current = $derived(sameSheet(sheet, inUse))}
       <li class="row">
         <span class="ellipsis">{sheet.name}</span>
         <span class="grow muted">
-          {counted(sheet.cues.length, "cue")}{stored
-            ? ""
-            : sheets.builtIn.includes(sheet)
-              ? " · built in"
-              : " · only in this replay"}
+          {counted(sheet.cues.length, "cue")}{placeOf(sheet)}
         </span>
         <button aria-label="Use {sheet.name}" disabled={current} onclick={() => attempt(() => sheets.use(sheet))}>
           {current ? "In use" : "Use"}
         </button>
         <button aria-label="Export {sheet.name}" onclick={() => exportSheet(sheet)}>Export</button>
-        <button aria-label="Delete {sheet.name}" disabled={!stored} onclick={() => sheets.delete(sheet)}>Delete</button>
+        <button aria-label="Delete {sheet.name}" disabled={!stored} onclick={() => attempt(() => sheets.delete(sheet))}>
+          Delete
+        </button>
       </li>
     {/each}
+    {#each sheetFiles.all.filter(({ fault }) => fault) as { file, fault } (file)}<li class="warn">{fault}</li>{/each}
   </ul>
   {#if overrides > 0}
     <p class="warn">
@@ -85,13 +110,18 @@
   {/if}
   {#if lost}
     <p role="status">
-      The library's “{lost.name}” was {shelf.get(lost.name) ? "replaced" : "deleted"}.
-      <button class="link" onclick={() => sheets.putBack()}>Undo</button>
+      {#if lostFile}
+        {pathOf(lostFile)} was deleted.
+      {:else}
+        The library's “{lost.name}” was {shelf.get(lost.name) ? "replaced" : "deleted"}.
+      {/if}
+      <button class="link" onclick={() => attempt(() => sheets.putBack())}>Undo</button>
     </p>
   {/if}
   <label class="stack muted">
     The sheet in use, as JSON
-    <textarea class="mono" rows="10" spellcheck="false" bind:value={json.text} oninput={() => (fault = "")}></textarea>
+    <textarea class="mono" rows={clash ? 3 : 10} spellcheck="false" bind:value={json.text} oninput={() => (fault = "")}
+    ></textarea>
   </label>
   <div class="row">
     <p class="grow bad" role="alert">{fault}</p>
@@ -102,6 +132,10 @@
 </Dialog>
 
 <style>
+  ul {
+    list-style: none;
+  }
+
   li {
     padding-block: 5px;
     border-top: 1px solid var(--line);

@@ -15,7 +15,7 @@
 
   const studio = getStudio();
   const { now, player } = studio;
-  const GUTTER = 96;
+  const GUTTER = 108;
   const ZOOM_STEP = 1.6;
 
   const view = new TimeView(() => now.timeline.duration);

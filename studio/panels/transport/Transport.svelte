@@ -5,6 +5,8 @@
   import Play from "@lucide/svelte/icons/play";
   import SkipBack from "@lucide/svelte/icons/skip-back";
   import SkipForward from "@lucide/svelte/icons/skip-forward";
+  import Volume2 from "@lucide/svelte/icons/volume-2";
+  import VolumeX from "@lucide/svelte/icons/volume-x";
   import type { Snippet } from "svelte";
   import { formatNumber } from "../../../engine/events/wording.ts";
   import { step } from "../../app/keys.ts";
@@ -15,7 +17,7 @@
   /** More controls, for the right end of the bar. */
   const { children }: { children?: Snippet } = $props();
   const studio = getStudio();
-  const { player, now, screen } = studio;
+  const { mixer, player, now, screen } = studio;
   const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 </script>
 
@@ -64,6 +66,15 @@
     >
       {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
     </select>
+    <button
+      class="icon"
+      aria-label="Sound"
+      title="Sound (M)"
+      aria-pressed={mixer.on}
+      onclick={() => (mixer.on = !mixer.on)}
+    >
+      {#if mixer.on}<Volume2 />{:else}<VolumeX />{/if}
+    </button>
   </div>
   <PlayheadSlider />
   <p class="readout muted">

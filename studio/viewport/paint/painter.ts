@@ -1,5 +1,5 @@
 import { Container, Graphics } from "pixi.js";
-import { boardOf, compose, STAGE, type Palette, type Scene } from "../../../engine/view/index.ts";
+import { boardOf, compose, STAGE, type Palette, type Scene, type Shape } from "../../../engine/view/index.ts";
 import { NO_ART, type OwnArt } from "../../art/own-art.ts";
 import { fontOf } from "./brush.ts";
 import { Layer } from "./layer.ts";
@@ -15,15 +15,18 @@ export class Painter {
   #textures: Textures | undefined;
   #shown = "";
   #draws = 0;
+  readonly #transparent: boolean;
 
-  static async create(choice: RendererChoice): Promise<Painter> {
+  static async create(choice: RendererChoice, { transparent = false } = {}): Promise<Painter> {
     // A font that fails to load leaves the browser's own, which is still readable.
     const fonts = [false, true].map((plain) => document.fonts.load(fontOf({ size: 16, plain })));
     await Promise.allSettled(fonts);
-    return new Painter(await createRenderer(choice));
+    return new Painter(await createRenderer(choice), transparent);
   }
 
-  private constructor(renderer: Renderer) {
+  private constructor(renderer: Renderer, transparent: boolean) {
+    this.#transparent = transparent;
+    if (transparent) renderer.background.alpha = 0;
     this.#renderer = renderer;
     this.#stage.addChild(...Object.values(this.#layers).map(({ view }) => view), this.#window);
     this.#layers.reels.view.mask = this.#window;
@@ -64,7 +67,12 @@ export class Painter {
     const settled = boardOf({ cols: Math.ceil(scene.cols), rows: Math.ceil(scene.rows) });
     const onStage = { x: 0, y: 0, scale: zoom, density: zoom };
     const onBoard = { x: board.x * zoom, y: board.y * zoom, scale: board.scale * zoom, density: settled.scale * zoom };
-    this.#layers.behind.show(behind, onStage, textures);
+    const isBackdrop = (shape: Shape): boolean => shape.kind === "sprite" && shape.art.kind === "backdrop";
+    this.#layers.behind.show(
+      this.#transparent ? behind.filter((shape) => !isBackdrop(shape)) : behind,
+      onStage,
+      textures,
+    );
     this.#layers.reels.show(reels, onBoard, textures);
     this.#layers.marks.show(marks, onBoard, textures);
     this.#layers.front.show(front, onStage, textures);
