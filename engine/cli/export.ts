@@ -13,7 +13,7 @@ import { exportHtml } from "./export-html.ts";
 import type { BooksFlags, ProjectFlags } from "./flags.ts";
 import { isBooks, loadLog } from "./input.ts";
 import { loadCueSheet } from "./load-cues.ts";
-import { loadWording, type LoadedGame } from "./load-game.ts";
+import { loadGameAtHand, loadWording, type LoadedGame } from "./load-game.ts";
 import { writeOutput, type Content } from "./output.ts";
 
 export interface ExportFlags extends ProjectFlags, BooksFlags {
@@ -55,7 +55,8 @@ export async function run(file: string, flags: ExportFlags): Promise<void> {
     throw new InputError(`--as: ${unknown("format", flags.as, Object.keys(FORMATS))}`);
   }
   const log = await loadLog(file, flags);
-  const loaded = await loadWording(flags, log.header);
+  // A project may give a built-in game its own art and sound, which an HTML file carries.
+  const loaded = await (flags.as === "html" ? loadGameAtHand(flags) : loadWording(flags, log.header));
   const vocabulary = vocabularyOf(log.header, loaded.game);
   const cues = flags.cues === undefined ? log.header.cues : await loadCueSheet(flags.cues, vocabulary);
   const content = await FORMATS[flags.as]!({ ...log, header: { ...log.header, cues } }, flags, file, loaded);

@@ -24,7 +24,7 @@ export const CUE_FIELDS = {
     error: ({ input }) =>
       typeof input === "string" && !/\d/.test(input)
         ? choiceFault(input, EASINGS)
-        : `must be a name, or a list of four numbers such as [0.25, 0.1, 0.25, 1], not ${quote(input)}.`,
+        : "must be a name, or a list of four numbers such as [0.25, 0.1, 0.25, 1].",
   }),
   sound: z.string().min(1).max(CUE_LIMITS.soundLength),
   volume: z.number().min(0).max(1),

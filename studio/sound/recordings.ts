@@ -34,6 +34,7 @@ export async function importSound({ name, sprite }: Recording, file: Blob): Prom
 }
 
 async function check(file: Blob): Promise<{ base64: string; length: number }> {
+  if (file.size === 0) throw new InputError("is empty.");
   if (file.size > SOUND_LIMITS.bytes) throw new InputError(`larger than ${formatBytes(SOUND_LIMITS.bytes)}.`);
   const base64 = toBase64(new Uint8Array(await file.arrayBuffer()));
   return { base64, length: (await decodeSound(base64)).duration * 1000 };

@@ -20,6 +20,8 @@ const sheetOf = (duration, ...cues) => ({
 });
 const onReel = (col, fields) => ({ name: `on ${col}`, pattern: `ReelLanded(col=${col})`, lane: "Sound", ...fields });
 
+const waveformsOn = (page) => page.getByRole("group", { name: "Sound lane" }).locator("canvas");
+
 async function addFiles(studio, ...files) {
   await studio.button("Own art…").click();
   await pick(studio, "Choose sounds…", files);
@@ -103,7 +105,6 @@ for (const format of ["WebM", "MP4"]) {
     expect(onsets).toHaveLength(expected.length);
     // A frame at 60 fps, though it was rendered at 24.
     expected.forEach((ms, at) => expect(Math.abs(onsets[at] - ms)).toBeLessThan(1000 / 60));
-    console.log(format, onsets);
   });
 }
 
@@ -121,8 +122,9 @@ test("sound is off until it is turned on, and then no seek, loop or speed leaves
   await studio.button("Play").click();
   await expect.poll(async () => (await started()).length).toBeGreaterThan(1);
 
-  await addFiles(studio, file("long.ogg", ffmpeg(wav(120_000, tone, 8000), "-i", "-", "-f", "ogg")));
+  await addFiles(studio, file("long.ogg", ffmpeg(wav(100_000, tone, 8000), "-i", "-", "-f", "ogg")));
   await useSheet(studio, sheetOf(20_000, onReel(0, { sound: "long" })));
+  await expect(waveformsOn(page)).toBeVisible();
   await studio.goTo("ReelLanded(col=0)");
   await expect.poll(sounding).toEqual([]);
   await page.keyboard.press("ArrowRight");
@@ -156,7 +158,7 @@ test("a broken sound and a missing asset say so, and the rest plays", async ({ s
   for (const line of [
     "hit.mp3 is a sound",
     "bad.wav: broken",
-    "empty.ogg: broken",
+    "empty.ogg: is empty",
     "hour.wav: longer than 5 minutes",
     '"gone.mp3" is not with it',
   ]) {
@@ -166,7 +168,7 @@ test("a broken sound and a missing asset say so, and the rest plays", async ({ s
   await expect(
     page.getByText('The cue “on 0” is silent: its sound "hit.mp4" is missing. Did you mean "hit.mp3"?'),
   ).toBeVisible();
-  await expect(page.getByRole("group", { name: "Sound lane" }).locator("canvas")).toBeVisible();
+  await expect(waveformsOn(page)).toBeVisible();
   await useSheet(studio, sheetOf(100, onReel(0, { effect: "sequence", sequence: "burst" })));
   await expect(page.getByText('its sequence "burst" is missing')).toBeVisible();
   await expect(page.getByText("is silent")).toBeHidden();
@@ -180,7 +182,7 @@ async function secondsHeardIn(context, open) {
   const page = await context.newPage();
   const { started } = await listenTo(page);
   const studio = await open(page);
-  await expect(page.getByRole("group", { name: "Sound lane" }).locator("canvas")).toBeVisible();
+  await expect(waveformsOn(page)).toBeVisible();
   await studio.button("Sound").click();
   await studio.button("Play").click();
   await expect.poll(started).not.toEqual([]);
@@ -271,7 +273,7 @@ test("a project's folder holds its art, sounds and sheets, and a change outside 
     write("assets/sfx/hum.wav", "half saved");
     await expect(page.getByText("assets/sfx/hum.wav: broken")).toBeVisible();
     write("assets/sfx/hum.wav", wav(900, tone));
-    await expect(page.getByText(/hum\.wav/)).toBeHidden();
+    await expect(page.getByText(/hum\.wav/)).toHaveCount(0);
     const before = await pixels(studio);
     const green = ffmpeg(
       undefined,

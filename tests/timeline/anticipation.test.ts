@@ -11,7 +11,7 @@ import { compileTimeline, seqAt } from "../../engine/timeline/timeline.ts";
 import { compose, sceneAt } from "../../engine/view/index.ts";
 import { parseCurve, withHandle } from "../../studio/panels/timeline/curve.ts";
 import { cueSheets, vocabulary } from "../support/tarot.ts";
-import { stagesOf } from "../viewport/stage.ts";
+import { stagesOf, straysIn } from "../viewport/stage.ts";
 
 const LOSING = ["COIN", "CUP", "KEY", "SWORD", "RING"].map((symbol) => [symbol, symbol, symbol]);
 const game = createGame();
@@ -91,7 +91,7 @@ describe("a negative delay", () => {
       const firsts = new Map(timeline.clips.map(({ event, eventStart }) => [event.type, Math.max(0, eventStart - 20)]));
       for (const ms of firsts.values()) {
         const layers = compose(sceneAt({ ...stage, timeline, ms, seq: seqAt(timeline, ms) }, look));
-        JSON.stringify(layers, (key, value) => (Number.isNaN(value) && faults.push([key, ms]), value));
+        faults.push(...straysIn(layers));
       }
       expect(faults).toEqual([]);
     }
@@ -117,7 +117,7 @@ describe("a curve", () => {
 
   it.each([
     [[1.2, 0, 1, 1], 'easing[0]: in cue "early", must be at most 1'],
-    [[0, 0, 1], "4"],
+    [[0, 0, 1], "a list of four numbers"],
     ["cubic-bezier(0, 0, 1, 1)", "a list of four numbers"],
     ["bakc", 'Did you mean "back"?'],
   ])("refuses %j", (easing, reason) => expect(() => sheetOf(early({ easing }))).toThrow(reason));

@@ -59,9 +59,9 @@ describe("cues-csv", () => {
   it("has a byte-order mark, a header and a row for each clip", () => {
     const lines = write("cues-csv", losingRounds(1), sheet(100), 30).split("\r\n");
     expect(lines[0]).toBe(
-      "\uFEFFstartMs,endMs,startFrame,endFrame,cue,effect,lane,easing,staggerMs,seq,event,round,spin,cells",
+      "\uFEFFstartMs,endMs,startFrame,endFrame,cue,effect,lane,easing,staggerMs,seq,event,round,spin,cells,sound",
     );
-    expect(lines[4]).toBe("100,200,3,6,reel,drop,Reels,linear,0,4,ReelLanded,1,0,c1r0 c1r1 c1r2");
+    expect(lines[4]).toBe("100,200,3,6,reel,drop,Reels,linear,0,4,ReelLanded,1,0,c1r0 c1r1 c1r2,");
     expect(lines).toHaveLength(1 + 9 + 1);
   });
 

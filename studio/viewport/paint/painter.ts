@@ -21,12 +21,11 @@ export class Painter {
     // A font that fails to load leaves the browser's own, which is still readable.
     const fonts = [false, true].map((plain) => document.fonts.load(fontOf({ size: 16, plain })));
     await Promise.allSettled(fonts);
-    return new Painter(await createRenderer(choice), transparent);
+    return new Painter(await createRenderer(choice, transparent ? 0 : 1), transparent);
   }
 
   private constructor(renderer: Renderer, transparent: boolean) {
     this.#transparent = transparent;
-    if (transparent) renderer.background.alpha = 0;
     this.#renderer = renderer;
     this.#stage.addChild(...Object.values(this.#layers).map(({ view }) => view), this.#window);
     this.#layers.reels.view.mask = this.#window;
