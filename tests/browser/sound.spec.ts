@@ -296,7 +296,7 @@ test("a project's folder holds its art, sounds and sheets, and a change outside 
     await expect(page.getByText("cues/mine.json")).toBeVisible();
     await studio.button("Close").click();
     edit('"duration": 200', '"duration": 300');
-    await expect(page.getByText("lasts 1.50 s")).toBeVisible();
+    await expect(page.getByText("lasts 1.5 s")).toBeVisible();
 
     await useSheet(studio, sheetOf(400, onReel(0, { sound: "hum.wav" })));
     await studio.saved();

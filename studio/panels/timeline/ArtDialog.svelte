@@ -50,7 +50,7 @@
   <div class="drop stack">
     <p>
       {#if folder.writable}
-        Put images and sounds in the project's <code>assets/</code>, or drop them on the studio to try them.
+        Put images and sounds in the project's <code>assets/</code>, or drop them here to try them.
       {:else}
         Drop images, sounds or folders anywhere on the studio.
       {/if}

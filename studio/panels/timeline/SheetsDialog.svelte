@@ -69,7 +69,13 @@
 <Dialog title="Cue sheets" width={760} {onclose}>
   <form class="row" onsubmit={(event) => (event.preventDefault(), attempt(() => save()))}>
     <label class="row grow muted">
-      Name <input class="grow" required maxlength={CUE_LIMITS.nameLength} bind:value={name.text} />
+      Name <input
+        class="grow"
+        required
+        maxlength={CUE_LIMITS.nameLength}
+        bind:value={name.text}
+        oninput={() => (clash = undefined)}
+      />
     </label>
     <button class="primary">{saveLabel(name.text.trim())}</button>
     <button type="button" onclick={() => attempt(importFiles)}>Import a sheet…</button>
@@ -81,7 +87,7 @@
       ontake={(sheet) => attempt(() => Draft.take([name, json], () => sheets.use(sheet)))}
     />
   {/if}
-  <ul aria-label="Cue sheets">
+  <ul aria-label="Cue sheets" hidden={clash !== undefined}>
     {#each kept ? all : [inUse, ...all] as sheet (sheet)}
       {const stored = $derived(
         shelf.get(sheet.name) === sheet || (sheetFiles.writable && sheetFiles.named(sheet.name)?.sheet === sheet),
@@ -120,8 +126,12 @@
   {/if}
   <label class="stack muted">
     The sheet in use, as JSON
-    <textarea class="mono" rows={clash ? 3 : 10} spellcheck="false" bind:value={json.text} oninput={() => (fault = "")}
-    ></textarea>
+    <textarea
+      class="mono"
+      rows={clash ? 6 : 10}
+      spellcheck="false"
+      bind:value={json.text}
+      oninput={() => ([fault, clash] = ["", undefined])}></textarea>
   </label>
   <div class="row">
     <p class="grow bad" role="alert">{fault}</p>
