@@ -72,8 +72,8 @@ test("a file that is not imported is named, and a faulty config changes nothing"
     }, files);
   const wav = "RIFF$\0\0\0WAVEfmt ";
   await studio.open();
-  await drop({ "win.wav": wav });
-  await expect(page.getByRole("alert").last()).toContainText("win.wav: this is a sound (WAV).");
+  await drop({ "win.dat": wav });
+  await expect(page.getByRole("alert").last()).toContainText("win.dat: this is a sound (WAV).");
   await drop({ "symbols.json": '{"name": "half"}', "paytable.json": '{\n"lineBets": 20\n"startBalance": 5}' });
   await expect(page.getByRole("alert").last()).toContainText("paytable.json:3: not valid JSON: expected a comma");
   await expect(page.getByRole("tab", { name: "Replay", selected: true })).toBeVisible();
@@ -81,7 +81,7 @@ test("a file that is not imported is named, and a faulty config changes nothing"
   await drop({ "symbols.png": "", "symbols.json": '{"frames": {}, "meta": {}}', "win.wav": wav, "bug.jsonl": text });
   const report = page.getByRole("dialog", { name: "Own art" });
   await expect(report).toContainText("symbols.json: this is a texture atlas");
-  await expect(report).toContainText("win.wav: this is a sound (WAV).");
+  await expect(report).toContainText("win.wav: broken, or not a sound.");
   await expect(report).toContainText("3 not used");
   await studio.button("Close").click();
   expect(await replaysIn(studio)).toEqual(["bug", TOUR]);
