@@ -4,13 +4,14 @@ import { ASSETS_FOLDER } from "../../engine/project/listing.ts";
 import { soundOf } from "../../engine/timeline/sheets.ts";
 import type { PathFile } from "../art/dropped.ts";
 import type { Miss } from "../art/matching.ts";
+import { readSounds } from "../sound/read.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { ProjectFolder } from "./folder.svelte.ts";
 import type { Gallery } from "./gallery.svelte.ts";
 import type { Mixer } from "./mixer.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
-import { readSounds, type Sounds } from "./sounds.svelte.ts";
+import type { Sounds } from "./sounds.svelte.ts";
 
 interface Parts {
   readonly folder: ProjectFolder;

@@ -82,7 +82,7 @@ export class Excerpt {
   async saveViewer(): Promise<void> {
     const { desk, gallery, inspection, mixer, project } = this.parts;
     const art = gallery.shown.map((value) => ({ name: keyOf(value), value }));
-    const sounds = this.parts.sounds.recordingsOf(mixer.own);
+    const sounds = this.parts.sounds.bank.recordingsOf(mixer.own);
     const texts = [...art.flatMap(({ value }) => value.images), ...sounds.map(({ base64 }) => base64)];
     if (texts.reduce((sum, base64) => sum + base64.length * 0.75, 0) > MOST_CARRIED_BYTES) {
       throw new InputError(`An HTML file carries up to ${formatBytes(MOST_CARRIED_BYTES)} of art and sound.`);

@@ -1,9 +1,9 @@
 import { InputError } from "../../engine/input/errors.ts";
 import { CUES_PATH, EMPTY_LISTING, type Listing, type SheetFile } from "../../engine/project/listing.ts";
 import type { PathFile } from "../art/dropped.ts";
+import { AssetFetcher } from "./asset-fetcher.ts";
 import type { Project } from "./project.svelte.ts";
 
-const FETCHED_AT_ONCE = 12;
 const CHANGED_OUTSIDE = 412;
 
 /** The project's `assets/` and `cues/`, as they are on the disk. */
@@ -14,7 +14,7 @@ export class ProjectFolder {
 
   /** The listing that `assets` is of. */
   private fetchedFor: string | undefined = $state();
-  private fetched = new Map<string, PathFile>();
+  private readonly fetcher = new AssetFetcher();
   private readonly project: Project;
 
   constructor(project: Project) {
@@ -63,17 +63,7 @@ export class ProjectFolder {
 
   private async fetchAll(url: string, signal: AbortSignal): Promise<void> {
     const { assets } = (this.listing = await listingAt(url, signal));
-    const wanted = assets.filter((asset) => !this.fetched.has(asset.url));
-    for (let at = 0; at < wanted.length; at += FETCHED_AT_ONCE) {
-      const some = wanted.slice(at, at + FETCHED_AT_ONCE).map(async ({ path, url }) => {
-        const response = await fetch(url, { signal });
-        if (response.ok) this.fetched.set(url, { path, file: new File([await response.blob()], path) });
-      });
-      await Promise.all(some);
-    }
-    signal.throwIfAborted();
-    this.fetched = new Map(assets.flatMap(({ url }) => (this.fetched.has(url) ? [[url, this.fetched.get(url)!]] : [])));
-    const files = [...this.fetched.values()];
+    const files = await this.fetcher.filesOf(assets, signal);
     if (files.length !== this.assets.length || files.some((file, at) => file !== this.assets[at])) this.assets = files;
     this.fetchedFor = url;
   }

@@ -62,8 +62,8 @@ export class Gallery {
   }
 
   get shown(): StoredArt[] {
-    const covered = new Set(this.inFolder.map(keyOf));
-    return [...this.inFolder, ...this.kept.filter((art) => !covered.has(keyOf(art)))];
+    const covered = this.inFolder.map(keyOf);
+    return [...this.inFolder, ...this.kept.filter((art) => !covered.includes(keyOf(art)))];
   }
 
   has(kind: ArtKind, name: string): boolean {

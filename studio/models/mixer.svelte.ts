@@ -5,10 +5,11 @@ import { Conductor } from "../../engine/timeline/sound/conductor.ts";
 import { ownSoundsIn } from "../../engine/timeline/sound/names.ts";
 import { voicesOf, type FindSound, type Mixing, type Voice } from "../../engine/timeline/sound/voices.ts";
 import type { Timeline } from "../../engine/timeline/timeline.ts";
+import { NOTHING_LOADED, type Loaded } from "../sound/bank.ts";
 import type { Sound } from "../sound/sound.ts";
 import { WebSpeaker } from "../sound/speaker.ts";
 import type { Now } from "./now.svelte.ts";
-import type { Loaded, Sounds } from "./sounds.svelte.ts";
+import type { Sounds } from "./sounds.svelte.ts";
 
 interface Parts {
   readonly now: Now;
@@ -19,7 +20,7 @@ interface Parts {
 export class Mixer {
   on = $state(false);
   /** The sheet's own sounds, and the stock ones while sound is on. */
-  loaded: Loaded = $state.raw({ sounds: new Map(), faults: new Map() });
+  loaded: Loaded = $state.raw(NOTHING_LOADED);
 
   /** The lanes that have a cue with a sound. */
   readonly lanes: readonly string[] = $derived.by(() => {
@@ -54,7 +55,7 @@ export class Mixer {
     $effect.root(() => {
       $effect(() => {
         let current = true;
-        void parts.sounds.load([...this.own, ...(this.on ? STOCK_SOUNDS : [])]).then((loaded) => {
+        void parts.sounds.bank.load([...this.own, ...(this.on ? STOCK_SOUNDS : [])]).then((loaded) => {
           if (current) this.loaded = loaded;
         });
         return () => (current = false);
@@ -73,7 +74,7 @@ export class Mixer {
 
   /** Plays a sound once, even with sound off. */
   async audition(name: string, volume = 1): Promise<void> {
-    const sound = await this.parts.sounds.loadOne(name);
+    const sound = await this.parts.sounds.bank.loadOne(name);
     if (typeof sound === "string") throw new InputError(`The sound ${quote(name)} ${sound}`);
     this.speaker.hush();
     this.speaker.play({ sound, lane: "", volume, loop: false, start: 0, end: sound.length, offset: 0 }, 0, 1);
@@ -87,7 +88,7 @@ export class Mixer {
   /** For a video: what is heard in any turn, as the lanes are now set, whether or not sound is on. */
   async score({ withDefaults }: { withDefaults: boolean }): Promise<(timeline: Timeline) => Voice<Sound>[]> {
     const { mixing } = this;
-    const { sounds } = await this.parts.sounds.load([...this.own, ...STOCK_SOUNDS]);
+    const { sounds } = await this.parts.sounds.bank.load([...this.own, ...STOCK_SOUNDS]);
     return (timeline) => {
       const clips = timeline.clips.filter(({ cue }) => withDefaults || cue.sound !== undefined);
       return voicesOf({ ...timeline, clips }, (name) => sounds.get(name), mixing);

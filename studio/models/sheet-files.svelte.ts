@@ -1,18 +1,15 @@
 import { untrack } from "svelte";
 import { z } from "zod";
 import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-import { fromBase64 } from "../../engine/input/base64.ts";
-import { readDocument, readWith } from "../../engine/input/document.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { gameIdOf } from "../../engine/log/games.ts";
-import { CUES_FOLDER, type SheetFile } from "../../engine/project/listing.ts";
-import { CUE_LIMITS, parseCueSheet, type CueSheet } from "../../engine/timeline/cue-sheet.ts";
+import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
 import { sameSheet, sheetText } from "../../engine/timeline/sheet-text.ts";
-import { BUILT_IN_SHEETS, freeName } from "../../engine/timeline/sheets.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import type { Drafts } from "../ui/drafts.svelte.ts";
 import { fileStem } from "../ui/files.ts";
 import type { Desk } from "./desk.svelte.ts";
+import { pathOf, readFiledSheets, type FiledSheet } from "./filed-sheets.ts";
 import type { ProjectFolder } from "./folder.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Project } from "./project.svelte.ts";
@@ -25,14 +22,6 @@ interface Parts {
   readonly notices: Notices;
   readonly project: Project;
   readonly retiming: Retiming;
-}
-
-/** A file in `cues/`, with its sheet or else why it has none. */
-export interface FiledSheet {
-  readonly file: string;
-  readonly version: string;
-  readonly sheet?: CueSheet;
-  readonly fault?: string;
 }
 
 /** The last time that a replay's sheet and its file were the same. Edits on either side are counted from there. */
@@ -53,10 +42,6 @@ export class SheetClash extends InputError {
   }
 }
 
-export function pathOf(file: string): string {
-  return `${CUES_FOLDER}/${file}`;
-}
-
 /** The key of the draft in which a replay's sheet is typed as JSON. */
 export function jsonDraftKey(replay: string, { name }: CueSheet): string {
   return `${replay} sheet ${name}: JSON`;
@@ -66,7 +51,7 @@ export function jsonDraftKey(replay: string, { name }: CueSheet): string {
 export class SheetFiles {
   /** None unless the open replay is of the project's game. */
   readonly all: readonly FiledSheet[] = $derived.by(() =>
-    this.isProjects ? readAll(this.parts.folder.listing.sheets, this.vocabulary) : [],
+    this.isProjects ? readFiledSheets(this.parts.folder.listing.sheets, this.vocabulary) : [],
   );
 
   private readonly vocabulary: Vocabulary = $derived.by(() => this.parts.desk.replay.vocabulary);
@@ -164,36 +149,4 @@ export class SheetFiles {
     this.bases = [...this.bases.filter((other) => other !== old), base].slice(-MOST_BASES);
     remember("sheet-bases", this.bases);
   }
-}
-
-/** A sheet that has no name, or another's, as a copied file does, goes by its file's. */
-function readAll(files: readonly SheetFile[], vocabulary: Vocabulary): FiledSheet[] {
-  const read = files.toSorted((a, b) => a.file.localeCompare(b.file)).map((file) => readOne(file, vocabulary));
-  const isHome = ({ file, sheet }: FiledSheet): boolean => !!sheet && `${fileStem(sheet.name)}.json` === file;
-  const taken: string[] = [...BUILT_IN_SHEETS];
-  const names = new Map<FiledSheet, string>();
-  for (const filed of [...read.filter(isHome), ...read.filter((one) => one.sheet && !isHome(one))]) {
-    const { name } = filed.sheet!;
-    names.set(filed, taken.includes(name) ? freeName(stemOf(filed.file), taken) : name);
-    taken.push(names.get(filed)!);
-  }
-  return read.map((filed) => (filed.sheet ? { ...filed, sheet: { ...filed.sheet, name: names.get(filed)! } } : filed));
-}
-
-function readOne({ file, version, base64 }: SheetFile, vocabulary: Vocabulary): FiledSheet {
-  try {
-    const sheet = readWith(readDocument(fromBase64(base64), pathOf(file)), (value) => {
-      const parsed = parseCueSheet(value, vocabulary, { anySymbol: true });
-      return "name" in (value as object) ? parsed : { ...parsed, name: stemOf(file) };
-    });
-    return { file, version, sheet };
-  } catch (error) {
-    if (error instanceof InputError) return { file, version, fault: error.message };
-    throw error;
-  }
-}
-
-/** With room for a number. */
-function stemOf(file: string): string {
-  return file.replace(/(\.arcana-cues)?\.json$/i, "").slice(0, CUE_LIMITS.nameLength - 10);
 }

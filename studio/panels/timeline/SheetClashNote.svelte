@@ -3,7 +3,8 @@
   import type { CueSheet } from "../../../engine/timeline/cue-sheet.ts";
   import { sheetDifferences } from "../../../engine/timeline/sheet-text.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { pathOf, type SheetClash } from "../../models/sheet-files.svelte.ts";
+  import { pathOf } from "../../models/filed-sheets.ts";
+  import type { SheetClash } from "../../models/sheet-files.svelte.ts";
 
   interface Props {
     clash: SheetClash;

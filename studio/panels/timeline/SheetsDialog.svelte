@@ -4,7 +4,8 @@
   import { CUE_LIMITS, type CueSheet } from "../../../engine/timeline/cue-sheet.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { sameSheet, sheetText } from "../../../engine/timeline/sheet-text.ts";
-  import { jsonDraftKey, pathOf, SheetClash } from "../../models/sheet-files.svelte.ts";
+  import { pathOf } from "../../models/filed-sheets.ts";
+  import { jsonDraftKey, SheetClash } from "../../models/sheet-files.svelte.ts";
   import { nameToSave } from "../../models/sheets.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { Draft } from "../../ui/draft.svelte.ts";

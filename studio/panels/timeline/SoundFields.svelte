@@ -13,7 +13,7 @@
   const { cue } = $derived(clip);
   const sound = $derived(soundOf(cue, now.vocabulary));
   const byName = $derived(soundOf({ name: cue.name }, now.vocabulary));
-  const listed = $derived<readonly string[]>([...sounds.names, ...STOCK_SOUNDS]);
+  const listed = $derived<readonly string[]>([...sounds.bank.names, ...STOCK_SOUNDS]);
   const fault = $derived(sound && mixer.loaded.faults.get(sound));
   const loopsItself = $derived((sound && mixer.find(sound)?.loops) || false);
   const percent = $derived(Math.round((cue.volume ?? 1) * 100));
@@ -42,10 +42,10 @@
   <select id="cue-sound" value={cue.sound ?? ""} onchange={({ currentTarget }) => choose(currentTarget.value)}>
     <option value="">{byName ? `${byName} (default)` : "none"}</option>
     <optgroup label="Your sounds">
-      {#each sounds.names as name, at (at)}<option>{name}</option>{/each}
+      {#each sounds.bank.names as name, at (at)}<option>{name}</option>{/each}
       {#if cue.sound !== undefined && !listed.includes(cue.sound)}
         <option value={cue.sound}>{cue.sound}{fault ? " (missing)" : ""}</option>
-      {:else if sounds.names.length === 0}
+      {:else if sounds.bank.names.length === 0}
         <option disabled>Add one under Own art</option>
       {/if}
     </optgroup>

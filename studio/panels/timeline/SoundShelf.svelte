@@ -25,9 +25,9 @@
   onDestroy(() => mixer.hush());
 </script>
 
-{#if sounds.all.length > 0}
+{#if sounds.bank.all.length > 0}
   <ul aria-label="Own sounds">
-    {#each sounds.all as sound (sound)}
+    {#each sounds.bank.all as sound (sound)}
       {const names = $derived(namesIn(sound))}
       <li class="row">
         <button
