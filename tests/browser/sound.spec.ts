@@ -310,6 +310,7 @@ test("a project's folder holds its art, sounds and sheets, and a change outside 
     await studio.button("Overwrite the file").click();
     await expect.poll(text).toContain('"duration": 400');
 
+    await expect(studio.button("Delete mine")).toHaveCount(1);
     await studio.button("Delete mine").click();
     await expect.poll(() => existsSync(path("cues/mine.json"))).toBe(false);
     await studio.button("Undo").click();
