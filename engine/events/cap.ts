@@ -7,5 +7,5 @@ export const MaxWinReached = event("MaxWinReached", {
   // In credits: the most that the round can win, and what this spin would have won without it.
   fields: { cap: field.whole(), uncapped: field.whole() },
   says: "the round reaches its cap of {cap}, and ends",
-  cues: [step("max win", "mode-enter", "Wins", 1500), sound("max win")],
+  cues: [step("max win", "mode-enter", "Wins", 1500), sound("max win", 0, "stock:fanfare")],
 });

@@ -38,7 +38,7 @@ export const SpinsRetriggered = event("SpinsRetriggered", {
     const limit = withheld ? `, as a round has at most ${counted(LIMITS.spins, "free spin")}` : "";
     return `${counted(spins, "more spin")} for ${counted(count, "scatter")}${limit}: ${left} left`;
   },
-  cues: [step("retrigger", "glow", "Feature", 900), sound("retrigger")],
+  cues: [step("retrigger", "glow", "Feature", 900), sound("retrigger", 0, "stock:sparkle")],
 });
 
 /** The scatters on the grid, in position order. */

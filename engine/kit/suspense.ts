@@ -8,5 +8,5 @@ export const ScatterAwaited = event("ScatterAwaited", {
   cells: "cells",
   says: "one more scatter would trigger, and col {col} may bring it",
   words: (e) => `${counted(e.cells.length, "scatter")} so far: col ${e.col} may bring the last`,
-  cues: [step("suspense", "suspense", "Reels", 800, { standIn: "glow" }), sound("suspense")],
+  cues: [step("suspense", "suspense", "Reels", 800, { standIn: "glow" }), sound("suspense", 0, "stock:swell")],
 });

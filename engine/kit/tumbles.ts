@@ -16,7 +16,7 @@ export const SymbolsBurst = event("SymbolsBurst", {
   does: [clear("cells")],
   says: "tumble {tumble}: {cells} burst",
   words: (e) => `tumble ${e.tumble}: ${counted(e.cells.length, "winning symbol")} burst`,
-  cues: [step("burst", "burst", "Reels", 380, { standIn: "vanish" }), sound("burst")],
+  cues: [step("burst", "burst", "Reels", 380, { standIn: "vanish" }), sound("burst", 0, "stock:pop")],
 });
 
 export const SymbolsFell = event("SymbolsFell", {
@@ -31,14 +31,14 @@ export const SymbolsFell = event("SymbolsFell", {
   },
   does: [move("from", "to"), place("cells", "symbols")],
   says: "tumble {tumble}: {symbols} fall in",
-  cues: [step("fall", "fall", "Reels", 520, { standIn: "move" }), sound("fall", 320)],
+  cues: [step("fall", "fall", "Reels", 520, { standIn: "move" }), sound("fall", 320, "stock:thud")],
 });
 
 export const TumbleMultiplierSet = event("TumbleMultiplierSet", {
   fields: { factor: field.whole({ min: 1 }) },
   does: [TumbleMultiplier.set("factor")],
   says: "wins are now ×{factor}",
-  cues: [step("tumble multiplier", "caption", "Meters", 350), sound("tumble multiplier")],
+  cues: [step("tumble multiplier", "caption", "Meters", 350), sound("tumble multiplier", 0, "stock:chime")],
 });
 
 export const TumblesStopped = event("TumblesStopped", {

@@ -29,19 +29,19 @@ export const ClusterWon = event("ClusterWon", {
   fields: { symbol, count, cells, payout, tumbleMultiplier: factor },
   does: [pay(GROUP)],
   says: "a cluster of {count} {symbol}: {payout}",
-  cues: [step("cluster win", "win", "Wins", 500), sound("cluster win")],
+  cues: [step("cluster win", "win", "Wins", 500), sound("cluster win", 0, "stock:coins")],
 });
 
 export const AnywhereWon = event("AnywhereWon", {
   fields: { symbol, count, cells, payout, tumbleMultiplier: factor },
   does: [pay(GROUP)],
   says: "{count} {symbol} anywhere: {payout}",
-  cues: [step("anywhere win", "win", "Wins", 600), sound("anywhere win")],
+  cues: [step("anywhere win", "win", "Wins", 600), sound("anywhere win", 0, "stock:coins")],
 });
 
 export const ScattersWon = event("ScattersWon", {
   fields: { symbol, count, cells, payout },
   does: [pay(GROUP)],
   says: "{count} {symbol} scattered: {payout}",
-  cues: [step("scatter win", "win", "Wins", 700), sound("scatter win")],
+  cues: [step("scatter win", "win", "Wins", 700), sound("scatter win", 0, "stock:bell")],
 });
