@@ -94,7 +94,7 @@ function turn(scene: Scene, run: Run, moment: Moment, palette: Palette): void {
 
 /** It runs up to speed, keeps that until its cue starts, and brakes through the cue. */
 function travelOf({ clip, landing, first }: Run, rows: number, { timeline, ms }: Moment): Travel {
-  const opening = timeOf(timeline, first - 1);
+  const opening = Math.min(timeOf(timeline, first - 1), clip.start);
   const start = opening + Math.min(landing.col * LEAD_MS, (clip.start - opening) / 2);
   const [running, braking] = [clip.start - start, clip.end - clip.start];
   const runUp = Math.min(RUN_UP_MS, running);
