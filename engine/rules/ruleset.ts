@@ -14,6 +14,8 @@ import type { RawSpin } from "./spin.ts";
 /** What a game's forces may hold beside grids and draws, and how people write that. */
 export interface Forces {
   readonly fields: Fields;
+  /** Those of the fields that a painting of the paid spin replaces. The rest may steer more than what lands. */
+  readonly paintedOver?: readonly string[];
   /** For each feature that can trigger under a config, a force that triggers it. */
   ofFeatures(config: AnyConfig): readonly AnyForce[];
   /** What the studio offers to pick. The force is the parts that they give, together. */
@@ -69,7 +71,9 @@ export interface Ruleset {
   /** Types of event that no round has unless it triggers a feature, beside the kernel's own. A search is faster for them. */
   readonly afterTrigger?: readonly string[];
   /** The fields that stand for `figures` in a simulation's JSON, where a release has promised others. */
-  shownFigures?(figures: Readonly<Record<string, { readonly cases: readonly { readonly case: string | number }[] }>>): object;
+  shownFigures?(
+    figures: Readonly<Record<string, { readonly cases: readonly { readonly case: string | number }[] }>>,
+  ): object;
   /** For the reader: refuses an event that these rules could not have led to, with a FieldError. */
   checkPossible?(event: { readonly type: string }, before: State, config: AnyConfig): void;
   /** The state as the library gives it, where a release has promised another shape. */

@@ -1,7 +1,5 @@
-import { castDraft } from "immer";
 import type { AnyForce } from "../../engine/events/force.ts";
 import { ofType, type Turn } from "../../engine/events/turns.ts";
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { sameJson } from "../../engine/input/same-json.ts";
 import type { AnyLog } from "../../engine/log/log.ts";
@@ -10,9 +8,7 @@ import { playableConfig, tableFor } from "../../engine/log/table.ts";
 import { verifyTurn } from "../../engine/log/verify.ts";
 import { commandOf } from "../../engine/rules/commands.ts";
 import type { Draw } from "../../engine/rules/forcing.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
-import { applyEvent } from "../../engine/state/evolve.ts";
-import type { State } from "../../engine/state/state.ts";
+import type { Forces, Ruleset } from "../../engine/rules/ruleset.ts";
 
 /** Where today's rules give other events, their draws would mislead. */
 export type Traced = { readonly draws: readonly Draw[] } | { readonly differsAt: number };
@@ -43,7 +39,8 @@ export function forkRound(game: Ruleset, { header, events }: AnyLog, twist: Twis
   const dropped: string[] = [];
   const bare = { ...header, notes: undefined, overrides: undefined };
   const rerun = new Rerun(bare, game, playableConfig(header, game), ({ fault }) => fault && dropped.push(fault.reason));
-  const fork: Turn = [...rerun.play([{ ...started, force: twisted(started.force ?? {}, twist) }])].flat();
+  const force = twisted(game.forces, started.force ?? {}, twist);
+  const fork: Turn = [...rerun.play([{ ...started, force }])].flat();
   const { draws = [], grids = [] } = ofType(fork, "RoundStarted")[0]!.force ?? {};
   const wanted = "draw" in twist ? twist.draw : twist.grid;
   if (![...draws, ...grids].some((kept) => sameJson(kept, wanted))) {
@@ -52,11 +49,11 @@ export function forkRound(game: Ruleset, { header, events }: AnyLog, twist: Twis
   return { header: rerun.header, events: fork, dropped };
 }
 
-function twisted({ grids = [], draws = [], ...own }: AnyForce, twist: Twist): AnyForce {
+function twisted({ paintedOver = [] }: Forces, { grids = [], draws = [], ...own }: AnyForce, twist: Twist): AnyForce {
   if ("grid" in twist) {
     const others = grids.filter(({ spin }) => spin !== twist.grid.spin);
-    // The game's own part of a force says what the paid spin lands, and so does a painting of it.
-    return tidy({ ...(twist.grid.spin > 0 && own), grids: [...others, twist.grid], draws });
+    const kept = Object.entries(own).filter(([field]) => twist.grid.spin > 0 || !paintedOver.includes(field));
+    return tidy({ ...Object.fromEntries(kept), grids: [...others, twist.grid], draws });
   }
   const { spin, name, index } = twist.draw;
   const others = draws.filter((draw) => draw.spin !== spin || draw.name !== name || draw.index !== index);
@@ -65,18 +62,4 @@ function twisted({ grids = [], draws = [], ...own }: AnyForce, twist: Twist): An
 
 function tidy({ grids, draws, ...own }: AnyForce): AnyForce {
   return { ...own, ...(grids?.length && { grids }), ...(draws?.length && { draws }) };
-}
-
-/**
- * What first landed in a spin, with what was held, before any feature changed it. Undefined where nothing landed.
- * `before` is the state before the spin.
- */
-export function landedGrid(spin: Turn, before: State, vocabulary: Vocabulary): string[][] | undefined {
-  const state = castDraft(structuredClone(before));
-  for (const event of spin) {
-    applyEvent(state, event, vocabulary);
-    if (!vocabulary.kindOf(event).lands || !state.grid.flat().every(Boolean)) continue;
-    return state.grid.map((column) => column.map((cell) => cell!.symbolId));
-  }
-  return undefined;
 }

@@ -58,6 +58,7 @@ function forceOfPlaced(placed: readonly (string | null)[]): Force {
 
 const TAROT_FORCES: Omit<Forces, "controls"> = {
   fields: FORCE_FIELDS,
+  paintedOver: ["tarots"],
   ofFeatures: ({ symbols, tarots }: TarotConfig): Force[] =>
     tarots.priority
       .map(tarotOf)
