@@ -45,7 +45,7 @@
   {id}
   popover
   role="presentation"
-  onbeforetoggle={() => requestAnimationFrame(place)}
+  onbeforetoggle={({ newState }) => newState === "open" && requestAnimationFrame(place)}
   {onclick}
   {onkeydown}
 >

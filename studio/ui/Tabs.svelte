@@ -21,6 +21,7 @@
 <div bind:this={list} role="tablist" aria-label={label}>
   {#each names as name (name)}
     <button
+      type="button"
       role="tab"
       class="quiet"
       aria-selected={name === selected}

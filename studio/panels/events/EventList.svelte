@@ -90,7 +90,7 @@
   aria-label="Events"
   aria-activedescendant={shown.some(({ seq }) => seq === now.seq) ? `event-${now.seq}` : undefined}
   style:--seq-width="{Math.max(3, String(now.replay.length).length)}ch"
-  onscroll={() => (scrolled = list.scrollTop)}
+  onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
   onpointerleave={() => (inspection.highlight = [])}
   {onkeydown}
 >
