@@ -2,12 +2,14 @@ import { SvelteMap } from "svelte/reactivity";
 import { samePosition, type Position } from "../../engine/declare/position.ts";
 import { eventAt } from "../../engine/events/turns.ts";
 import type { AnyEvent } from "../../engine/events/types.ts";
+import { gameIdOf } from "../../engine/log/games.ts";
 import { examplePattern } from "../../engine/pattern/example.ts";
 import { parsePattern } from "../../engine/pattern/parse.ts";
 import { sizeOfGrid } from "../../engine/state/state.ts";
 import { describeCondition, finderFor, findNext, type Condition, type Finder } from "../debugger/breakpoints.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { Player } from "../playback/player.ts";
+import { ByGame } from "./by-game.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 import { Task } from "./task.svelte.ts";
@@ -26,11 +28,14 @@ export interface Breakpoint {
   readonly enabled: boolean;
 }
 
+class Sought {
+  filter: string = $state("");
+  breakpoints: readonly Breakpoint[] = $state.raw([]);
+}
+
 /** What the developer is looking at and looking for. None of it is part of the replay. */
 export class Inspection {
   tab: InspectorTab = $state("Event");
-  /** The pattern over the event list, as it was typed. */
-  filter: string = $state("");
   /** The ids of the game's overlays that are on. */
   readonly overlays: readonly string[] = $derived.by(() =>
     this.parts.now.look.overlays
@@ -43,11 +48,14 @@ export class Inspection {
   hovered: Position | null = $state.raw(null);
   /** The cells of whatever the pointer is on in a panel: the viewport lights them. */
   highlight: readonly Position[] = $state.raw([]);
-  breakpoints: readonly Breakpoint[] = $state.raw([]);
   /** The run to a breakpoint. */
   readonly search: Task;
 
   private readonly parts: Parts;
+  private readonly sought = new ByGame(
+    () => gameIdOf(this.parts.now.replay.header),
+    () => new Sought(),
+  );
   /** Both are kept by id, as a game's view may come after them, or change. */
   private sentOverlays: readonly string[] | undefined = $state.raw();
   private readonly switched = new SvelteMap<string, boolean>();
@@ -56,6 +64,23 @@ export class Inspection {
     this.parts = parts;
     this.search = new Task((error) => parts.notices.fail(error));
     parts.player.breaksIn = (turn) => this.breaksIn(turn);
+  }
+
+  /** The pattern over the event list, as it was typed. */
+  get filter(): string {
+    return this.sought.current.filter;
+  }
+
+  set filter(text: string) {
+    this.sought.current.filter = text;
+  }
+
+  get breakpoints(): readonly Breakpoint[] {
+    return this.sought.current.breakpoints;
+  }
+
+  private set breakpoints(breakpoints: readonly Breakpoint[]) {
+    this.sought.current.breakpoints = breakpoints;
   }
 
   get breaksIn(): Finder {

@@ -20,6 +20,7 @@ import {
 import type { Look } from "../../engine/view/look.ts";
 import type { WandState } from "../../engine/wand/state.ts";
 import { Run, type Work } from "../workers/run.svelte.ts";
+import { ByGame } from "./by-game.svelte.ts";
 import type { ConfigEditor } from "./config-editor.svelte.ts";
 import type { Dealer } from "./dealer.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
@@ -53,6 +54,13 @@ export interface ConfigChoice {
   readonly config: AnyConfig;
 }
 
+interface Runs {
+  readonly simulation: Run<{ play: Play; span: Span }, Summary>;
+  readonly search: Run<{ play: Play; span: Span; search: Search }, Finds>;
+  readonly estimate: Run<{ play: Play; goal: Goal }, Estimate>;
+  readonly variation: Run<{ play: Play; goal: Goal; variation: Variation }, VariedEstimate[]>;
+}
+
 /** What the Simulate view was asked, and its runs. They go on while another view shows. */
 export class Simulator {
   tool: (typeof TOOLS)[number] = $state("Rounds");
@@ -67,19 +75,10 @@ export class Simulator {
   limit: number = $state(5);
   readonly picks = new ForcePicks(() => ({ game: this.game, config: this.chosen.config }), "simulation");
 
-  readonly simulation = this.newRun<{ play: Play; span: Span }, Summary>((pool, { play, span }, watch) =>
-    simulate(pool, play, span, watch),
+  private readonly runsByGame = new ByGame(
+    () => this.game.id,
+    () => this.newRuns(),
   );
-  readonly search = this.newRun<{ play: Play; span: Span; search: Search }, Finds>(
-    (pool, { play, span, search }, watch) => findRounds(pool, play, span, search, watch),
-  );
-  readonly estimate = this.newRun<{ play: Play; goal: Goal }, Estimate>((pool, { play, goal }, watch) =>
-    estimateReturn(pool, play, goal, watch),
-  );
-  readonly variation = this.newRun<{ play: Play; goal: Goal; variation: Variation }, VariedEstimate[]>(
-    (pool, { play, goal, variation }, watch) => estimateVariation(pool, play, variation, goal, watch),
-  );
-
   private readonly parts: Parts;
 
   constructor(parts: Parts) {
@@ -89,6 +88,10 @@ export class Simulator {
   /** That of the open replay, where its rules are at hand. */
   get game(): Ruleset {
     return this.parts.configEditor.game;
+  }
+
+  get runs(): Runs {
+    return this.runsByGame.current;
   }
 
   get choices(): ConfigChoice[] {
@@ -147,10 +150,10 @@ export class Simulator {
     if (this.tool === "Return") return this.startReturn(plain, vary);
     const play = { ...plain, betPerLine: this.betPerLine, force: this.picks.force };
     const span = { from: this.from, count: this.rounds };
-    if (this.tool === "Rounds") return void this.simulation.start({ play, span });
+    if (this.tool === "Rounds") return void this.runs.simulation.start({ play, span });
     const { vocabulary, limit } = this;
     if (!pattern.trim()) throw new InputError(`Type a pattern to search for, such as ${examplePattern(vocabulary)}.`);
-    void this.search.start({ play, span, search: { pattern: parsePattern(pattern, vocabulary), limit } });
+    void this.runs.search.start({ play, span, search: { pattern: parsePattern(pattern, vocabulary), limit } });
   }
 
   /** Opens some of a run's rounds in the debugger. */
@@ -158,11 +161,22 @@ export class Simulator {
     void this.parts.notices.attempt(() => openRounds(this.parts, play, examples, label, pattern));
   }
 
+  private newRuns(): Runs {
+    return {
+      simulation: this.newRun((pool, { play, span }, watch) => simulate(pool, play, span, watch)),
+      search: this.newRun((pool, { play, span, search }, watch) => findRounds(pool, play, span, search, watch)),
+      estimate: this.newRun((pool, { play, goal }, watch) => estimateReturn(pool, play, goal, watch)),
+      variation: this.newRun((pool, { play, goal, variation }, watch) =>
+        estimateVariation(pool, play, variation, goal, watch),
+      ),
+    };
+  }
+
   private startReturn(play: Play, vary: string): void {
     const goal = { ...DEFAULT_GOAL, seconds: this.seconds };
     const variation = vary.trim() ? within("Vary", () => parseVariation(play, vary)) : undefined;
-    this.estimate.drop();
-    this.variation.drop();
-    void (variation ? this.variation.start({ play, goal, variation }) : this.estimate.start({ play, goal }));
+    this.runs.estimate.drop();
+    this.runs.variation.drop();
+    void (variation ? this.runs.variation.start({ play, goal, variation }) : this.runs.estimate.start({ play, goal }));
   }
 }

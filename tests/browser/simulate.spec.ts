@@ -25,6 +25,22 @@ test("a simulated round opens under the cue sheet in use", async ({ studio, page
   await expect(studio.button("Cues: turbo")).toBeVisible();
 });
 
+test("a tool's tab starts nothing, and Enter starts the tool that is showing", async ({ studio, page }) => {
+  await studio.tab("Return");
+  await expect(results(page)).toContainText("What is the return, precisely?");
+  await studio.tab("Find");
+  await expect(results(page)).toContainText("Which round does that?");
+  await type(page, "Matches wanted", "2");
+  await page.keyboard.press("Enter");
+  await expect(results(page).getByRole("status")).toContainText("Done. Found 2");
+
+  await studio.button(/^Library/).click();
+  await studio.button("Of another game").click();
+  await studio.button("reels").click();
+  await studio.tab("Simulate");
+  await expect(results(page)).toContainText("Which round does that?");
+});
+
 test("a simulation gives the command's figures, and its rows open their rounds", async ({ studio, page }) => {
   const expected = JSON.parse(arcana("simulate --rounds 200000 --seed 7 --json".split(" ")).stdout);
   await type(page, "Seed", "7");

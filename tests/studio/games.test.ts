@@ -2,16 +2,17 @@ import "./page.ts";
 import { describe, expect, it } from "vitest";
 import { createGame, extendConfig, matchPattern } from "arcana-engine";
 import { defineGame, event, field, hold } from "arcana-engine/define";
+import holdAndWin from "../../docs/examples/hold-and-win/arcana.game.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
-import { usersGame } from "../../engine/log/games.ts";
+import { needGame, usersGame } from "../../engine/log/games.ts";
 import { rerunLog } from "../../engine/log/rerun.ts";
-import { generalStateAt } from "../../engine/log/state-at.ts";
 import { sheetsOf } from "../../engine/timeline/sheets.ts";
 import { Studio } from "../../studio/app/studio.svelte.ts";
 import { adaptConfig } from "../../studio/debugger/adapt-config.ts";
 import { differingCells } from "../../studio/debugger/differing-cells.ts";
-import { forkRound, landedGrid } from "../../studio/debugger/what-if.ts";
+import { forkRound } from "../../studio/debugger/what-if.ts";
 import { Replay } from "../../studio/playback/replay.ts";
+import { configOf, strips } from "../reels/support.ts";
 
 const Held = event("Held", { fields: { cell: field.cell() }, does: [hold("cell")] });
 const whole = (value) => field.whole({ default: value });
@@ -35,6 +36,7 @@ function logOf(game, force) {
   return played.log;
 }
 
+const landedIn = ({ events }) => events.filter(({ type }) => type === "ReelLanded").map(({ symbols }) => symbols);
 const pick = (name, value) => ({ spin: 0, name, index: 0, value });
 
 describe("a fork of any game", () => {
@@ -51,9 +53,50 @@ describe("a fork of any game", () => {
     const fork = forkRound(usersGame(game), round, { grid: { spin: 0, grid: [["B"], ["A"]] } });
     expect(fork.dropped).toEqual([]);
     expect(fork.events[0].force.draws).toHaveLength(2);
-    const { vocabulary } = Replay.of(fork);
-    expect(landedGrid(fork.events.slice(1), generalStateAt(fork, 1), vocabulary)).toEqual([["B"], ["A"]]);
+    expect(landedIn(fork)).toEqual([["B"], ["A"]]);
   });
+
+  it("keeps a forced feature's prizes and respins where a cell that is no coin is painted", () => {
+    const forced = logOf(holdAndWin, { feature: "RESPINS" });
+    const grid = landedIn(forced).slice(0, 5);
+    const col = grid.findIndex((column) => column[0] !== "COIN");
+    const painted = grid.with(col, grid[col].with(0, "BLANK"));
+    const fork = forkRound(usersGame(holdAndWin), forced, { grid: { spin: 0, grid: painted } });
+    const coinsOf = (log) => matchPattern(log, "CoinValued").map(({ cell, prize }) => ({ cell, prize }));
+    expect(coinsOf(forced).length).toBeGreaterThanOrEqual(6);
+    expect(coinsOf(fork)).toEqual(coinsOf(forced));
+    expect(landedIn(fork)).toEqual([...painted, ...landedIn(forced).slice(5)]);
+  });
+
+  it("keeps a forced stop, which says what tumbles in under a painting", () => {
+    const part = { rows: 3, paySystem: "anywhere", strips: { base: strips("AAABxSxBxBBx") }, tumble: {} };
+    const played = createGame({ config: configOf(part) });
+    for (let stop = 0; stop < 3; stop++) {
+      played.playRound({ force: { stops: [{ col: 0, stop }] } });
+      const forced = Replay.of(played.log).cut(stop);
+      const fork = forkRound(needGame(forced.header), forced, { grid: { spin: 0, grid: [[..."AAA"]] } });
+      // The strip comes on from above its stop, and wraps round.
+      const above = [1, 2, 3].map((back) => (stop - back + 12) % 12);
+      expect(fork.events.find(({ type }) => type === "SymbolsFell").places).toEqual(above);
+    }
+  });
+});
+
+it("each game has its own filter, breakpoints and runs", async () => {
+  const { desk, inspection, simulator } = new Studio(undefined);
+  const sought = () => [inspection.filter, inspection.breakpoints.map(({ label }) => label)];
+  await desk.startReplay(DEFAULT_GAME);
+  inspection.filter = "TarotLanded";
+  inspection.breakOnPattern("CoverFlipped");
+  const { runs } = simulator;
+
+  await desk.add(Replay.of(createGame({ config: configOf({ strips: { base: strips("AB") } }) }).log), "Reels");
+  expect(sought()).toEqual(["", []]);
+  expect(simulator.runs).not.toBe(runs);
+
+  await desk.startReplay(DEFAULT_GAME);
+  expect(sought()).toEqual(["TarotLanded", ["CoverFlipped"]]);
+  expect(simulator.runs).toBe(runs);
 });
 
 it("two grids differ where a symbol or its prize does", () => {

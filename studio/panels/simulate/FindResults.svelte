@@ -5,7 +5,7 @@
   import RunStatus from "./RunStatus.svelte";
 
   const { simulator } = getStudio();
-  const run = simulator.search;
+  const run = $derived(simulator.runs.search);
   const { request } = $derived(run);
   // The search adds to one list as it goes.
   const rounds = $derived([...(run.result?.rounds ?? [])]);

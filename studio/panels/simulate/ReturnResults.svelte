@@ -15,7 +15,7 @@
   import RunStatus from "./RunStatus.svelte";
 
   const { simulator } = getStudio();
-  const { estimate, variation } = simulator;
+  const { estimate, variation } = $derived(simulator.runs);
 
   function outcomeOf(name: string | undefined, estimates: readonly Estimate[]): string {
     const loose = estimates.some(({ settled }) => !settled);

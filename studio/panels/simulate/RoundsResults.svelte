@@ -11,7 +11,7 @@
   import RunStatus from "./RunStatus.svelte";
 
   const { simulator } = getStudio();
-  const run = simulator.simulation;
+  const run = $derived(simulator.runs.simulation);
   const { request, result: summary } = $derived(run);
   const played = $derived(summary?.rounds ?? 0);
 

@@ -37,7 +37,9 @@
   {#if run.stuck}<p class="warn" role="alert">It was {run.stuck}</p>{/if}
 {/if}
 {#if run.request && simulator.isOutdated(run.request.play)}
-  <p class="warn">The rules have changed since this run began. Run it again for their figures.</p>
+  <p class="warn">
+    The rules have changed since this run began. Run it again for their figures. A round opens as they now play it.
+  </p>
 {/if}
 
 <style>
