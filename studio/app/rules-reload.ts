@@ -9,6 +9,6 @@ const FLAG = "arcana.rulesChanged";
 export function rerunWhenRulesChange(studio: Studio): void {
   if (!import.meta.hot) return;
   import.meta.hot.on("arcana:rules-changed", () => sessionStorage.setItem(FLAG, "yes"));
-  if (sessionStorage.getItem(FLAG)) studio.comparison.rerunToday();
+  if (sessionStorage.getItem(FLAG)) studio.comparison.rerunSavedRules();
   sessionStorage.removeItem(FLAG);
 }

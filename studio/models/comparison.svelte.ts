@@ -109,15 +109,29 @@ export class Comparison {
   }
 
   /** `name` completes "rerun under …". */
-  rerun(config: AnyConfig | undefined, name: string = config?.name ?? "today's rules"): void {
+  rerun(config: AnyConfig | undefined, name?: string): void {
     const { games, notices } = this.parts;
     if (games.lacking) notices.warn(games.lacking, undefined, () => games.lacking !== undefined);
-    else this.open({ config, name: `Rerun under ${name}` });
+    else this.open(rerunUnder(config, name));
   }
 
   /** Under its own config, as far as the game has not changed that. */
   rerunToday(): void {
     this.rerun(undefined);
+  }
+
+  /** The same, once a rule is saved. Whoever is at work on something else is left to it, and told. */
+  rerunSavedRules(): void {
+    const { games, notices, screen } = this.parts;
+    const isWatching = !screen.dialog && (screen.view === "Replay" || screen.view === "Compare");
+    if (isWatching || games.lacking) return this.rerunToday();
+    this.close();
+    const against = (this.against = rerunUnder(undefined));
+    notices.info(
+      "The saved rules are in force, and the open replay's rerun is ready to compare.",
+      { label: "Compare", run: () => screen.show("Compare") },
+      () => this.against === against && screen.view !== "Compare",
+    );
   }
 
   /** A fork and its parent are compared from the forked round on, with the parent as A. */
@@ -202,6 +216,10 @@ export class Comparison {
   private open(against: Against): void {
     this.close();
     this.against = against;
-    this.parts.screen.view = "Compare";
+    this.parts.screen.show("Compare");
   }
+}
+
+function rerunUnder(config: AnyConfig | undefined, name: string = config?.name ?? "today's rules"): Against {
+  return { config, name: `Rerun under ${name}` };
 }

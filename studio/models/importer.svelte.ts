@@ -152,8 +152,7 @@ export class Importer {
   private async editConfig(files: readonly File[]): Promise<void> {
     const { parts } = this;
     await parts.configEditor.importFiles(files);
-    parts.screen.dialog = undefined;
-    parts.screen.view = "Config";
+    parts.screen.show("Config");
   }
 
   private async restore(file: File, job: Job): Promise<void> {

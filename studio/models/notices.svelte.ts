@@ -32,8 +32,8 @@ export class Notices {
     this.showInCode = showInCode;
   }
 
-  info(text: string, action?: NoticeAction): void {
-    const notice = this.show({ kind: "info", text, action });
+  info(text: string, action?: NoticeAction, holds?: Cause): void {
+    const notice = this.show({ kind: "info", text, action, holds });
     setTimeout(() => this.dismiss(notice), action ? ACTION_MS : INFO_MS);
   }
 

@@ -15,4 +15,10 @@ export class Screen {
   stepUnit: StepUnit = $state("event");
   /** Absent until a splitter is moved. */
   sizes: Sizes | undefined = $state.raw();
+
+  /** A notice's button can ask for this from inside a dialog, which would hide the view. */
+  show(view: View): void {
+    this.view = view;
+    this.dialog = undefined;
+  }
 }

@@ -51,7 +51,7 @@ export class Upkeep {
     if (games.current?.builtIn) return;
     notices.forgetFailures();
     this.opened(desk.file);
-    if (games.current && desk.replay.length > 0) comparison.rerunToday();
+    if (games.current && desk.replay.length > 0) comparison.rerunSavedRules();
   }
 
   /** The file to which a command for `wanted` goes: itself, or else a new one. Undefined where it has been deleted. */

@@ -116,9 +116,9 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 /** What tells a replay from the others in a list. It names the game where they are of several. */
 export function detailsOf({ header, rounds, events, updatedAt }: ReplayRecord, among: readonly ReplayRecord[]): string {
   const game = among.some((other) => gameIdOf(other.header) !== gameIdOf(header)) ? [gameIdOf(header)] : [];
-  return [...game, header.config.name, counted(rounds, "round"), counted(events, "event"), WHEN.format(updatedAt)].join(
-    " · ",
-  );
+  // A game's only preset is named after it.
+  const names = new Set([...game, header.config.name]);
+  return [...names, counted(rounds, "round"), counted(events, "event"), WHEN.format(updatedAt)].join(" · ");
 }
 
 /** Why the browser refused, in words. Dexie wraps the browser's error in `inner`. */

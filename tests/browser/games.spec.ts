@@ -118,6 +118,39 @@ test("a saved rule is rerun beside the replay, and Spin then goes on in a new on
     expect(await replaysIn(studio)).toHaveLength(2);
   }));
 
+test("a saved rule leaves whoever is tuning where they are, with the rerun a click away", ({ page, project }) =>
+  inProject(page, project, async (studio) => {
+    const ready = page.getByRole("status").filter({ hasText: "rerun is ready" });
+    const shown = page.getByRole("tablist", { name: "Views" }).getByRole("tab", { selected: true });
+    await studio.tab("Simulate");
+    project.edit("+ 1", "+ 2");
+    await expect(ready).toBeVisible();
+    await expect(shown).toHaveText("Simulate");
+    await studio.tab("Compare");
+    await expect(page.getByRole("region", { name: "First difference" })).toContainText("payout 11 → 12");
+    await expect(ready).toBeHidden();
+
+    await studio.tab("Config");
+    await studio.button(/^Library/).click();
+    project.edit("+ 2", "+ 3");
+    await ready.getByRole("button", { name: "Compare" }).click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(page.getByRole("region", { name: "First difference" })).toContainText("payout 11 → 13");
+  }));
+
+test("a painting is not carried to a replay that a notice opens", ({ page, project }) =>
+  inProject(page, project, async (studio) => {
+    project.edit("+ 1", "+ 2");
+    await expect(page.getByRole("region", { name: "First difference" })).toBeVisible();
+    await studio.tab("Replay");
+    await studio.tab("Draws");
+    await studio.button("Spin").click();
+    await expect(studio.button(/^Library: New/)).toBeVisible();
+    await studio.button("Paint what lands").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Go back" }).click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }));
+
 test("a rule that throws shows its line, and the same round plays once it is mended", ({ page, project }) =>
   inProject(page, project, async (studio) => {
     project.edit("// More rules.", 'if (spin.round === 2) throw new Error("no dice");');
@@ -184,6 +217,7 @@ test("a saved view shows at once, and the HTML file carries it", ({ page, contex
 
 test("a first visit opens on the feature that the project adds", ({ page }) =>
   inProject(page, { file: "docs/examples/chariot/arcana.game.ts" }, async (studio) => {
+    await expect(studio.button("Library: A tour of The Chariot")).toBeVisible();
     await studio.playhead.press("Shift+F");
     await expect(studio.current).toHaveText(/FeatureTriggered\s+Chariot/);
   }));

@@ -38,8 +38,7 @@ async function runWithRule(studio, file, rule) {
   await expect(results(studio.page).getByRole("status")).toContainText("Done.");
   const source = readFileSync(file, "utf8");
   writeFileSync(file, source.replace(PAYING, `${PAYING} if (spin.round === 150) { ${rule} }`));
-  await expect(studio.page.getByRole("tab", { name: "Compare", selected: true })).toBeVisible();
-  await studio.tab("Simulate");
+  await expect(studio.page.getByText("rerun is ready to compare")).toBeVisible();
   await expect(results(studio.page)).toContainText("The rules have changed since this run began.");
   await studio.button("Run the simulation").click();
   return source.split("\n").findIndex((line) => line.includes(PAYING)) + 1;

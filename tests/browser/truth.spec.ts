@@ -36,6 +36,26 @@ test("a comparison follows the rounds that are played after it", async ({ studio
   expect(await replaysIn(studio)).toEqual(["New lines replay 2", "New lines replay", "A tour of the five tarots"]);
 });
 
+test("rounds of two seeds are told apart, and the menu may go as it is used", async ({ studio, page }) => {
+  await studio.newReplay();
+  await studio.spin({ seed: 5 });
+  await studio.spin({ seed: 6 });
+  await studio.tab("Compare");
+  await studio.button("Today's rules").click();
+  await studio.button("Compare with").click();
+  await studio.button("The ways preset").click();
+  const rounds = page.getByRole("region", { name: "Rounds that differ" }).getByRole("button");
+  await expect(rounds).toHaveText([/^Round 1 of seed 5/, /^Round 1 of seed 6/]);
+});
+
+test("the event list may go while it scrolls", async ({ studio, page }) => {
+  const list = await studio.events.elementHandle();
+  await studio.tab("Config");
+  // The browser sends it a frame late, and so after the click that takes the list away.
+  await list.dispatchEvent("scroll");
+  await expect(page.getByRole("textbox", { name: "Line bets" })).toBeVisible();
+});
+
 test("a fork is compared from its parent, under the parent's own numbers", async ({ studio, page }) => {
   const { text, log, starts } = threeRounds();
   await importLog(studio, text);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TurnDiff } from "../../../engine/log/diff.ts";
+  import { ofType } from "../../../engine/events/turns.ts";
   import { counted, formatNumber, titleOfRound } from "../../../engine/events/wording.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { describeDifferences, type Compared } from "../../debugger/compare.ts";
@@ -16,10 +17,16 @@
   const changedWins = $derived(result.turns.filter(({ a, b, win }) => a && b && win.a !== win.b));
   const listed = $derived(winsOnly && changedWins.length > 0 ? changedWins : result.turns);
   const [earliest] = $derived(result.turns);
+  const hasSeveralSeeds = $derived.by(() => {
+    const commands = result.turns.map(({ a, b }) => (a ?? b)!);
+    return new Set(ofType(commands, "RoundStarted").map(({ seed }) => seed)).size > 1;
+  });
 
   function nameOf({ a, b }: TurnDiff): string {
     const command = (a ?? b)!;
-    return command.type === "RoundStarted" ? titleOfRound(command) : command.type;
+    if (command.type !== "RoundStarted") return command.type;
+    const title = titleOfRound(command);
+    return hasSeveralSeeds && command.book === undefined ? `${title} of seed ${command.seed}` : title;
   }
 
   function winsOf({ a, b, win }: TurnDiff): string {

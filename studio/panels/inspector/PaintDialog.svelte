@@ -23,6 +23,10 @@
   /** Why the rules refused this grid. It shows in the dialog, which covers the page's notices. */
   let refusal: string = $derived((void painting.grid, ""));
 
+  // The painting is of this replay, and a notice's button can open another.
+  const { file } = studio.desk;
+  $effect(() => void (studio.desk.file.id === file.id || onclose()));
+
   async function play(): Promise<void> {
     try {
       await fork(studio, { grid: { spin, grid: painting.grid } });
