@@ -123,6 +123,8 @@ export default defineConfig(
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+    // It takes any Map or URL in a model for one that is changed in place. Ours are replaced whole, in `$state.raw`.
+    rules: { "svelte/prefer-svelte-reactivity": "off" },
   },
   {
     files: ["engine/**", "studio/**"],

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { takesStrips } from "../../../engine/config/sheets/index.ts";
   import type { Field } from "../../../engine/declare/field.ts";
+  import type { FieldPath } from "../../../engine/input/errors.ts";
   import { settingsKeyOf } from "../../../engine/rules/contract.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { readBlock } from "../../models/config-sheets.ts";
@@ -49,6 +50,10 @@
   }
 </script>
 
+{#snippet control(path: FieldPath, field: Field, label: string)}
+  <SettingControl {path} {field} {label} />
+{/snippet}
+
 <svelte:document {onpaste} />
 
 {#snippet card(label: string, path: string[], field: Field)}
@@ -69,7 +74,7 @@
         {#if hasStrips}<StripsEditor />{/if}
         <div class="stack">
           <Card title="The game">
-            {#each plain as [key, field] (key)}<Setting path={[key]} {field} />{/each}
+            {#each plain as [key, field] (key)}<Setting path={[key]} {field} {control} />{/each}
           </Card>
           {#each groups as [key, field] (key)}{@render card(editor.labelOf(key), [key], field)}{/each}
         </div>

@@ -1,13 +1,20 @@
 <!-- One setting, or a group of them, under its name. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Field } from "../../../engine/declare/field.ts";
   import type { FieldPath } from "../../../engine/input/errors.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { boundsOf, controlOf } from "./fields.ts";
-  import SettingControl from "./SettingControl.svelte";
 
-  /** `within` names the groups around it. */
-  const { path, field, within }: { path: FieldPath; field: Field; within?: string } = $props();
+  interface Props {
+    path: FieldPath;
+    field: Field;
+    /** Names the groups around it. */
+    within?: string;
+    control: Snippet<[path: FieldPath, field: Field, label: string]>;
+  }
+
+  const { path, field, within, control }: Props = $props();
   const editor = getStudio().configEditor;
   const name = $derived(editor.labelOf(String(path.at(-1))));
   const label = $derived(within ? `${within}: ${name}` : name);
@@ -18,12 +25,12 @@
   <div class="stack inner">
     <h3>{name}</h3>
     {#if field.about}<small>{field.about}</small>{/if}
-    <SettingControl {path} {field} {label} />
+    {@render control(path, field, label)}
   </div>
 {:else}
   <label class={["muted", kind]}>
     <span>{name}<small class="bounds">{boundsOf(field)}</small></span>
-    <SettingControl {path} {field} {label} />
+    {@render control(path, field, label)}
     {#if field.about}<small class="about">{field.about}</small>{/if}
   </label>
 {/if}

@@ -5,6 +5,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { boundsOf, controlOf, mayBeEmpty, partsOf } from "./fields.ts";
   import Setting from "./Setting.svelte";
+  import SettingControl from "./SettingControl.svelte";
   import SettingTable from "./SettingTable.svelte";
   import TypedSetting from "./TypedSetting.svelte";
 
@@ -16,6 +17,10 @@
   const isSet = $derived(value !== undefined && value !== null);
   const title = $derived([field.about, boundsOf(field)].filter(Boolean).join(" "));
 </script>
+
+{#snippet control(path: FieldPath, field: Field, label: string)}
+  <SettingControl {path} {field} {label} />
+{/snippet}
 
 {#if kind === "group" || kind === "table"}
   <div class="stack">
@@ -33,10 +38,10 @@
     {/if}
     {#if isSet || !mayBeEmpty(field)}
       {#if kind === "table"}
-        <SettingTable {path} {field} {label} />
+        <SettingTable {path} {field} {label} {control} />
       {:else}
         {#each Object.entries(partsOf(field)) as [key, part] (key)}
-          <Setting path={[...path, key]} field={part} within={label} />
+          <Setting path={[...path, key]} field={part} within={label} {control} />
         {/each}
       {/if}
     {/if}

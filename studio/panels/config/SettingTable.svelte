@@ -2,15 +2,22 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
   import type { Field } from "../../../engine/declare/field.ts";
   import { formatPath, type FieldPath } from "../../../engine/input/errors.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
   import { columnsOf, controlOf } from "./fields.ts";
-  import SettingControl from "./SettingControl.svelte";
   import Table from "./Table.svelte";
 
-  const { path, field, label }: { path: FieldPath; field: Field; label: string } = $props();
+  interface Props {
+    path: FieldPath;
+    field: Field;
+    label: string;
+    control: Snippet<[path: FieldPath, field: Field, label: string]>;
+  }
+
+  const { path, field, label, control }: Props = $props();
   const { configEditor: editor, notices } = getStudio();
 
   const newKey = new Draft(() => ({ key: `config of ${editor.game.id}: new key in ${formatPath(path)}`, value: "" }));
@@ -44,11 +51,8 @@
           <th scope="row" class="muted ellipsis">{entry}</th>
           {#each columns as { keys, field } (keys.join())}
             <td class={controlOf(field)}>
-              <SettingControl
-                path={[...path, entry, ...keys]}
-                {field}
-                label="{label} {entry}{keys.length > 0 ? `: ${editor.labelOf(...keys)}` : ''}"
-              />
+              {const part = $derived(keys.length > 0 ? `: ${editor.labelOf(...keys)}` : "")}
+              {@render control([...path, entry, ...keys], field, `${label} ${entry}${part}`)}
             </td>
           {/each}
           <td class="remove">
