@@ -1,7 +1,7 @@
 import type { Vocabulary } from "../events/vocabulary.ts";
-import { fieldsOf, wordsOf } from "./fields.ts";
+import { areComparable, fieldNamed, fieldsOf, wordsOf } from "./fields.ts";
 import { LONGEST_PATTERN } from "./parse.ts";
-import { OPERATORS } from "./pattern.ts";
+import { isOrder, OPERATORS } from "./pattern.ts";
 import { QUOTED, Scanner, WORD, writeValue } from "./scanner.ts";
 
 export interface Completion {
@@ -34,13 +34,28 @@ function tokensOf(text: string): string[] {
 }
 
 function wordsAfter(tokens: readonly string[], vocabulary: Vocabulary): readonly string[] {
-  const event = tokens.slice(tokens.findLastIndex((token) => token === "|" || token === "->") + 1);
+  const opensEvent = (token: string, at: number): boolean =>
+    ["|", "->", "!"].includes(token) || (token === "(" && tokens[at - 1] === "!");
+  const event = tokens.slice(tokens.findLastIndex(opensEvent) + 1);
   if (event.length === 0) return vocabulary.types;
   const type = event[0] === "*" ? "*" : vocabulary.types.find((known) => known === event[0]);
   const depth = event.filter((token) => token === "(").length - event.filter((token) => token === ")").length;
   if (!type || depth !== 1) return [];
-  const last = event.at(-1);
-  if (last === "(" || last === ",") return [...fieldsOf(vocabulary, type).keys()].filter((path) => path !== "type");
+  const last = event.at(-1)!;
+  const known = fieldsOf(vocabulary, type);
+  if (last === "(" || last === ",") return [...known.keys()].filter((path) => path !== "type");
   if (!OPERATORS.some((operator) => operator === last)) return [];
-  return wordsOf(fieldsOf(vocabulary, type).get(event.at(-2)!) ?? [], vocabulary.symbols).map(writeValue);
+  const left = event.at(-2)!;
+  const fields = fieldNamed(known, left.split("."))?.fields ?? [];
+  // Beside a field of any text, a field's name would be read as that text.
+  const readsAsField = isOrder(last) || fields.every(({ kind, choices }) => choices || !["any", "text"].includes(kind));
+  const others = [...known].filter(
+    ([path, other]) =>
+      readsAsField && ![left, "seq", "type", "cause"].includes(path) && areComparable(fields, other, isOrder(last)),
+  );
+  const isAlike = (other: typeof fields): boolean => other.some(({ kind }) => fields.some((one) => one.kind === kind));
+  return [
+    ...wordsOf(fields, vocabulary.symbols).map(writeValue),
+    ...others.filter(([, other]) => isAlike(other)).map(([path]) => path),
+  ];
 }

@@ -6,6 +6,8 @@ export interface PatternField {
   readonly kind: "number" | "symbol" | "text" | "boolean" | "cell" | "object" | "any";
   /** The only words that it can hold, where they are fixed. */
   readonly choices?: readonly string[];
+  /** Of a map, what can be tested under each key: `*` itself, and paths such as `*.prize`. */
+  readonly entries?: ReadonlyMap<string, PatternField>;
 }
 
 /** By path, such as `cells.length`. A path that means different things in different events has several. */
@@ -47,7 +49,8 @@ function* walk(field: Declared, path: string, vocabulary: Vocabulary): Generator
   if (field.kind === "cell") for (const key of ["col", "row"]) yield [`${path}.${key}`, { kind: "number" }];
 }
 
-function leafOf({ kind, choices }: Declared, { features, modes }: Vocabulary): PatternField {
+function leafOf({ kind, choices, of }: Declared, vocabulary: Vocabulary): PatternField {
+  const { features, modes } = vocabulary;
   switch (kind) {
     case "whole":
     case "number":
@@ -62,11 +65,48 @@ function leafOf({ kind, choices }: Declared, { features, modes }: Vocabulary): P
     case "mode":
       return { kind: "text", choices: kind === "mode" ? modes : features };
     case "list":
-    case "map":
       return { kind: "any" };
+    case "map":
+      return { kind: "any", entries: new Map(walk(of!, "*", vocabulary)) };
     default:
       return { kind };
   }
+}
+
+/** A field that a pattern names. */
+export interface NamedField {
+  readonly path: readonly string[];
+  readonly fields: readonly PatternField[];
+}
+
+/** The field at a path, which may go on into a key of a map. A map needs no path before it, if no other has its name. */
+export function fieldNamed(known: PatternFields, path: readonly string[]): NamedField | undefined {
+  const whole = fieldsAt((key) => known.get(key) ?? [], path);
+  if (whole.length > 0) return { path, fields: whole };
+  const maps = [...known].filter(([key, fields]) => key.endsWith(`.${path[0]}`) && fields.some((one) => one.entries));
+  if (maps.length !== 1 || path.length === 1 || known.has(path[0]!)) return undefined;
+  return fieldNamed(known, [...maps[0]![0].split("."), ...path.slice(1)]);
+}
+
+function fieldsAt(at: (key: string) => readonly PatternField[], path: readonly string[]): readonly PatternField[] {
+  const own = at(path.join("."));
+  if (own.length > 0) return own;
+  return path.slice(1).flatMap((key, before) =>
+    at(path.slice(0, before + 1).join(".")).flatMap(({ entries }) => {
+      const inside = (inner: string): PatternField[] => (entries!.has(inner) ? [entries!.get(inner)!] : []);
+      return entries && key !== "" ? fieldsAt(inside, ["*", ...path.slice(before + 2)]) : [];
+    }),
+  );
+}
+
+/** Whether a test can set one field against another. An order needs two numbers. */
+export function areComparable(a: readonly PatternField[], b: readonly PatternField[], ordered: boolean): boolean {
+  const kindsOf = (fields: readonly PatternField[]): string[] =>
+    fields.flatMap(({ kind, entries }) => {
+      if (kind === "object" || entries) return [];
+      return kind === "any" ? ["number", "text", "boolean"] : [kind === "symbol" ? "text" : kind];
+    });
+  return kindsOf(a).some((kind) => kindsOf(b).includes(kind) && (!ordered || kind === "number"));
 }
 
 /** The words that these fields can hold, where `symbols` are the config's. */

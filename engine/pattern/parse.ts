@@ -1,9 +1,10 @@
 import type { Position } from "../declare/position.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
 import { quote } from "../input/errors.ts";
-import { unknown } from "../input/suggest.ts";
-import { fieldsOf, wordsOf, type PatternField, type PatternFields } from "./fields.ts";
+import { nearest, unknown } from "../input/suggest.ts";
+import { areComparable, fieldNamed, fieldsOf, wordsOf, type PatternField, type PatternFields } from "./fields.ts";
 import {
+  isOrder,
   OPERATORS,
   PatternError,
   type EventTest,
@@ -16,12 +17,23 @@ import { faultAt, QUOTED, Scanner, WORD, type Token } from "./scanner.ts";
 
 export const LONGEST_PATTERN = 2_000;
 
-type Symbols = readonly string[] | undefined;
+/** What the words of a pattern may be. */
+interface Words {
+  readonly vocabulary: Vocabulary;
+  readonly anySymbol: boolean;
+}
+
+/** A field as it is written, or a bare value, which looks the same. */
+interface Path extends Token {
+  readonly keys: readonly string[];
+}
+
+const NUMBER = /^-?\d+(\.\d+)?$/;
 
 /**
  * ```
- * pattern = step ("->" step)*        step = event ("|" event)*
- * event   = (Type | "*") ["(" test ("," test)* ")"]        test = field operator value
+ * pattern = step ("->" step)*        step = events | "!" events | "!(" events ")"        events = event ("|" event)*
+ * event   = (Type | "*") ["(" test ("," test)* ")"]        test = field operator (value | field)
  * ```
  * With `anySymbol`, a symbol that the config lacks passes. Throws a PatternError.
  */
@@ -34,11 +46,21 @@ export function parsePattern(text: string, vocabulary: Vocabulary, { anySymbol =
     );
   }
   const scanner = new Scanner(text);
-  const symbols = anySymbol ? undefined : vocabulary.symbols;
-  const readStep = (): Step => separated(scanner, "|", () => readEvent(scanner, vocabulary, symbols));
-  const steps = separated(scanner, "->", readStep);
+  const readStep = (): Step => separated(scanner, "|", () => readEvent(scanner, { vocabulary, anySymbol }));
+  const steps: Step[] = [];
+  const absent: EventTest[][] = [[]];
+  do {
+    if (scanner.take("!")) {
+      const bracket = scanner.take("(");
+      absent.at(-1)!.push(...readStep());
+      if (bracket && !scanner.take(")")) scanner.expected('"|" or ")"');
+    } else {
+      steps.push(readStep());
+      absent.push([]);
+    }
+  } while (scanner.take("->"));
   if (!scanner.done) scanner.expected('"|", "->" or the end');
-  return { text, steps };
+  return { text, steps, absent };
 }
 
 function separated<T>(scanner: Scanner, separator: string, read: () => T): T[] {
@@ -47,49 +69,93 @@ function separated<T>(scanner: Scanner, separator: string, read: () => T): T[] {
   return items;
 }
 
-function readEvent(scanner: Scanner, vocabulary: Vocabulary, symbols: Symbols): EventTest {
+function readEvent(scanner: Scanner, words: Words): EventTest {
+  const { vocabulary } = words;
+  const stray = scanner.take("!");
+  if (stray) throw faultAt(stray, '"!" goes once, at the start of a step: !(A | B) means that neither comes.');
   const name = scanner.take("*") ?? scanner.take(WORD) ?? scanner.expected('an event type or "*"');
   const type = name.text === "*" ? "*" : vocabulary.types.find((known) => known === name.text);
   if (!type) throw faultAt(name, unknown("event type", name.text, vocabulary.types));
   if (!scanner.take("(") || scanner.take(")")) return { type, tests: [] };
-  const tests = separated(scanner, ",", () => readTest(scanner, type, fieldsOf(vocabulary, type), symbols));
+  const tests = separated(scanner, ",", () => readTest(scanner, type, words));
   if (!scanner.take(")")) scanner.expected('"," or ")"');
   return { type, tests };
 }
 
-function readTest(scanner: Scanner, type: string, known: PatternFields, symbols: Symbols): FieldTest {
-  const path = scanner.take(WORD) ?? scanner.expected("a field");
-  const fields = known.get(path.text);
-  if (!fields) throw faultAt(path, unknown(type === "*" ? "field" : `${type} field`, path.text, [...known.keys()]));
+function readTest(scanner: Scanner, type: string, { vocabulary, anySymbol }: Words): FieldTest {
+  const known = fieldsOf(vocabulary, type);
+  const left = readPath(scanner) ?? scanner.expected("a field");
+  const named = fieldNamed(known, left.keys);
+  if (!named) throw faultAt(left, unknown(type === "*" ? "field" : `${type} field`, left.text, [...known.keys()]));
+  const { path, fields } = named;
   const operator = OPERATORS.find((sign) => scanner.take(sign)) ?? scanner.expected("one of = != < <= > >=");
-  const value = readValue(scanner, path.text, fields, symbols);
-  if (operator !== "=" && operator !== "!=" && typeof value !== "number") {
-    throw faultAt(path, `${operator} compares numbers. Use = or != on ${path.text}.`);
+  const against = (value: Value): FieldTest => {
+    if (!isOrder(operator) || typeof value === "number") return { path, operator, value };
+    throw faultAt(left, `${operator} compares numbers. Use = or != on ${left.text}.`);
+  };
+  if (holds(fields, "cell") && scanner.take("(")) return against(readCell(scanner));
+  const quoted = scanner.take(QUOTED);
+  const bare = quoted ? undefined : (readPath(scanner) ?? scanner.expected("a value"));
+  const text = bare?.text ?? unquote(quoted!);
+
+  const value = valueOf(text, bare !== undefined, fields, vocabulary.symbols);
+  const other = bare && fieldNamed(known, bare.keys);
+  // A bare word is a value wherever it can be one, and only otherwise a field.
+  if (value !== undefined && !(other && isOrder(operator))) return against(value);
+  if (other && areComparable(fields, other.fields, isOrder(operator))) {
+    return { path, operator, value: null, other: other.path };
   }
-  return { path: path.text.split("."), operator, value };
+  if (anySymbol && holds(fields, "symbol")) return against(text);
+  if (other) throw faultAt(bare, `${operator} cannot compare ${left.text} with ${text}.`);
+  throw faultAt(bare ?? quoted!, misfit(left.text, text, fields, known, vocabulary.symbols));
 }
 
-function readValue(scanner: Scanner, path: string, fields: readonly PatternField[], symbols: Symbols): Value {
-  const holds = (...kinds: PatternField["kind"][]): boolean => fields.some(({ kind }) => kinds.includes(kind));
-  if (holds("cell") && scanner.take("(")) return readCell(scanner);
-  const quoted = scanner.take(QUOTED);
-  const token = quoted ?? scanner.take(WORD) ?? scanner.expected("a value");
-  const text = quoted ? unquote(quoted) : token.text;
-  if (!quoted && text === "null") return null;
-  if (!quoted && holds("number", "any") && /^-?\d+(\.\d+)?$/.test(text)) return Number(text);
-  if (!quoted && holds("boolean") && (text === "true" || text === "false")) return text === "true";
+/** A key with spaces or punctuation is quoted, as in `tagCounts."Twin Cast"`. */
+function readPath(scanner: Scanner): Path | undefined {
+  const first = scanner.take(WORD);
+  if (!first) return undefined;
+  const keys = first.text.split(".");
+  const key = first.text.endsWith(".") ? scanner.take(QUOTED) : undefined;
+  if (!key) return { ...first, keys };
+  const rest = scanner.take(".") && readPath(scanner);
+  const text = `${first.text}${key.text}${rest ? `.${rest.text}` : ""}`;
+  return { text, offset: first.offset, keys: [...keys.slice(0, -1), unquote(key), ...(rest?.keys ?? [])] };
+}
 
-  const open = fields.some(
-    ({ kind, choices }) => kind === "any" || (kind === "text" && !choices) || (kind === "symbol" && !symbols),
-  );
-  const words = wordsOf(fields, symbols ?? []);
-  if (open || (words.includes(text) && holds("symbol", "text"))) return text;
-  if (words.length > 0) throw faultAt(token, unknown(holds("symbol") ? "symbol" : path, text, words));
-  if (holds("number")) throw faultAt(token, `${path} is a number, not ${quote(text)}.`);
-  throw faultAt(
-    token,
-    holds("cell") ? `a cell is written (col,row), as in ${path}=(0,2).` : `test one of the fields inside ${path}.`,
-  );
+function holds(fields: readonly PatternField[], ...kinds: PatternField["kind"][]): boolean {
+  return fields.some(({ kind }) => kinds.includes(kind));
+}
+
+/** Undefined where these fields can hold no such value. */
+function valueOf(
+  text: string,
+  isBare: boolean,
+  fields: readonly PatternField[],
+  symbols: readonly string[],
+): Value | undefined {
+  if (isBare && text === "null") return null;
+  if (isBare && holds(fields, "number", "any") && NUMBER.test(text)) return Number(text);
+  if (isBare && holds(fields, "boolean") && (text === "true" || text === "false")) return text === "true";
+  const open = fields.some(({ kind, choices }) => kind === "any" || (kind === "text" && !choices));
+  return open || (wordsOf(fields, symbols).includes(text) && holds(fields, "symbol", "text")) ? text : undefined;
+}
+
+/** Why a word is neither a value of these fields nor another field. */
+function misfit(
+  path: string,
+  text: string,
+  fields: readonly PatternField[],
+  known: PatternFields,
+  symbols: readonly string[],
+): string {
+  const words = wordsOf(fields, symbols);
+  if (words.length > 0) return unknown(holds(fields, "symbol") ? "symbol" : path, text, words);
+  if (holds(fields, "number")) {
+    const near = nearest(text, [...known.keys()]);
+    return `${path} is a number, not ${quote(text)}.${near && near !== text ? ` Did you mean ${near}?` : ""}`;
+  }
+  if (holds(fields, "cell")) return `a cell is written (col,row), as in ${path}=(0,2).`;
+  return `test one of the fields inside ${path}.`;
 }
 
 function readCell(scanner: Scanner): Position {

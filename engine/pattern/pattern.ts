@@ -4,12 +4,18 @@ import { InputError } from "../input/errors.ts";
 export const OPERATORS = ["!=", "<=", ">=", "=", "<", ">"] as const;
 export type Operator = (typeof OPERATORS)[number];
 
+export function isOrder(operator: string): boolean {
+  return operator !== "=" && operator !== "!=";
+}
+
 export type Value = string | number | boolean | null | Position;
 
 export interface FieldTest {
   readonly path: readonly string[];
   readonly operator: Operator;
   readonly value: Value;
+  /** Another field of the same event, which takes the place of `value`. */
+  readonly other?: readonly string[];
 }
 
 export interface EventTest {
@@ -24,7 +30,10 @@ export type Step = readonly EventTest[];
 /** A parsed pattern. It is plain data, so it can go to a worker. */
 export interface Pattern {
   readonly text: string;
+  /** The events that must come. */
   readonly steps: readonly Step[];
+  /** What must not come before each of those, and then after the last. Most are empty. */
+  readonly absent: readonly Step[];
 }
 
 export class PatternError extends InputError {

@@ -1,13 +1,14 @@
-import { turnsOf } from "../events/turns.ts";
+import { startsTurn, turnsOf } from "../events/turns.ts";
 import type { AnyEvent } from "../events/types.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
 import { fieldsOf, wordsOf } from "../pattern/fields.ts";
-import { matchesIn, matchesStep } from "../pattern/match.ts";
+import { matchesIn, matchesStep, valuesAt } from "../pattern/match.ts";
 import { parsePattern } from "../pattern/parse.ts";
-import type { EventTest, Pattern } from "../pattern/pattern.ts";
+import type { EventTest, Pattern, Step } from "../pattern/pattern.ts";
 import { inline, isRecord } from "./literal.ts";
+import { eventLine } from "./report.ts";
 import type { Subject } from "./subject.ts";
 
 /** A pattern, or an event's type with any of its fields. */
@@ -60,31 +61,51 @@ function holds(found: unknown, wanted: unknown, equals: Equals): boolean {
 }
 
 function ofPattern(pattern: Pattern, { events, vocabulary }: Subject): Expectation {
-  const { steps, text } = pattern;
-  const matchesOf = (length: number): AnyEvent[] =>
-    [...turnsOf(events)].flatMap((turn) => matchesIn({ text, steps: steps.slice(0, length) }, turn));
-  const stepAt = (index: number): Expectation => ofStep(pattern, index, vocabulary.types);
-  const last = stepAt(steps.length - 1);
-  if (steps.length === 1) return last;
-  const matches = new Set(matchesOf(steps.length));
+  const { steps, absent, text } = pattern;
+  const matchesOf = (of: Pattern): AnyEvent[] => [...turnsOf(events)].flatMap((turn) => matchesIn(of, turn));
+  const stepAt = (index: number): Expectation => ofStep(text, steps[index] ?? ROUND_ENDS, vocabulary.types);
+  const last = stepAt(steps.length - (absent.at(-1)!.length > 0 ? 0 : 1));
+  if (steps.length === 1 && absent.flat().length === 0) return last;
+  const matches = new Set(matchesOf(pattern));
+  /** Where its first steps come, whatever comes between them. */
+  const openingOf = (length: number): AnyEvent[] =>
+    matchesOf({ text, steps: steps.slice(0, length), absent: new Array<Step>(length + 1).fill([]) });
   let reached = steps.length;
-  while (reached > 0 && matchesOf(reached).length === 0) reached--;
-  if (reached === 0) return { ...stepAt(0), faultsOf: (event) => unmet(stepAt(0), event) };
+  while (reached > 0 && openingOf(reached).length === 0) reached--;
+  if (reached === 0 && steps.length > 0) return { ...stepAt(0), faultsOf: (event) => unmet(stepAt(0), event, () => TOO_EARLY) };
+  const reasonAt = (event: AnyEvent): string => {
+    const intruder = intruderBefore(event, pattern, events);
+    return intruder ? `what must be absent comes, at ${eventLine(intruder, vocabulary)}` : TOO_EARLY;
+  };
+  const stops = reached < steps.length;
   return {
     ...last,
-    faultsOf: (event) => (matches.has(event) ? [] : unmet(last, event)),
-    stuck: matches.size > 0 ? undefined : { at: matchesOf(reached)[0]!, step: reached + 1, next: stepAt(reached) },
+    faultsOf: (event) => (matches.has(event) ? [] : unmet(last, event, reasonAt)),
+    stuck: stops ? { at: openingOf(reached)[0]!, step: reached + 1, next: stepAt(reached) } : undefined,
   };
 }
 
+const TOO_EARLY = "the pattern's earlier steps don't come before it in its round";
+const ROUND_ENDS: Step = [{ type: "RoundEnded", tests: [] }];
+
 /** The faults of an event at which a sequence is known not to match. */
-function unmet(step: Expectation, event: AnyEvent): string[] {
+function unmet(step: Expectation, event: AnyEvent, reasonAt: (event: AnyEvent) => string): string[] {
   const faults = step.faultsOf(event);
-  return faults.length > 0 ? faults : ["the pattern's earlier steps don't come before it in its round"];
+  return faults.length > 0 ? faults : [reasonAt(event)];
 }
 
-function ofStep({ text, steps }: Pattern, index: number, anyType: readonly string[]): Expectation {
-  const step = steps[index]!;
+/** Where the steps lead to an event, the last one before it that the pattern rules out. */
+function intruderBefore(event: AnyEvent, pattern: Pattern, events: readonly AnyEvent[]): AnyEvent | undefined {
+  if (pattern.absent.flat().length === 0) return undefined;
+  const end = events.indexOf(event) + 1;
+  const round = events.slice(Math.max(0, events.slice(0, end).findLastIndex(startsTurn)), end);
+  // No event has this type, so the pattern ends where it did and rules nothing out.
+  const absent = pattern.absent.map((step) => step.map(() => ({ type: "", tests: [] })));
+  if (!matchesIn({ ...pattern, absent }, round).includes(event)) return undefined;
+  return round.findLast((one) => matchesStep(pattern.absent.flat(), one));
+}
+
+function ofStep(text: string, step: Step, anyType: readonly string[]): Expectation {
   return {
     text,
     types: step.flatMap(({ type }) => (type === "*" ? anyType : [type])),
@@ -100,9 +121,10 @@ function ofStep({ text, steps }: Pattern, index: number, anyType: readonly strin
 function failedTests({ type, tests }: EventTest, event: AnyEvent): string[] {
   return tests
     .filter((test) => !matchesStep([{ type, tests: [test] }], event))
-    .map(({ path, operator, value }) => {
+    .map(({ path, operator, value, other }) => {
       const found = inline(event[path[0] as keyof AnyEvent]);
-      return `${path.join(".")}: expected ${operator} ${inline(value)}, received ${path[0]} ${found}`;
+      const wanted = other ? `${other.join(".")} (${valuesAt(event, other).map(inline).join(", ")})` : inline(value);
+      return `${path.join(".")}: expected ${operator} ${wanted}, received ${path[0]} ${found}`;
     });
 }
 

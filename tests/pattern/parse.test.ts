@@ -102,7 +102,7 @@ it.each([
   ["ClusterSlashed(dir", 15, ["direction"]],
   ["ClusterSlashed(cells=(1,2), direction=", 38, ["horizontal", "vertical", "diagonal"]],
   ["LineWon(symbol=ki", 15, ["KING"]],
-  ["LineWon(payout>", 15, []],
+  ["LineWon(payout>c", 15, ["count", "cells.col", "cells.row", "cells.length"]],
 ])("completes %s", (typed, from, options) => {
   expect(completePattern(typed, vocabulary)).toEqual({ from, options });
 });
