@@ -27,6 +27,7 @@ const LAYERS = [
   "game",
   "simulation",
   "publish",
+  "regression",
   "project",
   "testing",
   "cli",

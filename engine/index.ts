@@ -11,4 +11,13 @@ export { spinResultOf, type SpinResult } from "./games/tarot/spin-result.ts";
 export type { Cell, GameState, WinLine } from "./games/tarot/state.ts";
 export type { ArcanaEvent, Config, ConfigPart, EventOf, EventType } from "./games/tarot/types.ts";
 export { InputError } from "./input/errors.ts";
+export {
+  checkLogs,
+  conformPort,
+  coverageOf,
+  findFailure,
+  rerunLog,
+  shrinkLog,
+  type Invariant,
+} from "./regression/library.ts";
 export { RNG } from "./rules/rng.ts";

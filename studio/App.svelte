@@ -14,6 +14,7 @@
   import ProjectFault from "./panels/frame/ProjectFault.svelte";
   import TopBar from "./panels/frame/TopBar.svelte";
   import PaintDialog from "./panels/inspector/PaintDialog.svelte";
+  import CheckDialog from "./panels/library/CheckDialog.svelte";
   import LibraryDialog from "./panels/library/LibraryDialog.svelte";
   import RescueDialog from "./panels/library/RescueDialog.svelte";
   import StorageBanner from "./panels/library/StorageBanner.svelte";
@@ -43,6 +44,7 @@
   };
   const DIALOGS: Record<string, Component<{ onclose: () => void }>> = {
     art: ArtDialog,
+    check: CheckDialog,
     cues: SheetsDialog,
     keys: KeysDialog,
     library: LibraryDialog,

@@ -46,6 +46,26 @@ export function checkDestination(file: string = STANDARD, mayReplace: MayReplace
   }
 }
 
+/** The same for a folder that is to take many files, and need not be there yet. */
+export function checkFolder(folder: string): void {
+  if (folder === "") throw new InputError("the name of the folder to write is empty.");
+  try {
+    if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() !== false) return;
+  } catch (error) {
+    throw diskFault("write", folder, error);
+  }
+  throw new InputError(`cannot write ${folder}: it is a file, not a folder.`);
+}
+
+/** A title as the stem of a file's name, on any system. */
+export function fileNameFor(title: string): string {
+  const words = title
+    .replaceAll("×", "x")
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}_]+/gu);
+  return words?.join("-").slice(0, 70) ?? "log";
+}
+
 function descriptorOf(file: string, existing: BigIntStats): number | undefined {
   const standard = [STDOUT, STDERR].find((descriptor) => sameFile(statsOf(descriptor), existing));
   const numbered = existing.isFile() ? /^\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(resolve(file)) : null;

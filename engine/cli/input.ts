@@ -90,12 +90,23 @@ export async function loadDocument(source: string, flag: string): Promise<JsonDo
   return readDocument(await documentBytesOf(source), nameOf(source));
 }
 
-/** The same for `--config`, which takes a spreadsheet too. Excel names its "Unicode text" `.txt`. */
-export async function loadConfigDocument(source: string): Promise<ConfigDocument> {
-  if (isInlineJson(source) || !/\.(csv|tsv|txt|xlsx?|ods)$/i.test(source)) return loadDocument(source, "--config");
-  const bytes = await documentBytesOf(source);
-  if (/\.txt$/i.test(source) && (bytes.includes("{") || !bytes.includes("\t"))) return readDocument(bytes, source);
-  return (await import("../input/sheet-file.ts")).readSheetFile(bytes, source);
+/** One `--config` as it was read. Unlike a document, it can go to a worker. */
+export interface ConfigSource {
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+export async function loadConfigSource(source: string): Promise<ConfigSource> {
+  if (isInlineJson(source)) return { name: "--config", content: withQuotes(source) };
+  return { name: nameOf(source), content: await documentBytesOf(source) };
+}
+
+/** `--config` takes a spreadsheet too. Excel names its "Unicode text" `.txt`. */
+export async function configDocumentOf({ name, content }: ConfigSource): Promise<ConfigDocument> {
+  if (typeof content === "string" || !/\.(csv|tsv|txt|xlsx?|ods)$/i.test(name)) return readDocument(content, name);
+  const bytes = Buffer.from(content);
+  if (/\.txt$/i.test(name) && (bytes.includes("{") || !bytes.includes("\t"))) return readDocument(bytes, name);
+  return (await import("../input/sheet-file.ts")).readSheetFile(bytes, name);
 }
 
 async function documentBytesOf(source: string): Promise<Buffer> {

@@ -46,6 +46,7 @@ export async function loadGameAtHand(flags: ProjectFlags): Promise<GameAtHand> {
     fault = error;
     return { game: undefined, project: undefined };
   });
+  const warned = new Set<string>();
   return {
     ...loaded,
     rulesOf(header) {
@@ -56,7 +57,8 @@ export async function loadGameAtHand(flags: ProjectFlags): Promise<GameAtHand> {
         throw new InputError(`${message} Run it in that game's project, or pass --game FILE.${broken}`);
       }
       const warning = versionWarning(header, rules);
-      if (warning) warn(warning);
+      if (warning && !warned.has(warning)) warn(warning);
+      if (warning) warned.add(warning);
       return rules;
     },
   };

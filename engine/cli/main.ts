@@ -28,6 +28,7 @@ function lazily<Args extends unknown[]>(
 
 const STUDIO_PORT = 4717;
 const LOG = "a log: a file, a link, - for stdin, or Stake Engine's books";
+const LOGS = "logs, and folders to search for *.jsonl and *.jsonl.gz";
 
 const WORKERS_FLAG = [
   "--workers <n>",
@@ -50,14 +51,14 @@ program
   .option("--template <name>", "the example to start from; reels needs no code", "chariot")
   .action(lazily(() => import("./init.ts")));
 
-addBooksFlags(program.command("studio"))
+addConfigFlags(addBooksFlags(program.command("studio")), "the log's own config")
   .description("serve the studio on loopback, and open it")
   .argument("[file]", LOG)
   .option("--at <seq>", "open the log at this event", wholeNumber(0))
   .option("--port <n>", "the browser keeps a separate library for each port", wholeNumber(0, 65_535), STUDIO_PORT)
   .option("--no-open", "only print the address")
   .option("--out <folder>", "write it as a static site instead")
-  .option(...GAME_FLAG)
+  .option("--compare", "show the log beside its rerun, on today's rules and any --preset or --config")
   .action(lazily(() => import("./studio.ts")));
 
 addGameFlags(program.command("play").description("play rounds and write their log"))
@@ -95,13 +96,40 @@ addConfigFlags(program.command("rerun"), "the log's own config")
   .option(...OUT_FLAG)
   .action(lazily(() => import("./rerun.ts")));
 
+addConfigFlags(program.command("check"), "each log's own config")
+  .description("rerun many logs on today's rules, and group those that change by their cause")
+  .argument("<paths...>", LOGS)
+  .option("--update", "rewrite the logs that change, with their notes and timings")
+  .option("--json", "print JSON")
+  .option("--junit <file>", "also write a JUnit report, with a test case for each log")
+  .option(...WORKERS_FLAG)
+  .action(lazily(() => import("./check.ts")));
+
+addConfigFlags(program.command("coverage"), "the logs' own configs")
+  .description("say what some logs never show, of all that their config can reach")
+  .argument("<paths...>", LOGS)
+  .option("--fill <folder>", "write a short log for each gap there")
+  .option("--json", "print JSON")
+  .action(lazily(() => import("./coverage.ts")));
+
+addConfigFlags(program.command("conform"), "each of the game's that has no wand")
+  .description("prove a port of the rules, which reads commands and writes their log")
+  .usage("[options] -- <command...>")
+  .argument("[command...]", "the port, and its arguments")
+  .option("--timeout <seconds>", "how long the port may go without writing or ending", seconds, 15)
+  .option("--out <folder>", "write each trial's input and log there, to work from")
+  .option("--json", "print JSON")
+  .action(lazily(() => import("./conform.ts")));
+
 addConfigFlags(program.command("config").description("print the config in force, or write its files to edit"))
   .option("--out <folder>", "write them there, such as symbols.json, paytable.json and tarots.json")
   .option("--overwrite", "replace those files even if they were edited")
   .action(lazily(() => import("./config.ts")));
 
 addGameFlags(program.command("find").description("search rounds for a pattern, and write the log of those that match"))
-  .argument("<pattern>", "as in 'FeatureTriggered(feature=DEATH) -> GridExpanded(cols=8)'")
+  .argument("[pattern]", "as in 'FeatureTriggered(feature=DEATH) -> GridExpanded(cols=8)'")
+  .option("--invariant <file>", "find rounds for which its default export returns false or throws")
+  .option("--shrink", "make each round as plain as it can be while it still matches and fails")
   .option("--limit <n>", "how many rounds to find", wholeNumber(1, 10_000_000), 1)
   .option("--rounds <n>", "how many rounds to search at most", wholeNumber(1), 10_000_000)
   .option(...WORKERS_FLAG)

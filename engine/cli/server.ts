@@ -34,6 +34,8 @@ export interface ServedLog {
   readonly pieces: readonly Uint8Array[];
   /** For an export of books, its files by their paths. They are read as they are asked for. */
   readonly beside?: ReadonlyMap<string, Pick<StakeFile, "bytes">>;
+  /** The config for its rerun, where it is to be shown beside that. */
+  readonly rerun?: { readonly path: string; readonly json: string };
 }
 
 /** Serves the built studio's files, its page, one log and one project, on loopback alone. */
@@ -69,6 +71,8 @@ export async function serveStudio(
     } else if (log?.beside?.has(path!.slice(1))) {
       response.setHeader("Content-Type", "application/octet-stream");
       await pipeline(log.beside.get(path!.slice(1))!.bytes(), response);
+    } else if (log?.rerun && path === `/${log.rerun.path}`) {
+      response.setHeader("Content-Type", "application/json").end(log.rerun.json);
     } else if (!project || !(await serveProject(project, path!.slice(1), response))) {
       files(request, response, () => reply(response, 404, "Not found."));
     }

@@ -1,5 +1,6 @@
 import { parseWandStart } from "../config/wand.ts";
 import type { AnyConfig } from "../declare/config.ts";
+import type { AnyForce } from "../events/force.ts";
 import { readWith } from "../input/document.ts";
 import { InputError, within } from "../input/errors.ts";
 import { LineBuffer } from "../log/line-buffer.ts";
@@ -46,8 +47,16 @@ async function loadWand(config: AnyConfig, source: string): Promise<WandState> {
   return readWith(await loadDocument(source, "--wand"), (value) => parseWandStart(config, value));
 }
 
-/** The text of a log of the `count` rounds with these numbers. By default, it starts with enough credits to lose them all. */
-export function* logOfRounds(setup: Setup, rounds: Iterable<number>, count: number): Generator<string | Uint8Array> {
+/**
+ * The text of a log of the `count` rounds with these numbers. By default, it starts with enough credits to lose them all.
+ * `forces` gives some rounds another force than the setup's.
+ */
+export function* logOfRounds(
+  setup: Setup,
+  rounds: Iterable<number>,
+  count: number,
+  forces?: ReadonlyMap<number, AnyForce | undefined>,
+): Generator<string | Uint8Array> {
   const { game, config, seed, betPerLine, buy, force, balance, wand } = setup;
   const header = newHeader(game, config, balance === undefined ? startFor(setup, count) : { balance, wand });
   const table = new Table(game, config, header.start);
@@ -55,7 +64,8 @@ export function* logOfRounds(setup: Setup, rounds: Iterable<number>, count: numb
   yield headerLine(header);
   for (const round of rounds) {
     try {
-      lines.add(table.run({ type: "PlayRound", seed, round, betPerLine, buy, force }));
+      const own = forces?.has(round) ? forces.get(round) : force;
+      lines.add(table.run({ type: "PlayRound", seed, round, betPerLine, buy, force: own }));
     } catch (error) {
       const fault = setup.blame(error);
       if (!(fault instanceof InputError) || count === 1 || fault.message.includes(`round ${round}`)) throw fault;

@@ -2,6 +2,7 @@ import type { AddressInfo } from "node:net";
 import { basename } from "node:path";
 import open from "open";
 import { InputError } from "../input/errors.ts";
+import type { AnyHeader } from "../log/header.ts";
 import { formatFragment } from "../log/link.ts";
 import { stemOf } from "../log/log.ts";
 import { checkFitsInMemory } from "../log/read.ts";
@@ -10,27 +11,32 @@ import { formatFault } from "../project/fault.ts";
 import { findRules } from "../project/files.ts";
 import type { WatchedProject } from "../project/watch.ts";
 import { warn } from "./exit.ts";
-import type { BooksFlags } from "./flags.ts";
+import type { BooksFlags, ConfigFlags } from "./flags.ts";
 import { checkPosition, isBooks, logBytesOf, nameOf, warnIfCutOff } from "./input.ts";
-import { loadGame, namedBuiltIn } from "./load-game.ts";
+import { loadConfigChange, rerunConfigOf } from "./load-config.ts";
+import { loadGame, loadGameAtHand, namedBuiltIn } from "./load-game.ts";
 import { print } from "./output.ts";
 import { HOST, serveStudio, type ServedLog } from "./server.ts";
 import { builtPage, studioPage } from "./site.ts";
 import { writeSite } from "./write-site.ts";
 
-interface StudioFlags extends BooksFlags {
+interface StudioFlags extends BooksFlags, ConfigFlags {
   readonly port: number;
   readonly open: boolean;
   readonly at?: number;
   readonly out?: string;
-  readonly game?: string;
+  readonly compare?: boolean;
 }
 
 export async function run(file: string | undefined, flags: StudioFlags): Promise<void> {
   const { at, out } = flags;
   if (file === undefined && at !== undefined) throw new InputError("--at needs a log to open.");
+  if (file === undefined && flags.compare) throw new InputError("--compare needs a log to open.");
+  if (!flags.compare && (flags.preset ?? flags.config)) {
+    throw new InputError("--preset and --config are for the rerun that --compare shows. Add --compare.");
+  }
   const log = file === undefined ? undefined : ((await listedBooks(file, flags)) ?? (await checkedLog(file, flags)));
-  const fragment = log && formatFragment({ open: log.path, at });
+  const fragment = log && formatFragment({ open: log.path, rerun: log.rerun?.path, at });
   if (out !== undefined) return writeSite(out, { fragment, log, project: (await loadGame(flags)).project });
 
   // A studio that is not built is refused now, and not at the first visit.
@@ -46,15 +52,19 @@ export async function run(file: string | undefined, flags: StudioFlags): Promise
 
 /** A site holds a log, however many books that is. */
 async function listedBooks(file: string, flags: StudioFlags): Promise<ServedLog | undefined> {
-  if (flags.out !== undefined || !isBooks(file)) return undefined;
+  if (flags.out !== undefined || flags.compare || !isBooks(file)) return undefined;
   return (await import("./serve-books.ts")).servedBooks(file, flags);
 }
 
 /** Reads the log through, so that a fault shows in the terminal, and keeps the very bytes that it checked. */
 async function checkedLog(file: string, flags: StudioFlags): Promise<ServedLog> {
+  let header: AnyHeader | undefined;
   let length = 0;
   const name = nameOf(file);
-  const reader = new LogReader({ header() {}, turn: (turn) => checkFitsInMemory((length += turn.length)) }, name);
+  const reader = new LogReader(
+    { header: (read) => (header = read), turn: (turn) => checkFitsInMemory((length += turn.length)) },
+    name,
+  );
   const pieces: Uint8Array[] = [];
   for await (const piece of logBytesOf(file, flags)) {
     reader.push(piece);
@@ -63,8 +73,14 @@ async function checkedLog(file: string, flags: StudioFlags): Promise<ServedLog> 
   warnIfCutOff(file, { cutOff: reader.end() });
   checkPosition(file, flags.at, length);
   // The studio names the replay after it. Without `.gz`, no host or writer packs or unpacks it on the way.
-  const stem = stemOf(basename(name));
-  return { path: `logs/${stem.replace(/[^\w-]+/g, "-").slice(0, 100)}.arcana.jsonl`, pieces };
+  const stem = `logs/${stemOf(basename(name))
+    .replace(/[^\w-]+/g, "-")
+    .slice(0, 100)}`;
+  const log = { path: `${stem}.arcana.jsonl`, pieces };
+  if (!flags.compare) return log;
+  const game = (await loadGameAtHand(flags)).rulesOf(header!);
+  const config = rerunConfigOf(header!, game, await loadConfigChange(flags, game));
+  return { ...log, rerun: { path: `${stem}.config.json`, json: JSON.stringify(config) } };
 }
 
 async function watch(gameFlag: string | undefined): Promise<WatchedProject | undefined> {

@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { cp, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { InputError } from "../input/errors.ts";
 import { SCRIPTS_FOLDER } from "../project/edition.ts";
 import type { Project } from "../project/index.ts";
-import { checkDestination } from "./destination.ts";
+import { checkDestination, checkFolder } from "./destination.ts";
 import { diskFault } from "./disk.ts";
 import { warn } from "./exit.ts";
 import { writeOutput } from "./output.ts";
@@ -24,10 +23,8 @@ const SCRIPT_NAME = /^((rules|view)-[\da-f]{16}\.js(\.map)?|(asset|listing)-[\da
 export async function writeSite(folder: string, { fragment, log, project }: Contents): Promise<void> {
   const { edition, files = new Map<string, string>() } = project ? await scriptsOf(project) : {};
   const page = studioPage(fragment, edition);
+  checkFolder(folder);
   try {
-    if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
-      throw new InputError(`cannot write ${folder}: it is a file, not a folder.`);
-    }
     for (const name of readdirSync(STUDIO_FOLDER, { recursive: true, encoding: "utf8" })) {
       if (statSync(join(STUDIO_FOLDER, name)).isFile()) checkDestination(join(folder, name));
     }
@@ -35,6 +32,7 @@ export async function writeSite(folder: string, { fragment, log, project }: Cont
     for (const [path, content] of files) await writeOutput(join(folder, path), [content]);
     // A site may be written again from the log that it holds, which gets its own bytes back.
     if (log) await writeOutput(join(folder, log.path), log.pieces, () => true);
+    if (log?.rerun) await writeOutput(join(folder, log.rerun.path), log.rerun.json);
     await writeOutput(join(folder, "index.html"), page);
     await removeEarlierScripts(folder, files);
   } catch (error) {

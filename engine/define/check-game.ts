@@ -4,7 +4,7 @@ import type { AnyConfig } from "../declare/config.ts";
 import { checkGrid, checkManifest } from "../events/check-manifest.ts";
 import { FieldError, InputError, quote, under, within } from "../input/errors.ts";
 import { parsePattern } from "../pattern/parse.ts";
-import { settingsKeyOf } from "../rules/contract.ts";
+import { settingsKeyOf, type Case } from "../rules/contract.ts";
 import { manifestOf, vocabularyFor, type Ruleset } from "../rules/ruleset.ts";
 
 /** Refuses a game as it is defined, so that the fault shows at its own line and not at the first log. */
@@ -20,6 +20,7 @@ export function checkedGame(game: Ruleset): Ruleset {
       game.figures.map(({ id }) => id),
       () => ["figures"],
     );
+    for (const { cases = [] } of [game, ...game.features]) checkCases(cases, game);
     for (const { type, cues = [] } of game.events) {
       for (const { when } of cues) {
         if (when === undefined) continue;
@@ -28,6 +29,16 @@ export function checkedGame(game: Ruleset): Ruleset {
     }
   });
   return Object.freeze(game);
+}
+
+function checkCases(cases: readonly Case[], game: Ruleset): void {
+  checkDistinct(
+    cases.map(({ name }) => name),
+    () => ["cases"],
+  );
+  const stray = cases.find(({ on }) => !vocabularyFor(game).kinds.has(on.type));
+  if (stray)
+    throw new InputError(`the case ${quote(stray.name)} is on ${stray.on.type}, which the game does not list.`);
 }
 
 /** Each once, though several features may list the same. */

@@ -4,7 +4,15 @@ import type { EventDeclaration } from "../declare/event.ts";
 import { field, type Field, type Fields, type NoFields, type ValuesOf } from "../declare/field.ts";
 import { titleFrom } from "../events/wording.ts";
 import { FieldError, under, within } from "../input/errors.ts";
-import { settingsKeyOf, type Feature, type Figure, type Outcome, type Spin, type Trigger } from "../rules/contract.ts";
+import {
+  settingsKeyOf,
+  type Case,
+  type Feature,
+  type Figure,
+  type Outcome,
+  type Spin,
+  type Trigger,
+} from "../rules/contract.ts";
 
 interface FeatureSpec<Id extends string, Settings extends Fields, Event, Config> {
   /** Such as `CHARIOT`. In the tarot slot, its card is `T_CHARIOT`. */
@@ -21,6 +29,8 @@ interface FeatureSpec<Id extends string, Settings extends Fields, Event, Config>
   readonly settings?: Settings;
   /** Every figure that it tallies. */
   readonly figures?: readonly Figure[];
+  /** For `arcana coverage`, which looks for them in the rounds that trigger it. */
+  readonly cases?: readonly Case[];
   /** What is wrong with these settings, if anything is. */
   check?(settings: ValuesOf<Settings>, config: AnyConfig): string | undefined | void;
   /** Changes the spin that triggered it, and says what comes of it. */

@@ -11,7 +11,7 @@ import { checkGrid } from "../events/check-manifest.ts";
 import type { AnyForce } from "../events/force.ts";
 import { titleFrom } from "../events/wording.ts";
 import { FieldError, under, within } from "../input/errors.ts";
-import type { Feature, Figure, Spin } from "../rules/contract.ts";
+import type { Case, Feature, Figure, Spin } from "../rules/contract.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { State } from "../state/state.ts";
 import { checkedGame, checkPaylines, eachOnce } from "./check-game.ts";
@@ -73,6 +73,8 @@ interface GameSpec<Settings extends Fields, Symbol extends Fields, Event, F exte
   readonly events?: readonly Event[];
   readonly features?: readonly F[];
   readonly figures?: readonly Figure[];
+  /** For `arcana coverage`, beside those of its features. */
+  readonly cases?: readonly Case[];
   /** The feature that a bought round triggers, from no cells, in the place of the paid spin. A config's `buy` prices it. */
   readonly buys?: NoInfer<F>;
   /** What is wrong with this config, if anything is. */
@@ -117,6 +119,7 @@ export function defineGame(given: object): object {
     ...{ id, version, title, config, presets, shape, features, heightsOf },
     events: eachOnce([...events, ...features.flatMap((feature) => feature.events)]),
     figures: eachOnce([...figures, ...features.flatMap((feature) => feature.figures)]),
+    cases: spec.cases,
     buys: spec.buys?.id,
     forces: featureForces(features),
     symbolsOf: ({ symbols }) =>

@@ -17,9 +17,10 @@ export {
 } from "../declare/operations.ts";
 export type { Position } from "../declare/position.ts";
 export type { Board } from "../rules/board.ts";
-export type { Feature, Figure, Mode, Spin, Trigger } from "../rules/contract.ts";
+export type { Feature, Figure, Mode, Occasion, Spin, Trigger } from "../rules/contract.ts";
 export type { Cause } from "../rules/recorder.ts";
 export type { State } from "../state/state.ts";
+export { defineCase } from "./case.ts";
 export type { AnyGame, ConfigOf, EventsOf, GameDefinition } from "./definition.ts";
 export { defineFeature } from "./feature.ts";
 export { defineGame, type ConfigWith } from "./game.ts";

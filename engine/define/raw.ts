@@ -29,7 +29,7 @@ export { FieldError, InputError, quote, under, within, type FieldPath } from "..
 export { unknown } from "../input/suggest.ts";
 export { countBits, firstBits, hasBit, lowestBit, membersOf } from "../rules/bits.ts";
 export { countWheel, wheelOf, type Odds, type Subject, type Wheel } from "../rules/chance.ts";
-export { settingsKeyOf, type Outcome } from "../rules/contract.ts";
+export { settingsKeyOf, type Case, type Outcome } from "../rules/contract.ts";
 export type { ForceControl } from "../rules/force-controls.ts";
 export type { Dealer, Exact, ExactReturn, NoExactReturn, Stratum, TopPay } from "../rules/exact.ts";
 export { forceFault, Forcing, type Trace } from "../rules/forcing.ts";

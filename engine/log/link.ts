@@ -23,6 +23,8 @@ export interface Fragment {
   readonly log?: string | undefined;
   /** The address of a log, relative to the studio's own. */
   readonly open?: string | undefined;
+  /** The address of a config, likewise, under which the log is shown beside its rerun. */
+  readonly rerun?: string | undefined;
   /** The playhead: an event's `seq`, or with a fraction, part of the way through the next event. */
   readonly at?: number | undefined;
   /** The overlays that are on. */
@@ -30,8 +32,8 @@ export interface Fragment {
 }
 
 /** The fragment, with its `#`. The log comes last, so a link that is cut short still has its moment. */
-export function formatFragment({ log, open, at, overlays }: Fragment): string {
-  const values = { open, at: at && Number(at.toFixed(AT_DECIMALS)), overlays: overlays?.join("."), log };
+export function formatFragment({ log, open, rerun, at, overlays }: Fragment): string {
+  const values = { open, rerun, at: at && Number(at.toFixed(AT_DECIMALS)), overlays: overlays?.join("."), log };
   const parts = Object.entries(values).filter(([, value]) => value !== undefined);
   return `#${parts.map(([key, value]) => `${key}=${encodeURIComponent(value!).replaceAll("%2F", "/")}`).join("&")}`;
 }
@@ -43,6 +45,7 @@ export function parseFragment(address: string): Fragment {
   return {
     log: parts.get("log") ?? undefined,
     open: parts.get("open") ?? undefined,
+    rerun: parts.get("rerun") ?? undefined,
     at: at >= 0 && at < Infinity ? at : undefined,
     overlays: parts.get("overlays")?.split("."),
   };

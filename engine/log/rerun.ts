@@ -3,10 +3,12 @@ import type { AnyForce } from "../events/force.ts";
 import { turnsOf, type Turn } from "../events/turns.ts";
 import { counted } from "../events/wording.ts";
 import { FieldError, InputError, quote, under, within } from "../input/errors.ts";
+import { sameJson } from "../input/same-json.ts";
 import { parseForce } from "../rules/force.ts";
 import { commandOf, type Command, type PlayRound } from "../rules/commands.ts";
 import { costOf } from "../rules/cost.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
+import { withFittingDraws } from "../rules/steering.ts";
 import { Table } from "../rules/table.ts";
 import type { Start } from "../state/state.ts";
 import { sheetIfFit } from "../timeline/cue-sheet.ts";
@@ -25,7 +27,9 @@ export interface Departure {
   readonly fault?: FieldError;
 }
 
-/** Past this many parts that do not fit, a force is dropped whole. */
+/** Past this many parts that do not fit, the draws that are left are sifted in one go. */
+const MOST_NAMED = 10;
+/** Past this many, a force is dropped whole. */
 const MOST_RETRIES = 100;
 
 /**
@@ -119,9 +123,27 @@ export class Rerun {
       } catch (error) {
         if (!force || !(error instanceof FieldError) || error.path[0] !== "force") throw error;
         const [, list, at] = error.path as [string, keyof AnyForce, unknown];
+        const sifted = list === "draws" && retries >= MOST_NAMED && this.sifted({ ...command, force });
+        if (sifted) {
+          const dropped = counted(force.draws!.length - (sifted.force?.draws?.length ?? 0), "more forced draw");
+          report(`played without ${dropped}, such as this one: ${error.reason}`, error);
+          force = sifted.force;
+          continue;
+        }
         force = retries < MOST_RETRIES ? without(force, list, at) : undefined;
         report(`played without ${force ? "a part of " : ""}its force, which no longer fits: ${error.reason}`, error);
       }
+    }
+  }
+
+  /** The command with only those forced draws that come and can be had, unless the rest of its force is at fault too. */
+  private sifted(command: PlayRound): PlayRound | undefined {
+    try {
+      const sifted = withFittingDraws(this.table, command);
+      return sameJson(sifted.force, command.force) ? undefined : sifted;
+    } catch (error) {
+      if (error instanceof FieldError) return undefined;
+      throw error;
     }
   }
 

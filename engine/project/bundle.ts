@@ -80,7 +80,7 @@ export function bundleView(file: string, overrides: BuildOptions): Promise<Bundl
   return bundle(file, "browser", { ...overrides, stdin: { contents, resolveDir: process.cwd() } });
 }
 
-const NO_DEFAULT = "it has no default export. End it with `export default`, and then your game or view.";
+const NO_DEFAULT = "it has no default export. End it with `export default`, and then your game, view or invariant.";
 
 /** `arcana-engine` is the copy that is running, whichever is installed beside the project, if any is. */
 function runningEngine(host: Host): Plugin {

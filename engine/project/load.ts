@@ -1,6 +1,7 @@
 // Runs a user's code in Node.
 import { messageOf } from "../input/errors.ts";
 import { usersGame } from "../log/games.ts";
+import { invariantOf, type AnyInvariant } from "../log/invariant.ts";
 import { bundle, checkImports, type Bundle } from "./bundle.ts";
 import { formatFault, ProjectError } from "./fault.ts";
 import { findView } from "./files.ts";
@@ -20,11 +21,25 @@ export async function loadRules(file: string): Promise<Project> {
     file,
     rulesUrl: url,
     inputs: [...rules.inputs, ...(view === undefined ? [] : [view])],
-    describeFault(error) {
-      const place = locator.placeOf(error);
-      return place ? formatFault({ ...place, message: messageOf(error) }) : messageOf(error);
-    },
+    describeFault: (error) => describeWith(locator, error),
   };
+}
+
+export interface LoadedInvariant extends Pick<Project, "inputs" | "describeFault"> {
+  readonly invariant: AnyInvariant;
+  /** A module that any thread can import. */
+  readonly url: string;
+}
+
+export async function loadInvariant(file: string): Promise<LoadedInvariant> {
+  const bundled = await bundle(file, "node");
+  const { value: invariant, url, locator } = await run(bundled, invariantOf, "arcana-invariant.js");
+  return { invariant, url, inputs: bundled.inputs, describeFault: (error) => describeWith(locator, error) };
+}
+
+function describeWith(locator: Locator, error: unknown): string {
+  const place = locator.placeOf(error);
+  return place ? formatFault({ ...place, message: messageOf(error) }) : messageOf(error);
 }
 
 /** Refuses a view that does not load, before it is sent to anyone. */
@@ -36,11 +51,12 @@ export async function checkView(file: string): Promise<void> {
 async function run<Value>(
   { code, sourceMap, exported }: Bundle,
   check: (exported: unknown) => Value,
+  script = SCRIPT,
 ): Promise<{ value: Value; url: string; locator: Locator }> {
   // Any thread can import it, and it leaves nothing on disk.
-  const url = `data:text/javascript;base64,${Buffer.from(`${code}\n//# sourceURL=${SCRIPT}`).toString("base64")}`;
+  const url = `data:text/javascript;base64,${Buffer.from(`${code}\n//# sourceURL=${script}`).toString("base64")}`;
   const locator = new Locator();
-  locator.add(SCRIPT, sourceMap);
+  locator.add(script, sourceMap);
   await checkLoadingEnds(url, exported.file);
   const module = (await import(url).catch(async (error: unknown) => {
     const place = locator.placeOf(error);

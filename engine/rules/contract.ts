@@ -4,6 +4,7 @@ import type { EventDeclaration } from "../declare/event.ts";
 import type { Fields } from "../declare/field.ts";
 import type { DeclaredFeature } from "../declare/manifest.ts";
 import type { Position } from "../declare/position.ts";
+import type { State } from "../state/state.ts";
 import type { Board } from "./board.ts";
 import type { Draws } from "./draws.ts";
 import type { Cause } from "./recorder.ts";
@@ -90,6 +91,24 @@ export interface Figure {
   cases?(config: AnyConfig): readonly (string | number)[];
 }
 
+/** The round in which a case is looked for. */
+export interface Occasion<Config = AnyConfig> {
+  readonly config: Config;
+  /** The state just before the event. */
+  readonly before: State;
+  /** Another event of the round, such as the event's cause. */
+  eventAt(seq: number): { readonly type: string } | undefined;
+}
+
+/** Something that a game's replays should show at least once, such as a tie. Only coverage reads it, and from events. */
+export interface Case {
+  readonly name: string;
+  readonly on: EventDeclaration;
+  when(event: { readonly type: string }, occasion: Occasion): boolean;
+  readonly sketch?: readonly string[];
+  readonly force?: object;
+}
+
 export interface Feature<
   Id extends string = string,
   Settings = unknown,
@@ -99,6 +118,7 @@ export interface Feature<
   readonly events: readonly Event[];
   readonly settings: Fields;
   readonly figures: readonly Figure[];
+  readonly cases?: readonly Case[];
   check?(settings: Settings, config: AnyConfig): string | undefined | void;
   play(spin: Spin, trigger: Trigger, settings: Settings): Outcome | undefined | void;
 }

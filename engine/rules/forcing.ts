@@ -28,6 +28,16 @@ export interface Draw extends Choice {
 
 export type Trace = (draw: Draw) => void;
 
+/** A draw that has been made, and whose outcome may still be changed. */
+export interface OpenDraw extends Pick<Draw, "spin" | "name" | "index" | "overwritten"> {
+  readonly subject: Subject | undefined;
+  readonly odds: Odds;
+  readonly drawn: number;
+}
+
+/** Gives each draw the outcome to use. */
+export type Steer = (draw: OpenDraw) => number;
+
 /** A forced grid, as `[col][row]` of the raw board's symbols. */
 export interface ForcedGrid {
   readonly symbols: readonly (readonly number[])[];
@@ -40,7 +50,7 @@ const MOST_LISTED = 40;
 /** Applies a force to rounds, after their usual draws, and reports draws to a trace. Either may be absent. */
 export class Forcing {
   /** Absent where no draw is forced or traced, so that any other force costs the draws nothing. */
-  readonly hook: DrawHook | undefined;
+  hook: DrawHook | undefined;
   readonly force: AnyForce;
   /** Set while a spin draws what lands. */
   isLanding = false;
@@ -61,6 +71,14 @@ export class Forcing {
     this.hook = trace || force.draws?.length ? this.draw.bind(this) : undefined;
     checkOnce("grids", force.grids, ({ spin }) => `spin ${spin}`);
     checkOnce("draws", force.draws, ({ spin, name, index }) => `draw ${index} of ${quote(name)} in spin ${spin}`);
+  }
+
+  /** Leaves every outcome to `steer`, in the place of forced draws and a trace. */
+  steerBy(steer: Steer): void {
+    this.hook = (name, odds, drawn, subject = this.subject) => {
+      const overwritten = this.overwrites(name, subject);
+      return steer({ spin: this.spin, name, index: this.nextIndex(name), subject, odds, drawn, overwritten });
+    };
   }
 
   beginSpin(spin: number): void {
@@ -129,11 +147,16 @@ export class Forcing {
     return this.isLanding && this.waitingGrid() >= 0;
   }
 
-  private draw(name: string, odds: Odds, drawn: number, subject = this.subject): number {
-    const { spin } = this;
-    const counts = this.drawCounts[spin]!;
+  private nextIndex(name: string): number {
+    const counts = this.drawCounts[this.spin]!;
     const index = counts.get(name) ?? 0;
     counts.set(name, index + 1);
+    return index;
+  }
+
+  private draw(name: string, odds: Odds, drawn: number, subject = this.subject): number {
+    const { spin } = this;
+    const index = this.nextIndex(name);
     const valueOf = (outcome: number): number | string => odds.words?.[outcome] ?? outcome;
     const at =
       this.force.draws?.findIndex((draw) => draw.spin === spin && draw.index === index && draw.name === name) ?? -1;

@@ -6,7 +6,7 @@ import type { DeclaredSymbol, Manifest } from "../declare/manifest.ts";
 import type { AnyForce } from "../events/force.ts";
 import { Vocabulary } from "../events/vocabulary.ts";
 import type { State } from "../state/state.ts";
-import type { Feature, Figure } from "./contract.ts";
+import type { Case, Feature, Figure } from "./contract.ts";
 import type { ForceControl } from "./force-controls.ts";
 import type { Exact } from "./exact.ts";
 import type { RawSpin } from "./spin.ts";
@@ -52,6 +52,8 @@ export interface Ruleset {
   readonly features: readonly Feature[];
   /** With its features'. */
   readonly figures: readonly Figure[];
+  /** Without its features'. */
+  readonly cases?: readonly Case[] | undefined;
   readonly forces: Forces;
   /** The id of the feature that a bought round triggers. Only then may its config have a `buy`. */
   readonly buys?: string | undefined;

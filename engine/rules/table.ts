@@ -8,7 +8,7 @@ import type { Caster } from "../wand/caster.ts";
 import type { AddCredits, Command, PlayRound } from "./commands.ts";
 import { costOf } from "./cost.ts";
 import { exactAmount } from "./faults.ts";
-import type { Trace } from "./forcing.ts";
+import type { Steer, Trace } from "./forcing.ts";
 import { Recorder } from "./recorder.ts";
 import { checkWhole } from "./rng.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -32,12 +32,12 @@ export class Table {
     this.position = position;
   }
 
-  run(command: Command, trace?: Trace): Turn {
+  run(command: Command, trace?: Trace, steer?: Steer): Turn {
     const log = new Recorder(this.position + 1);
     switch (command.type) {
       case "PlayRound":
-        if (this.spin.wand) this.spin.wand.allOrNothing(() => this.playRound(command, log, trace));
-        else this.playRound(command, log, trace);
+        if (this.spin.wand) this.spin.wand.allOrNothing(() => this.playRound(command, log, trace, steer));
+        else this.playRound(command, log, trace, steer);
         break;
       case "AddCredits":
         this.addCredits(command, log);
@@ -62,10 +62,10 @@ export class Table {
   }
 
   /** The events that a round would give. It changes nothing. */
-  preview(command: PlayRound): Turn {
+  preview(command: PlayRound, steer?: Steer): Turn {
     const { balance, position } = this;
     const known = this.spin.wand?.state.discoveries.length ?? 0;
-    const turn = this.run(command);
+    const turn = this.run(command, undefined, steer);
     this.balance = balance;
     this.position = position;
     this.spin.wand?.state.discoveries.splice(known);
@@ -83,7 +83,12 @@ export class Table {
     log.record("CreditsAdded", undefined, { amount });
   }
 
-  private playRound({ seed, round, betPerLine, buy = false, force }: PlayRound, log: Recorder, trace?: Trace): void {
+  private playRound(
+    { seed, round, betPerLine, buy = false, force }: PlayRound,
+    log: Recorder,
+    trace?: Trace,
+    steer?: Steer,
+  ): void {
     const { spin } = this;
     checkWhole("seed", seed, 0, LIMITS.seed);
     checkWhole("round", round, 1);
@@ -95,7 +100,8 @@ export class Table {
     spin.seed = seed;
     spin.betPerLine = betPerLine;
     spin.bought = buy;
-    spin.forcing = force || trace ? spin.forcingOf(force, trace) : undefined;
+    spin.forcing = force || trace || steer ? spin.forcingOf(force, trace) : undefined;
+    if (steer) spin.forcing!.steerBy(steer);
     spin.log = log;
 
     const event = { seq: log.next, type: "RoundStarted", seed, round, betPerLine, bet } as const;

@@ -1,15 +1,12 @@
-import type { Pattern } from "../pattern/pattern.ts";
 import type { Job } from "./jobs.ts";
 import { Pace } from "./pace.ts";
 import { checkSpan, type Play, type Span } from "./play.ts";
 import type { Pool } from "./pool.ts";
 import { errorOf } from "./refusal.ts";
+import type { Search } from "./search.ts";
 import type { Watch } from "./simulate.ts";
 
-export interface Search {
-  readonly pattern: Pattern;
-  readonly limit: number;
-}
+export type { Search };
 
 export interface Finds {
   /** The numbers of the first rounds that match, in order. The list grows as the search goes on. */
@@ -22,7 +19,7 @@ export async function findRounds(
   pool: Pool,
   play: Play,
   span: Span,
-  { pattern, limit }: Search,
+  { limit, ...sought }: Search,
   watch: Watch<Finds> = {},
 ): Promise<Finds> {
   checkSpan(span);
@@ -30,7 +27,7 @@ export async function findRounds(
   const rounds: number[] = [];
   function* jobs(): Generator<Job & { kind: "search" }> {
     for (const piece of pace.cut(span))
-      yield { kind: "search", play, span: piece, pattern, limit: limit - rounds.length };
+      yield { kind: "search", play, span: piece, ...sought, limit: limit - rounds.length };
   }
 
   let searched = 0;

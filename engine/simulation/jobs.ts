@@ -1,20 +1,22 @@
 import { freeze } from "immer";
 import type { AnyConfig } from "../declare/config.ts";
+import type { Turn } from "../events/turns.ts";
 import { builtInGame } from "../games/built-in.ts";
 import { InputError, messageOf, quote } from "../input/errors.ts";
-import type { Pattern } from "../pattern/pattern.ts";
+import { breachOf, type AnyInvariant } from "../log/invariant.ts";
+import { newHeader } from "../log/log.ts";
 import type { ExactReturn, NoExactReturn, Stratum } from "../rules/exact.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { printBooks, scoutRounds, type PickedRound, type Printed, type Scouted } from "./books.ts";
-import { spinFor, type Play, type Span } from "./play.ts";
+import { spinFor, startFor, type Play, type Span } from "./play.ts";
 import { refusalOf, type Refusal } from "./refusal.ts";
 import { sampleRounds, type Sample, type Sampling } from "./sample.ts";
-import { searchRounds, type Matches } from "./search.ts";
+import { searchRounds, type Matches, type Search } from "./search.ts";
 import { tallyRounds, type Tally } from "./tally.ts";
 
 type Task =
   | { readonly kind: "tally"; readonly span: Span }
-  | { readonly kind: "search"; readonly span: Span; readonly pattern: Pattern; readonly limit: number }
+  | ({ readonly kind: "search"; readonly span: Span } & Search)
   | { readonly kind: "sample"; readonly span: Span; readonly sampling: Sampling }
   | { readonly kind: "scout"; readonly span: Span; readonly stratum: Stratum | undefined }
   | { readonly kind: "books"; readonly picks: readonly PickedRound[]; readonly firstId: number }
@@ -56,8 +58,11 @@ export function answerer(): (order: Order) => Promise<Reply> {
         // A copy is no longer frozen. A rule could then change it, and its draws would weigh it afresh each time.
         known = { key, config: freeze(config, true), game: builtInGame(id) ?? (await importGame(id, rulesUrl)) };
       }
+      const play = { ...order.play, game: known.game, config: known.config };
+      const invariantUrl = order.kind === "search" ? order.invariantUrl : undefined;
+      const fails = invariantUrl === undefined ? undefined : await importInvariant(invariantUrl, play);
       const start = performance.now();
-      const result = resultOf({ ...order, play: { ...order.play, game: known.game, config: known.config } });
+      const result = resultOf({ ...order, play }, fails);
       return { result, milliseconds: performance.now() - start };
     } catch (error) {
       return { refusal: refusalOf(error) };
@@ -76,12 +81,19 @@ async function importGame(id: string, rulesUrl: string | undefined): Promise<Rul
   return game;
 }
 
-function resultOf(job: Job): Done["result"] {
+/** Whether a round fails the invariant. */
+async function importInvariant(url: string, play: Play): Promise<(round: Turn) => boolean> {
+  const { default: invariant } = (await import(/* @vite-ignore */ url)) as { default: AnyInvariant };
+  const header = newHeader(play.game, play.config, startFor(play, 1));
+  return (round) => breachOf(invariant, header, round) !== undefined;
+}
+
+function resultOf(job: Job, fails?: (round: Turn) => boolean): Done["result"] {
   switch (job.kind) {
     case "tally":
       return tallyRounds(job.play, job.span);
     case "search":
-      return searchRounds(job.play, job.span, job.pattern, job.limit);
+      return searchRounds(job.play, job.span, job.pattern, job.limit, fails);
     case "sample":
       return sampleRounds(job.play, job.span, job.sampling);
     case "scout":

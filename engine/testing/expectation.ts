@@ -72,7 +72,8 @@ function ofPattern(pattern: Pattern, { events, vocabulary }: Subject): Expectati
     matchesOf({ text, steps: steps.slice(0, length), absent: new Array<Step>(length + 1).fill([]) });
   let reached = steps.length;
   while (reached > 0 && openingOf(reached).length === 0) reached--;
-  if (reached === 0 && steps.length > 0) return { ...stepAt(0), faultsOf: (event) => unmet(stepAt(0), event, () => TOO_EARLY) };
+  if (reached === 0 && steps.length > 0)
+    return { ...stepAt(0), faultsOf: (event) => unmet(stepAt(0), event, () => TOO_EARLY) };
   const reasonAt = (event: AnyEvent): string => {
     const intruder = intruderBefore(event, pattern, events);
     return intruder ? `what must be absent comes, at ${eventLine(intruder, vocabulary)}` : TOO_EARLY;

@@ -5,6 +5,7 @@ import { toMatchGoldenLog } from "./golden.ts";
 import { toContainEvent, toContainSequence, toMatchSequence } from "./sequences.ts";
 
 export { checkGame, type Checked, type CheckOptions } from "./check-game.ts";
+export { checkInvariant } from "./check-invariant.ts";
 export type { ExpectedEvent };
 
 declare module "vitest" {

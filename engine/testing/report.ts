@@ -58,7 +58,13 @@ function gridAround(log: AnyLog, seq: number): string[] {
   ];
 }
 
-function replayCommand(log: AnyLog, seq: number): string[] {
+/** Gives a failure the stack of what led to it, so that the test runner shows the user's line. */
+export function withStackOf(cause: Error, failure: Error): Error {
+  const frames = cause.stack?.split("\n").filter((line) => /^\s+at /.test(line)) ?? [];
+  return Object.assign(failure, { stack: [String(failure), ...frames].join("\n") });
+}
+
+export function replayCommand(log: AnyLog, seq: number): string[] {
   const text = writeLog(log);
   const file = `${REPLAY_FOLDER}/${createHash("sha256").update(text).digest("hex").slice(0, 12)}.arcana.jsonl`;
   try {

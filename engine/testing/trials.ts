@@ -5,7 +5,7 @@ import type { Ruleset } from "../rules/ruleset.ts";
 import { inline } from "./literal.ts";
 import { OutsideCall } from "./outside.ts";
 import type { Breach, Played, Prover } from "./prover.ts";
-import { paragraphs, scene } from "./report.ts";
+import { paragraphs, scene, withStackOf } from "./report.ts";
 import { Endless } from "./time-limit.ts";
 
 /** How many rounds a feature is sought in, and how many of those share one time limit. */
@@ -89,9 +89,7 @@ export class Trials {
     const lines = this.wordsFor(error);
     if (!lines) return error;
     const failure = new Error(this.report(command, lines, []));
-    if (error instanceof Endless) return failure;
-    const frames = (error as Error).stack?.split("\n").filter((line) => /^\s+at /.test(line)) ?? [];
-    return Object.assign(failure, { stack: [String(failure), ...frames].join("\n") });
+    return error instanceof Endless ? failure : withStackOf(error as Error, failure);
   }
 
   private wordsFor(error: unknown): string[] | undefined {

@@ -12,6 +12,7 @@ import { Gallery } from "../models/gallery.svelte.ts";
 import { Games } from "../models/games.svelte.ts";
 import { Importer } from "../models/importer.svelte.ts";
 import { Inspection } from "../models/inspection.svelte.ts";
+import { LibraryCheck } from "../models/library-check.svelte.ts";
 import { Mixer } from "../models/mixer.svelte.ts";
 import { Notices } from "../models/notices.svelte.ts";
 import { Now } from "../models/now.svelte.ts";
@@ -22,6 +23,7 @@ import { Screen } from "../models/screen.svelte.ts";
 import { Settings } from "../models/settings.svelte.ts";
 import { SheetFiles } from "../models/sheet-files.svelte.ts";
 import { Sheets } from "../models/sheets.svelte.ts";
+import { Shrinking } from "../models/shrinking.svelte.ts";
 import { Simulator } from "../models/simulator.svelte.ts";
 import { Sounds } from "../models/sounds.svelte.ts";
 import { Upkeep } from "../models/upkeep.ts";
@@ -64,6 +66,8 @@ export class Studio {
   readonly journal: KeptJournal;
   readonly books: Books;
   readonly importer: Importer;
+  readonly libraryCheck: LibraryCheck;
+  readonly shrinking: Shrinking;
   /** A shared file has no library, and its replay is only watched. */
   readonly watchOnly: boolean;
 
@@ -122,14 +126,28 @@ export class Studio {
     const sheets = (this.sheets = new Sheets({ desk, library, retiming, sheetFiles }));
     const configEditor = (this.configEditor = new ConfigEditor({ desk, games, library, notices, now }));
     this.simulator = new Simulator({ configEditor, dealer, desk, notices, now, project, rules });
+    this.libraryCheck = new LibraryCheck({ comparison, desk, games, library, notices, rules, screen });
+    this.shrinking = new Shrinking({ desk, inspection, notices, now, rules });
     const books = (this.books = new Books({ desk, inspection, notices, screen }));
-    this.importer = new Importer({ books, configEditor, desk, inspection, journal, library, notices, screen, sheets });
+    this.importer = new Importer({
+      books,
+      comparison,
+      configEditor,
+      desk,
+      inspection,
+      journal,
+      library,
+      notices,
+      screen,
+      sheets,
+    });
 
     this.desk.opened$.subscribe((file) => {
       this.upkeep.opened(file);
       this.dealer.reset();
       this.inspection.reset();
       this.comparison.close();
+      this.shrinking.task.cancel();
     });
     project.reloaded$.subscribe((part) => part === "rules" && this.rulesChanged());
     this.desk.refreshed$.subscribe(() => this.dealer.follow());

@@ -7,6 +7,9 @@ import type { AnyLog } from "../../engine/log/log.ts";
 import { Rerun, type Departure } from "../../engine/log/rerun.ts";
 import { tableFor } from "../../engine/log/table.ts";
 import { verifyTurn, type Mismatch } from "../../engine/log/verify.ts";
+import type { Pattern } from "../../engine/pattern/pattern.ts";
+import { Checker, type Change } from "../../engine/regression/check.ts";
+import { shrinkLog } from "../../engine/regression/shrink.ts";
 import type { Command } from "../../engine/rules/commands.ts";
 import type { Ruleset } from "../../engine/rules/ruleset.ts";
 import type { Start } from "../../engine/state/state.ts";
@@ -58,6 +61,19 @@ function* rerun(game: Ruleset, { header, chunks, config }: PlainReplay & { confi
   return { header: again.header, chunks: writer.chunks(), departures };
 }
 
+function* check(
+  game: Ruleset,
+  { header, chunks, config }: PlainReplay & { config: AnyConfig },
+): Work<Change | undefined> {
+  const replay = new Replay(header, chunks);
+  const checker = new Checker(header, game, config);
+  for (const turn of replay.eachTurn()) {
+    checker.turn(turn);
+    yield turn[0]!.seq / replay.length;
+  }
+  return checker.change;
+}
+
 function inOneStep<Input, Result>(
   job: (game: Ruleset, input: Input) => Result,
 ): (game: Ruleset, input: Input) => Work<Result> {
@@ -71,6 +87,9 @@ const JOBS = {
   play,
   verify,
   rerun,
+  check,
+  shrink: (game: Ruleset, { round, pattern }: { round: AnyLog; pattern: Pattern }) =>
+    shrinkLog(game, round, { pattern }),
   trace: inOneStep(traceRound),
   fork: inOneStep((game, { round, twist }: { round: AnyLog; twist: Twist }) => forkRound(game, round, twist)),
   stressReel: inOneStep<undefined, AnyLog>((game) => stressReel(game)),

@@ -1,7 +1,12 @@
+import type { AnyConfig } from "../../engine/declare/config.ts";
 import { counted } from "../../engine/events/wording.ts";
+import { readDocument, readWith } from "../../engine/input/document.ts";
 import { InputError, quote } from "../../engine/input/errors.ts";
+import { sameJson } from "../../engine/input/same-json.ts";
+import { validate } from "../../engine/input/validate.ts";
 import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
 import { stemOf, type AnyLog } from "../../engine/log/log.ts";
+import { anyConfigSchema } from "../../engine/log/parse.ts";
 import { SERVED_EXPORT } from "../../engine/stake/names.ts";
 import type { PathFile } from "../art/dropped.ts";
 import { Replay } from "../playback/replay.ts";
@@ -12,6 +17,7 @@ import { readInWorker, type Job } from "../sharing/read-in-worker.ts";
 import type { KeptJournal } from "../storage/journal.svelte.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { Books } from "./books.svelte.ts";
+import type { Comparison } from "./comparison.svelte.ts";
 import type { ConfigEditor } from "./config-editor.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Inspection } from "./inspection.svelte.ts";
@@ -22,6 +28,7 @@ import type { Sheets } from "./sheets.svelte.ts";
 
 interface Parts {
   readonly books: Books;
+  readonly comparison: Comparison;
   readonly configEditor: ConfigEditor;
   readonly desk: Desk;
   readonly inspection: Inspection;
@@ -77,7 +84,7 @@ export class Importer {
 
   /** Resolves to whether it opened a replay. */
   async openFragment(fragment: Fragment): Promise<boolean> {
-    const { log, open } = fragment;
+    const { log, open, rerun } = fragment;
     this.parts.notices.forgetFailures();
     if (log !== undefined) return this.run("link", () => this.showLink(fragment));
     if (open === undefined) return false;
@@ -89,7 +96,10 @@ export class Importer {
       return false;
     }
     const name = open.split("/").at(-1)!;
-    return this.run(name, async (job) => this.read(await fetchBeside(open, job.signal), name, job, fragment));
+    return this.run(name, async (job) => {
+      await this.read(await fetchBeside(open, job.signal), name, job, fragment);
+      if (rerun !== undefined) await this.showRerun(await fetchBeside(rerun, job.signal), rerun);
+    });
   }
 
   /** Stops what is being read, and all that waits. */
@@ -122,6 +132,13 @@ export class Importer {
     const { header, chunks, cutOff } = await readInWorker(file, name, job);
     job.signal.throwIfAborted();
     await this.show(new Replay(header, chunks), name, { header, cutOff }, fragment);
+  }
+
+  private async showRerun(file: Blob, name: string): Promise<void> {
+    const { comparison, desk } = this.parts;
+    const document = readDocument(new Uint8Array(await file.arrayBuffer()), name);
+    const config = readWith(document, (value) => validate(anyConfigSchema, value) && (value as AnyConfig));
+    comparison.rerun(config, sameJson(config, desk.config) ? "today's rules" : "the command's config");
   }
 
   private showLink(fragment: Fragment): Promise<void> {

@@ -4,6 +4,8 @@ import type { Turn } from "../../engine/events/turns.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import type { AnyLog } from "../../engine/log/log.ts";
 import type { Mismatch } from "../../engine/log/verify.ts";
+import type { Pattern } from "../../engine/pattern/pattern.ts";
+import type { Change } from "../../engine/regression/check.ts";
 import type { Command } from "../../engine/rules/commands.ts";
 import type { Ruleset } from "../../engine/rules/ruleset.ts";
 import { writeTest } from "../../engine/testing/write-test.ts";
@@ -74,6 +76,15 @@ export class Rules {
 
   async rerun(replay: Replay, config: AnyConfig, job?: Partial<Job>): Promise<Reran> {
     return this.run("rerun", this.gameOf(replay), { header: replay.header, chunks: replay.chunks, config }, job);
+  }
+
+  /** Where a replay parts from its rerun, if it does. */
+  async check(replay: Replay, config: AnyConfig, job?: Partial<Job>): Promise<Change | undefined> {
+    return this.run("check", this.gameOf(replay), { header: replay.header, chunks: replay.chunks, config }, job);
+  }
+
+  async shrink(round: AnyLog, pattern: Pattern, job?: Partial<Job>): Promise<AnyLog> {
+    return this.run("shrink", this.gameOf(round), { round, pattern }, job);
   }
 
   /** The draws of the round that is a replay's `turn`. */

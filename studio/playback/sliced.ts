@@ -1,7 +1,7 @@
 import { Observable } from "rxjs";
+import type { Work } from "../../engine/regression/work.ts";
 
-/** Long work as a generator: it yields how far it has got, from 0 to 1, and returns its result. */
-export type Work<Result> = Generator<number, Result>;
+export type { Work };
 
 export type Report<Result> =
   { readonly done: false; readonly progress: number } | { readonly done: true; readonly result: Result };

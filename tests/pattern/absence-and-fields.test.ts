@@ -50,7 +50,9 @@ describe("absence", () => {
           turn.filter(
             (end, to) =>
               end.type === (c ?? "RoundEnded") &&
-              turn.some((start, from) => from < to && start.type === a && !turn.slice(from + 1, to).some((e) => e.type === b)),
+              turn.some(
+                (start, from) => from < to && start.type === a && !turn.slice(from + 1, to).some((e) => e.type === b),
+              ),
           ),
         );
         expect(matchPattern(log, `${a} -> !${b}${c ? ` -> ${c}` : ""}`)).toEqual(expected);
@@ -72,7 +74,10 @@ describe("absence", () => {
     while (!step.done) step = work.next();
     expect(step.value).toEqual([10]);
 
-    const sheet = parseCueSheet({ format: "arcana-cues", version: 1, name: "x", cues: [{ name: "sigh", pattern: text }] }, vocabulary);
+    const sheet = parseCueSheet(
+      { format: "arcana-cues", version: 1, name: "x", cues: [{ name: "sigh", pattern: text }] },
+      vocabulary,
+    );
     const clips = turns.flatMap((turn) => compileTimeline(turn, vocabulary, sheet).clips);
     expect(clips.filter(({ cue }) => cue.name === "sigh").map(({ event }) => event.seq)).toEqual([10]);
   });

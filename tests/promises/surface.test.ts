@@ -16,7 +16,8 @@ const EXPORTS = {
     MultiplierApplied MysteryChosen Position RNG ReapAdded ReelLanded RoundEnded RoundOptions RoundStarted
     SlashesRolled SpellCast SpellTypeDiscovered SpinResult SpinSettled SpinStarted TagPatternDiscovered
     TagThresholdDiscovered TarotLanded TarotRemoved TriggerSuppressed Verdict WaysWon WildsRolled WinLine createGame
-    cutLog diffLogs extendConfig matchPattern presets readLog spinResultOf stateAt verifyLog writeLog`,
+    cutLog diffLogs extendConfig matchPattern presets readLog spinResultOf stateAt verifyLog writeLog
+    Invariant checkLogs conformPort coverageOf findFailure rerunLog shrinkLog`,
   "./wand": `
     Action BUILT_IN_JOKERS Bonus Card Cast CastContext CastOptions DeckAnalysis Discovery DiscoveryKind Effect
     FunctionJoker InputError Joker JokerResult Journal JournalEntry JournalSummary Modifiers SPELL_TYPES SpellType
@@ -24,26 +25,30 @@ const EXPORTS = {
   "./define": `
     AnyGame Board Cause ConfigOf ConfigWith EventsOf Explanation Feature Figure GameDefinition Logged Mode Position
     Scene Shot Spin State Trigger View attach clear defineFeature defineGame defineView event field hold isA lerp mark
-    meter move pay phase place release resize setSpinsLeft swell value`,
+    meter move pay phase place release resize setSpinsLeft swell value
+    Occasion defineCase`,
   "./games": `
     AnywhereWon ClusterWon LineWon MaxWinReached ReelsConfig ScatterAwaited ScattersWon SpinsRetriggered TUMBLE_EVENTS
     WaysWon
     drawPremium drawSymbol freeSpinsMode landReels landStrips payAnywhere payClusters payLines payReels payScatters
     payWays reels reelsFrom revealPremiums tarot triggerOnScatters tumble`,
-  "./testing": "CheckOptions Checked ExpectedEvent checkGame",
+  "./testing": "CheckOptions Checked ExpectedEvent checkGame checkInvariant",
 };
 
 const BOOKS_FLAGS = "--mode --ids --no-padding --events";
 const FLAGS = {
   init: "--template",
-  studio: `--game --at --port --no-open --out ${BOOKS_FLAGS}`,
+  studio: `--game --at --port --no-open --out --compare --preset --config ${BOOKS_FLAGS}`,
   play: "--game --preset --config --seed --from --bet --buy --force --wand --rounds --balance --out",
   show: `--game --at --json ${BOOKS_FLAGS}`,
   verify: "--game",
   diff: `--game --json ${BOOKS_FLAGS}`,
   rerun: "--game --preset --config --out",
   config: "--game --preset --config --out --overwrite",
-  find: "--game --preset --config --seed --from --bet --buy --force --wand --limit --rounds --workers --out",
+  find: "--game --preset --config --seed --from --bet --buy --force --wand --limit --rounds --workers --out --invariant --shrink",
+  check: "--game --preset --config --update --json --junit --workers",
+  coverage: "--game --preset --config --fill --json",
+  conform: "--game --preset --config --timeout --out --json",
   simulate: "--game --preset --config --seed --from --bet --buy --force --wand --rounds --workers --json --report",
   rtp: "--game --preset --config --seed --buy --wand --seconds --vary --workers --json",
   export: `--game --as --cues --at --fps --spine-version --out ${BOOKS_FLAGS}`,

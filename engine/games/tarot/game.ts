@@ -10,6 +10,7 @@ import type {
   SettingsOfFeatures,
 } from "../../define/raw.ts";
 import { LineWon, WaysWon } from "../../kit/index.ts";
+import { cases } from "./base/cases.ts";
 import { forcesWith } from "./base/forcing.ts";
 import { HEIGHTS, TarotSpin } from "./base/spin.ts";
 import type { TarotConfig } from "./config/fields.ts";
@@ -82,8 +83,12 @@ function slotWith(features: readonly Feature[], identity: Identity): Ruleset {
     features,
     events,
     exact: TAROT_ODDS,
-    afterTrigger: ["MultiplierApplied", ...events.map(({ type }) => type).filter((type) => !IN_ANY_ROUND.includes(type))],
+    afterTrigger: [
+      "MultiplierApplied",
+      ...events.map(({ type }) => type).filter((type) => !IN_ANY_ROUND.includes(type)),
+    ],
     figures: eachOnce(features.flatMap(({ figures }) => figures)),
+    cases,
     forces: forcesWith(features),
     wand: true,
     heightsOf: () => HEIGHTS,

@@ -29,6 +29,11 @@ export function verdictAhead<Option>(
   return deserved ? { detail: wins } : { detail: "should have come later", suspect: true };
 }
 
+/** Which criterion, from 0, tells two options apart first, or -1. */
+export function decidedBy<Option>(a: Option, b: Option, criteria: readonly Criterion<Option>[]): number {
+  return criteria.findIndex(([score]) => score(a) !== score(b));
+}
+
 /** A number that sorts cells in position order. */
 export function orderOf({ col, row }: Position): number {
   return col * 100 + row;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Shrink from "@lucide/svelte/icons/shrink";
   import { untrack } from "svelte";
   import { SvelteSet } from "svelte/reactivity";
   import { counted } from "../../../engine/events/wording.ts";
@@ -12,7 +13,7 @@
   import { flatRows, outlineRows } from "./rows.ts";
 
   const studio = getStudio();
-  const { now, inspection } = studio;
+  const { now, inspection, shrinking } = studio;
   const filter = new EventFilter(studio);
   const { search } = filter;
   /** The rounds and spins that were unfolded by hand. The playhead's always are. */
@@ -60,6 +61,19 @@
         <button title="Pause wherever this pattern matches" onclick={addBreakpoint}>Break on this</button>
         <button onclick={() => (inspection.filter = "")}>Show all</button>
       </div>
+      {#if shrinking.task.progress !== undefined}
+        <Progress label="Shrinking" value={shrinking.task.progress} oncancel={() => shrinking.task.cancel()} />
+      {:else if pattern && matches.length > 0 && !studio.watchOnly}
+        {const obstacle = $derived(studio.games.lacking ?? shrinking.obstacleTo(pattern))}
+        <button
+          disabled={obstacle !== undefined}
+          title={obstacle ??
+            "Make the playhead's round as plain as it can be while this still matches, as a new replay"}
+          onclick={() => shrinking.start(pattern)}
+        >
+          <Shrink />Shrink the round around this
+        </button>
+      {/if}
     {/if}
   </div>
   {#if rows.count === 0}

@@ -39,6 +39,9 @@
       </Menu>
     {/if}
     <span class="grow"></span>
+    <button title="Rerun every replay, and see which change" onclick={() => (studio.screen.dialog = "check")}>
+      Check all
+    </button>
     <BackupButtons />
   </div>
   {#if library.persistence.granted === false}

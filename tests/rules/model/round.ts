@@ -1,11 +1,12 @@
 // A second, plain and slow copy of the game, written from docs/rules.md and docs/events.md as a port would be.
 // It imports nothing of the engine's, and gives a round's events whole: their order, fields and causes.
-import type { Config } from "arcana-engine";
-import type { Round } from "../../support/arbitraries.ts";
+import type { Config, RoundStarted } from "arcana-engine";
 import { clustersOn, slashOf } from "./clusters.ts";
 import { generator } from "./generator.ts";
 import { at, byPosition, cellsOf, same, upTo, type Cell, type Grid } from "./grid.ts";
 import { wildOf, winsOn } from "./pays.ts";
+
+type Round = Pick<RoundStarted, "seed" | "round" | "betPerLine" | "force">;
 
 export function modelRound(config: Config, { seed, round, betPerLine, force }: Round, balance: number): object[] {
   const events: object[] = [];

@@ -3,6 +3,7 @@ import { countBits, membersOf, NONE } from "../../../define/raw.ts";
 import type { TarotSpin } from "../base/spin.ts";
 import { revealPremiums } from "../helpers.ts";
 import { byColumns, scaled } from "../settings.ts";
+import { cases } from "./cases.ts";
 import { LowChosen } from "./events.ts";
 
 export const CUPS_SETTINGS = { two: { limit: 4 }, threeOrMore: { limit: 7 } };
@@ -13,6 +14,7 @@ export const cups = defineFeature({
   colour: "#5aa9ff",
   modes: [],
   events: [LowChosen],
+  cases,
   settings: byColumns({ limit: field.whole() }),
 
   play(spin: TarotSpin, trigger, settings) {

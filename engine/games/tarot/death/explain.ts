@@ -1,12 +1,12 @@
-import { defineView, isA, type Explanation, type Position } from "../../../define/index.ts";
+import { defineView, isA, type Explanation } from "../../../define/index.ts";
 import { allOf } from "../../../define/raw-view.ts";
-import { counted, formatPosition, samePosition } from "../../../define/raw.ts";
-import { payOf, symbolOf } from "../config/symbols.ts";
+import { counted, formatPosition } from "../../../define/raw.ts";
 import type { Tarot } from "../game.ts";
 import type * as named from "../named-events.ts";
 import { gameStateOf } from "../state.ts";
-import { orderOf, verdict, verdictAhead, type Criterion, type SlotFacts } from "../verdict.ts";
+import { verdict, verdictAhead, type Criterion, type SlotFacts } from "../verdict.ts";
 import { ClusterFound, SlashesRolled } from "./events.ts";
+import { clusterCriteria, headingOf, RUN_CRITERIA, runsIn, type Run } from "./tie-breaks.ts";
 
 /** The most clusters or runs that are listed beside the chosen one. */
 const MOST_RIVALS = 7;
@@ -15,13 +15,7 @@ function whyThisCluster(chosen: named.ClusterFound, { config, turn }: SlotFacts)
   const clusters = allOf(turn, ClusterFound).filter(({ cause }) => cause === chosen.cause);
   const place = clusters.findIndex(({ seq }) => seq === chosen.seq);
   const rolled = allOf(turn, SlashesRolled).find(({ cause }) => cause === chosen.cause)?.count ?? 0;
-  const criteria: Criterion<named.ClusterFound>[] = [
-    [({ cells }) => -cells.length, "fewer cells", "more cells"],
-    [({ symbol }) => -payOf(symbolOf(config, symbol)!, 5), "its symbol pays less", "its symbol pays more"],
-    [({ cells }) => Math.min(...cells.map(({ col }) => col)), "further right", "further left"],
-    [({ cells }) => Math.min(...cells.map(({ row }) => row)), "further down", "further up"],
-    [({ cells }) => orderOf(cells[0]!), "starts later", "starts earlier"],
-  ];
+  const criteria = clusterCriteria(config);
   // Of many, those on either side of it.
   const first = Math.max(0, Math.min(place - (MOST_RIVALS >> 1), clusters.length - MOST_RIVALS));
   const fate = `${counted(rolled, "slash was", "slashes were")} rolled, one for each cluster from the first, so it is ${place < rolled ? "slashed" : "spared"}`;
@@ -36,30 +30,9 @@ function whyThisCluster(chosen: named.ClusterFound, { config, turn }: SlotFacts)
   };
 }
 
-const HEADINGS = [
-  { name: "horizontal", rank: 0, right: 1, down: 0 },
-  { name: "vertical", rank: 1, right: 0, down: 1 },
-  { name: "diagonal", rank: 2, right: 1, down: 1 },
-  { name: "diagonal", rank: 2, right: 1, down: -1 },
-] as const;
-
-interface Run {
-  readonly heading: (typeof HEADINGS)[number];
-  readonly cells: readonly Position[];
-}
-
-/** Among runs in one direction. */
-const RUN_CRITERIA: Criterion<Run>[] = [
-  [({ cells }) => -cells.length, "shorter"],
-  [({ cells }) => orderOf(cells[0]!), "as long, but starts later"],
-  [({ heading }) => -heading.down, "up-right comes after down-right"],
-];
-
 function whyThisRun(slash: named.ClusterSlashed, { turn }: SlotFacts): Explanation {
   const cluster = turn.find(({ seq }) => seq === slash.cause);
-  const heading = HEADINGS.find(
-    ({ name, down }) => name === slash.direction && down === (slash.cells[1]?.row ?? NaN) - slash.cells[0]!.row,
-  );
+  const heading = headingOf(slash);
   const text = `Death takes a cluster's longest horizontal run; failing that its longest vertical, then diagonal. Of equal runs, the one that starts first. Here it slashes ${slash.cells.length} ${slash.symbol} in a ${slash.direction} run from ${formatPosition(slash.cells[0]!)}.`;
   if (!isA(ClusterFound, cluster) || !heading) return { text };
   const direction: Criterion<Run> = [(run) => run.heading.rank, `${heading.name} comes first`];
@@ -71,30 +44,16 @@ function whyThisRun(slash: named.ClusterSlashed, { turn }: SlotFacts): Explanati
   return { text, lines: lines.filter((line, at) => at < MOST_RIVALS || line.marked || line.suspect) };
 }
 
-/** Every straight run of 2 or more that can't be made longer. */
-function runsIn(cluster: readonly Position[]): Run[] {
-  const holds = (cell: Position): boolean => cluster.some((other) => samePosition(other, cell));
-  return HEADINGS.flatMap((heading) =>
-    cluster.flatMap(({ col, row }) => {
-      const along = (steps: number): Position => ({
-        col: col + heading.right * steps,
-        row: row + heading.down * steps,
-      });
-      const cells: Position[] = [];
-      while (holds(along(cells.length))) cells.push(along(cells.length));
-      return cells.length >= 2 && !holds(along(-1)) ? [{ heading, cells }] : [];
-    }),
-  );
-}
-
-export const deathExplained = defineView<Tarot>({ explain: {
-  ClusterFound: whyThisCluster,
-  SlashesRolled: (e, { before }) =>
-    `Death rolls ${counted(e.count, "slash", "slashes")}, for the first of ${counted(gameStateOf(before).spin?.clusters.length ?? 0, "cluster")}.`,
-  ClusterSlashed: whyThisRun,
-  ReapAdded: (e) =>
-    `Each slashed cell adds 1 to the reap bar, which is now ${e.reapBar}. ${e.threshold === null ? "The grid grows no more." : `The grid grows at ${e.threshold}.`}`,
-  CellRefilled: (e) => `The empty ${formatPosition(e)} fills with ${e.symbol}, drawn by weight.`,
-  GridExpanded: (e, { before }) =>
-    `The reap bar is at ${gameStateOf(before).reapBar}, which reaches its threshold, so the grid grows to ${e.cols}×${e.rows}. The bar ${e.reapBar === 0 ? "returns to 0" : "keeps its value"}.`,
-}});
+export const deathExplained = defineView<Tarot>({
+  explain: {
+    ClusterFound: whyThisCluster,
+    SlashesRolled: (e, { before }) =>
+      `Death rolls ${counted(e.count, "slash", "slashes")}, for the first of ${counted(gameStateOf(before).spin?.clusters.length ?? 0, "cluster")}.`,
+    ClusterSlashed: whyThisRun,
+    ReapAdded: (e) =>
+      `Each slashed cell adds 1 to the reap bar, which is now ${e.reapBar}. ${e.threshold === null ? "The grid grows no more." : `The grid grows at ${e.threshold}.`}`,
+    CellRefilled: (e) => `The empty ${formatPosition(e)} fills with ${e.symbol}, drawn by weight.`,
+    GridExpanded: (e, { before }) =>
+      `The reap bar is at ${gameStateOf(before).reapBar}, which reaches its threshold, so the grid grows to ${e.cols}×${e.rows}. The bar ${e.reapBar === 0 ? "returns to 0" : "keeps its value"}.`,
+  },
+});

@@ -4,6 +4,7 @@ import { drawReelsOnly, recordLanding } from "../base/landing.ts";
 import type { TarotSpin } from "../base/spin.ts";
 import { revealPremiums } from "../helpers.ts";
 import { orderFault } from "../settings.ts";
+import { cases } from "./cases.ts";
 import { findClusters, runToSlash, type Cluster } from "./clusters.ts";
 import { CellRefilled, ClusterFound, ClusterSlashed, GridExpanded, ReapAdded, SlashesRolled } from "./events.ts";
 import { settings, type DeathSettings } from "./settings.ts";
@@ -24,6 +25,7 @@ export const death = defineFeature({
   events: [ClusterFound, SlashesRolled, ClusterSlashed, ReapAdded, CellRefilled, GridExpanded],
   settings,
   figures: [FinalGrid],
+  cases,
   check: (settings) => orderFault(settings, "minSlashes", "maxSlashes"),
 
   play(spin: TarotSpin, trigger, settings) {

@@ -3,6 +3,7 @@ import { countWheel, firstBits, hasBit } from "../../../define/raw.ts";
 import type { TarotSpin } from "../base/spin.ts";
 import { ROWS } from "../constants.ts";
 import { byColumns, cellCount, checkTotal, madeOnce, multiplier, scaled, weight } from "../settings.ts";
+import { cases } from "./cases.ts";
 import { WildsRolled } from "./events.ts";
 
 export const FOOL_SETTINGS = {
@@ -19,6 +20,7 @@ export const fool = defineFeature({
   colour: "#5fd38d",
   modes: [],
   events: [WildsRolled],
+  cases,
   settings: {
     wildCap: cellCount,
     ...byColumns({ wildWeights: field.list(weight, { min: 1, max: ROWS }), multiplier }),

@@ -6,6 +6,7 @@ import type { TarotConfig } from "../config/fields.ts";
 import { weightsOf } from "../config/symbols.ts";
 import { revealPremiums } from "../helpers.ts";
 import { checkTotal, madeOnce, multiplier, scaled, weight } from "../settings.ts";
+import { cases } from "./cases.ts";
 import { AnchorPlaced, BondChosen, BoxFormed } from "./events.ts";
 
 /** The tiers that a bond comes from, in the order in which their weights are read. */
@@ -40,6 +41,7 @@ export const lovers = defineFeature({
   colour: "#ff7eb6",
   modes: [],
   events: [BondChosen, AnchorPlaced, BoxFormed],
+  cases,
   settings,
 
   check({ bondTierWeights }, { symbols, tarots }: TarotConfig) {

@@ -6,6 +6,7 @@ import type { TarotSpin } from "../base/spin.ts";
 import { suppressTriggers } from "../base/trigger.ts";
 import { revealPremiums } from "../helpers.ts";
 import { byColumns, cellCount, madeOnce, multiplier, orderFault, scaled, spins } from "../settings.ts";
+import { cases } from "./cases.ts";
 import { CoverFlipped, CoverPlaced, CoverRemoved, MysteryChosen } from "./events.ts";
 
 const settings = { minCovers: cellCount, maxCovers: cellCount, ...byColumns({ spins, multiplier }) };
@@ -26,6 +27,7 @@ export const priestess = defineFeature({
   id: "PRIESTESS",
   colour: "#b18cff",
   events: [CoverPlaced, CoverRemoved, MysteryChosen, CoverFlipped],
+  cases,
   settings,
   check: (settings) => orderFault(settings, "minCovers", "maxCovers"),
 
