@@ -35,8 +35,8 @@ export interface CoverageReport {
   readonly unreached: readonly Gap[];
 }
 
-/** A round is shrunk a little, as there may be hundreds. */
-const FILL_EFFORT = 25_000;
+/** A round is shrunk only for about as long as so many plays of it take, as there may be hundreds. */
+const FILL_TRIES = 60;
 const SHORT_ENOUGH = 40;
 
 /** What one game's logs show, beside what their configs can reach. */
@@ -121,7 +121,7 @@ function shortened(game: Ruleset, gap: Sight, { config, start, commands, length 
   const cases = sights.cases.filter(({ sight }) => sight.name === gap.name);
   const shows = (round: Turn): boolean =>
     [...sights.in(round, vocabularyFor(game, config), cases).keys()].some(({ name }) => name === gap.name);
-  return [table.run(finish(new Shrinker(table, first, shows, FILL_EFFORT).shrink()).command)];
+  return [table.run(finish(new Shrinker(table, first, shows, FILL_TRIES * length).shrink()).command)];
 }
 
 function inOrder(a: Sight, b: Sight): number {

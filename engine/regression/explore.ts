@@ -73,6 +73,8 @@ interface Seat {
 interface Find {
   specimen: Specimen;
   lead: Lead | undefined;
+  /** Where the lead shows it. */
+  seq: number;
   hits: number;
 }
 
@@ -91,6 +93,7 @@ class Explorer {
   private readonly leads: Sight[] = [];
   /** For each feature that has triggered, the first of its rounds to show each type and value. */
   private readonly features = new Map<string, Map<Sight, Lead>>();
+  private readonly climbed = new Set<Find>();
   private sought: readonly NamedCase[];
   private fault: Reach["fault"];
   private rounds = 0;
@@ -112,21 +115,61 @@ class Explorer {
   }
 
   explore(): Reach {
-    const { rng, sights } = this;
+    const { sights } = this;
     this.giveCommands();
     while (this.rounds < PLAIN_ROUNDS && this.spent < PATIENCE / 4) this.playFresh(() => undefined);
-    while (this.spent < MOST_EFFORT && this.spent - this.lastNews < PATIENCE) {
-      const lead = pick(rng, [undefined, this.rareLead(), this.featureLead()]);
-      if (!lead) this.playFresh(this.swarm());
-      else if (rng.nextFloat() < 0.5) this.repeat(() => this.recast(lead));
-      else if (lead.values.length > FEW_DRAWS) this.branch(lead);
-      else this.repeat(() => this.nudge(lead));
-    }
-    for (const [sight] of this.finds) if (sights.isOneOfMany(sight)) this.finds.delete(sight);
+    const isHopeful = (most: number): boolean => this.spent < most && this.spent - this.lastNews < PATIENCE;
+    while (isHopeful(MOST_EFFORT / 3)) this.wander();
+    this.climb();
+    while (isHopeful(MOST_EFFORT)) this.wander();
+    for (const [sight] of this.finds)
+      if (sights.isOneOfMany(sight) || sights.isNeverSet(sight)) this.finds.delete(sight);
     for (const one of sights.cases)
       if (one.force && (!one.feature || this.features.has(one.feature))) this.playForced(one);
     const specimens = new Map([...this.finds].map(([sight, { specimen }]) => [sight, specimen]));
     return { specimens, fault: this.fault };
+  }
+
+  private wander(): void {
+    const { rng } = this;
+    const lead = pick(rng, [undefined, this.rareLead(), this.featureLead()]);
+    if (!lead) this.playFresh(this.swarm());
+    else if (rng.nextFloat() < 0.5) this.repeat(() => this.recast(lead));
+    else if (lead.values.length > FEW_DRAWS) this.repeat(() => this.branch(lead));
+    else this.repeat(() => this.nudge(lead));
+  }
+
+  /** On strips, one more of a symbol takes the right stop of one reel. So each symbol's best win has every stop tried. */
+  private climb(): void {
+    for (let isHigher = true; isHigher;) {
+      const pays = [...this.finds].filter(([{ kind }]) => kind === "pay");
+      const rising = pays.sort(([a], [b]) => parseInt(a.label) - parseInt(b.label));
+      const best = [...new Map(rising.map(([{ group }, find]) => [group, find])).values()];
+      const open = best.filter((find) => !this.climbed.has(find));
+      for (const find of open) this.tryEveryStop(find);
+      isHigher = open.length > 0 && this.spent < MOST_EFFORT;
+    }
+  }
+
+  private tryEveryStop(find: Find): void {
+    const { seat, command, events } = find.lead!;
+    const { spin } = ofType(events.slice(0, find.seq), "SpinStarted").at(-1) ?? { spin: 0 };
+    const kept = forcedBy(command);
+    const reels: OpenDraw[] = [];
+    this.climbed.add(find);
+    this.attempt(seat, command, (draw) => {
+      if (draw.spin === spin && draw.subject && draw.subject.row === undefined) reels.push(draw);
+      return kept(draw);
+    });
+    for (const { name, index, odds } of reels) {
+      for (const stop of rankedOutcomes(odds)) {
+        if (this.spent >= MOST_EFFORT) return;
+        this.play(seat, command, (draw) => {
+          if (draw.spin > spin) return undefined;
+          return ifPossible(draw.spin === spin && draw.index === index && draw.name === name ? stop : kept(draw), draw);
+        });
+      }
+    }
   }
 
   /** All that a user can ask for between rounds. */
@@ -186,10 +229,10 @@ class Explorer {
   }
 
   /** The same round up to one of its spins or draws, and another from there. */
-  private branch({ seat, command, values }: Lead): void {
+  private branch({ seat, command, values, events }: Lead): void {
     const { rng } = this;
     const cut = rng.nextInt(0, values.length - 1);
-    const atOnce = rng.nextFloat() < 0.3;
+    const atOnce = rng.nextFloat() < 0.3 || !events.some(({ type }) => type === "ModeEntered");
     const onward = this.swarm();
     let [made, spin, parted] = [0, 0, false];
     this.play(seat, command, (draw) => {
@@ -230,7 +273,7 @@ class Explorer {
     for (let tried = 0; tried < FORCED_TRIES && !this.finds.has(one.sight); tried++) {
       const round = this.attempt(seat, { ...this.nextCommand(), buy: undefined, force }, this.swarm());
       if (!round || !sights.in(round.events, vocabulary, [one]).has(one.sight)) continue;
-      this.finds.set(one.sight, { specimen: this.specimenOf(seat, round), lead: undefined, hits: 1 });
+      this.finds.set(one.sight, { specimen: this.specimenOf(seat, round), lead: undefined, seq: 0, hits: 1 });
     }
   }
 
@@ -265,15 +308,15 @@ class Explorer {
       if (!this.features.has(feature)) this.features.set(feature, new Map());
       return this.features.get(feature)!;
     });
-    for (const sight of sights.in(turn, this.vocabulary, this.sought).keys()) {
+    for (const [sight, seq] of sights.in(turn, this.vocabulary, this.sought)) {
       for (const leads of triggered) if (sight.kind !== "pay" && !leads.has(sight)) leads.set(sight, lead!);
       const find = finds.get(sight);
       if (find) {
         if (++find.hits === ENOUGH_HITS) this.sought = this.sought.filter((one) => one.sight !== sight);
-        if (specimen.length < find.specimen.length) Object.assign(find, { specimen, lead: lead ?? find.lead });
+        if (specimen.length < find.specimen.length) Object.assign(find, { specimen, lead: lead ?? find.lead, seq });
         continue;
       }
-      finds.set(sight, { specimen, lead, hits: 1 });
+      finds.set(sight, { specimen, lead, seq, hits: 1 });
       if (lead) this.leads.push(sight);
       this.lastNews = this.spent;
     }

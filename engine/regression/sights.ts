@@ -101,6 +101,12 @@ export class Sights {
     return ifFew === true && (this.groups.get(group)?.size ?? 0) > FEW;
   }
 
+  /** Whether it is the absence of a field that has not been seen to hold anything. */
+  isNeverSet({ kind, group }: Sight): boolean {
+    const values = this.groups.get(group);
+    return kind === "value" && values?.size === 1 && values.has(null);
+  }
+
   /** Each thing that a turn shows, with the `seq` at which it first does. Of the named cases, only these are looked for. */
   in(turn: Turn, vocabulary: Vocabulary, cases = this.cases): Map<Sight, number> {
     const shown = new Map<Sight, number>();
