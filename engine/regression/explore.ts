@@ -56,6 +56,7 @@ const MOST_STEERED = 1_500;
 const FEW_DRAWS = 12;
 /** What a lead is given at a time, so that a short round is tried more often than a long one. */
 const EFFORT_PER_LEAD = 500;
+const GROWTH_TRIES = 300;
 const FORCED_TRIES = 200;
 /** So many times, a case is looked for in every round. After that it is common, and is not worth the time. */
 const ENOUGH_HITS = 6;
@@ -121,6 +122,7 @@ class Explorer {
     const isHopeful = (most: number): boolean => this.spent < most && this.spent - this.lastNews < PATIENCE;
     while (isHopeful(MOST_EFFORT / 3)) this.wander();
     this.climb();
+    this.grow();
     while (isHopeful(MOST_EFFORT)) this.wander();
     for (const [sight] of this.finds)
       if (sights.isOneOfMany(sight) || sights.isNeverSet(sight)) this.finds.delete(sight);
@@ -148,6 +150,16 @@ class Explorer {
       const open = best.filter((find) => !this.climbed.has(find));
       for (const find of open) this.tryEveryStop(find);
       isHigher = open.length > 0 && this.spent < MOST_EFFORT;
+    }
+  }
+
+  /** Where the grid grows, the paid spin that led to the latest size is played on in other ways. */
+  private grow(): void {
+    const grids = (): Find[] => [...this.finds].flatMap(([{ kind }, find]) => (kind === "grid" ? [find] : []));
+    for (let tried = 0; tried < GROWTH_TRIES && grids().length > 1 && this.spent < MOST_EFFORT; tried++) {
+      const { seat, command } = grids().at(-1)!.lead!;
+      const [kept, onward] = [forcedBy(command), this.swarm()];
+      this.play(seat, command, (draw) => (draw.spin === 0 ? kept(draw) : onward(draw)));
     }
   }
 

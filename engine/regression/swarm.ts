@@ -8,15 +8,16 @@ import { plainOutcome, rankedOutcomes } from "./plain.ts";
 type Sketch = readonly string[];
 type Habit = (draw: OpenDraw, ranked: readonly number[]) => number | undefined;
 
-/** How often a name takes another habit as a spin starts. */
-const FICKLENESS = 0.25;
+/** How often a name takes another habit as a spin starts. To fill a meter, every spin must keep the same. */
+const FICKLENESS = [0, 0.3];
 const WIDEST_RUN = 10;
 
 export function swarm(rng: RNG, sketches: readonly Sketch[]): Policy {
   const habits = new Map<string, Habit>();
+  const fickleness = pick(rng, FICKLENESS);
   return (draw) => {
     const { name, index, subject, odds } = draw;
-    if (!habits.has(name) || (index === 0 && rng.nextFloat() < FICKLENESS)) {
+    if (!habits.has(name) || (index === 0 && rng.nextFloat() < fickleness)) {
       habits.set(name, subject?.row === undefined ? anyHabit(rng) : habitOfCells(rng, sketches));
     }
     return habits.get(name)!(draw, rankedOutcomes(odds));

@@ -21,11 +21,9 @@ test("checking the library groups what changes, and opens it beside its rerun", 
   await studio.button("Check all").click();
   const dialog = page.getByRole("dialog", { name: "Check the library" });
   await expect(dialog.getByText("2 replays: 1 same, 1 changed.")).toBeVisible();
-  await page.screenshot({ path: "/tmp/scratch/check/1.png" });
 
   await dialog.getByRole("combobox").selectOption("the ways preset");
   await expect(dialog.getByRole("region", { name: "2 replays: first differs at RoundStarted.bet" })).toBeVisible();
-  await page.screenshot({ path: "/tmp/scratch/check/2.png" });
   await dialog.getByRole("combobox").selectOption("today's rules");
   const group = dialog.getByRole("region", { name: "1 replay: first differs at LowChosen.limit" });
   await group.getByRole("button", { name: "old" }).click();
@@ -41,13 +39,11 @@ test("the open round shrinks around a pattern, into a fork that verifies", async
   const shrink = studio.button("Shrink the round around this");
   await expect(shrink).toBeDisabled();
   await studio.events.getByRole("option").first().click();
-  await page.screenshot({ path: "/tmp/scratch/check/3.png" });
   await shrink.dblclick();
   await expect(page.getByText(/^Shrunk from \d+ to \d+ events\.$/)).toBeVisible({ timeout: 90_000 });
   await expect(studio.current).toContainText("SpinSettled");
   await expect(page.getByText("Forked from “three”")).toBeVisible();
-  await expect(page.getByText("verified", { exact: true })).toBeVisible();
-  await page.screenshot({ path: "/tmp/scratch/check/4.png" });
+  await expect(page.getByText("matches this engine")).toBeVisible();
   await studio.filter("ClusterSlashed");
   await expect(page.getByText("1 match", { exact: true })).toBeVisible();
 });
@@ -68,7 +64,6 @@ test("the command that check prints opens a log beside its rerun", async ({ page
     await page.goto(server.address);
     await expect(page.getByRole("complementary", { name: "Differences" })).toContainText("features.cups.two.limit");
     await expect(page.getByRole("slider", { name: "Playhead" })).toHaveAttribute("aria-valuenow", String(chosen.seq));
-    await page.screenshot({ path: "/tmp/scratch/check/5.png" });
   } finally {
     await server.stop();
   }

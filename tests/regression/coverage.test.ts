@@ -2,6 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { checkLogs, coverageOf, createGame, extendConfig, matchPattern, presets, verifyLog } from "arcana-engine";
 import { defineCase, defineGame, event, field } from "arcana-engine/define";
+import { reels } from "arcana-engine/games";
 import { describe, expect, it } from "vitest";
 import { Sights } from "../../engine/regression/sights.ts";
 import { arcana, scratchFolder } from "../support/cli.ts";
@@ -39,6 +40,24 @@ describe("on lines", () => {
     expect(coverageOf([game.log, ...fills]).gaps).toEqual([]);
   }, 180_000);
 });
+
+it("reaches the largest grid that a config can have", () => {
+  const config = extendConfig(presets.ways, { features: { death: { thresholds: [10, 20, 30, 40, 50] } } });
+  expect(namesOf(coverageOf([], { config }).gaps, "grid")).toEqual(["5×3", "6×4", "7×5", "8×6", "9×7", "10×8"]);
+});
+
+it("reaches every pay on the reel game's strips, and its fills catch a change to the rarest", () => {
+  const config = reels.presets.classic;
+  const coverage = coverageOf([], { game: reels, config });
+  // Every symbol is on every strip, so each can come at any count that pays.
+  expect(namesOf(coverage.gaps, "pay")).toHaveLength(
+    config.symbols.flatMap(({ payValues }) => payValues.filter(Boolean)).length,
+  );
+  const { id, payValues } = config.symbols.find(({ role }) => role === "wild");
+  const symbols = [{ id, payValues: payValues.with(-1, payValues.at(-1) + 1) }];
+  const { groups } = checkLogs(coverage.fill(), { game: reels, config: { symbols } });
+  expect(groups.map(({ cause }) => cause)).toEqual(["first differs at LineWon.payout"]);
+}, 180_000);
 
 it("counts nothing that the config rules out", () => {
   const config = extendConfig(presets.ways, {

@@ -61,19 +61,18 @@
         <button title="Pause wherever this pattern matches" onclick={addBreakpoint}>Break on this</button>
         <button onclick={() => (inspection.filter = "")}>Show all</button>
       </div>
-      {#if shrinking.task.progress !== undefined}
-        <Progress label="Shrinking" value={shrinking.task.progress} oncancel={() => shrinking.task.cancel()} />
-      {:else if pattern && matches.length > 0 && !studio.watchOnly}
-        {const obstacle = $derived(studio.games.lacking ?? shrinking.obstacleTo(pattern))}
-        <button
-          disabled={obstacle !== undefined}
-          title={obstacle ??
-            "Make the playhead's round as plain as it can be while this still matches, as a new replay"}
-          onclick={() => shrinking.start(pattern)}
-        >
-          <Shrink />Shrink the round around this
-        </button>
-      {/if}
+    {/if}
+    {#if shrinking.task.progress !== undefined}
+      <Progress label="Shrinking" value={shrinking.task.progress} oncancel={() => shrinking.task.cancel()} />
+    {:else if pattern && matches?.length && !studio.watchOnly}
+      {const obstacle = $derived(studio.games.lacking ?? shrinking.obstacleTo(pattern))}
+      <button
+        disabled={obstacle !== undefined}
+        title={obstacle ?? "Make the playhead's round as plain as it can be while this still matches, as a new replay"}
+        onclick={() => shrinking.start(pattern)}
+      >
+        <Shrink />Shrink the round around this
+      </button>
     {/if}
   </div>
   {#if rows.count === 0}
