@@ -23,7 +23,7 @@ export class FileChecker {
   private hasFitted = false;
   private readonly change: ConfigChange;
   private readonly rulesOf: (header: AnyHeader) => Ruleset;
-  /** Most logs share a config. With one object for it, they also share all the tables that are made from it. */
+  /** By the log's own config, as text. Logs that share one also share all the tables that are made from it. */
   private readonly configs = new Map<string, AnyConfig>();
 
   constructor(change: ConfigChange, rulesOf: (header: AnyHeader) => Ruleset) {

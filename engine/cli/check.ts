@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { counted, formatNumber } from "../events/wording.ts";
 import { InputError } from "../input/errors.ts";
@@ -26,7 +27,7 @@ interface CheckFlags extends ConfigFlags, WorkerFlags {
 }
 
 /** A worker takes about as long to start as this much takes to check. */
-const BYTES_PER_THREAD = 2_000_000;
+const BYTES_PER_THREAD = 10_000_000;
 
 export async function run(paths: string[], flags: CheckFlags): Promise<void> {
   const atHand = await loadGameAtHand(flags);
@@ -83,7 +84,11 @@ async function checkAll(checker: FileChecker, order: CheckOrder, threads: number
   const workers = Array.from({ length: threads - 1 }, () => new Worker(script, { workerData: order }));
   const ended = Promise.allSettled(workers.map((worker) => once(worker.on("message", keepIfPlayed), "exit")));
   try {
-    for await (const checked of checker.share(order)) keep(checked);
+    for await (const checked of checker.share(order)) {
+      keep(checked);
+      // Short files are read without a pause, in which to hear from the workers.
+      if (workers.length > 0) await setImmediate();
+    }
     if (results.size < paths.length) await ended;
     // With those, any that a worker took to its grave.
     for (const [at, path] of paths.entries()) if (!results.has(at)) keep([at, await checker.check(path)]);

@@ -1,4 +1,4 @@
-import { closeSync, createReadStream, existsSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, createReadStream, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { ConfigDocument } from "../config/parse.ts";
 import { withQuotes } from "../input/bare-json.ts";
@@ -34,7 +34,10 @@ export async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   stdinTaken ||= file === STANDARD;
   try {
     noteSource(file);
-    yield* file === STANDARD ? process.stdin : createReadStream(file, { highWaterMark: PIECE_BYTES });
+    const stats = file === STANDARD ? undefined : statSync(file);
+    // Among many short files, a stream for each costs as much as all that is done with them.
+    if (stats?.isFile() && stats.size <= PIECE_BYTES) yield readFileSync(file);
+    else yield* stats ? createReadStream(file, { highWaterMark: PIECE_BYTES }) : process.stdin;
   } catch (error) {
     throw diskFault("read", nameOf(file), error);
   }

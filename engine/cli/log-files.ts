@@ -1,6 +1,7 @@
 import { readdirSync, statSync, type BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../input/errors.ts";
+import type { KnownGames } from "../log/parse.ts";
 import { LogReader, type LogSink } from "../log/reader.ts";
 import { diskFault } from "./disk.ts";
 import { logBytesOf, nameOf } from "./input.ts";
@@ -57,9 +58,11 @@ function namesIn(folder: string): string[] {
   }
 }
 
+const known: KnownGames = new Map();
+
 /** Hands a whole log to a sink. One that was cut off is refused, as what it lost can't be judged. */
 export async function readWholeLog(path: string, sink: LogSink): Promise<void> {
-  const reader = new LogReader(sink, nameOf(path));
+  const reader = new LogReader({ ...sink, known }, nameOf(path));
   for await (const piece of logBytesOf(path)) reader.push(piece);
   const cutOff = reader.end();
   if (cutOff) throw new InputError(`${nameOf(path)}: ${cutOff.message}`);

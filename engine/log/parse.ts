@@ -14,31 +14,39 @@ import type { Start } from "../state/state.ts";
 import { checkSheetFits } from "../timeline/cue-sheet.ts";
 import { checkHeld } from "../wand/start.ts";
 import { FORMAT, VERSION } from "./format.ts";
-import { vocabularyOf } from "./games.ts";
+import { vocabularyOf, type OfGame } from "./games.ts";
 import { headerSchema, type AnyHeader } from "./header.ts";
 import { manifestSchema } from "./manifest-schema.ts";
 
 type Json = Readonly<Record<string, unknown>>;
 
+/** The manifests and configs that have been checked, by their text. Logs that share one then share all that is made from it. */
+export type KnownGames = Map<string, OfGame>;
+
 /** A log's first line, checked, with its keys in their order. Throws a FieldError. */
-export function parseHeader(value: unknown): AnyHeader {
+export function parseHeader(value: unknown, known?: KnownGames): AnyHeader {
   const json = (value ?? {}) as Json;
   if (json.format !== FORMAT) throw new FieldError([], notALog(json));
   if (typeof json.version === "number" && json.version > VERSION) {
     const reason = `this log has version ${json.version}, newer than the ${VERSION} that this Arcana reads.`;
     throw new FieldError(["version"], `${reason} Update Arcana to open it.`);
   }
-  const shaped = shapedHeader(value);
-  const config = shaped.manifest
-    ? shaped.config
-    : under(["config"], () => parseConfig(DEFAULT_GAME.shape, shaped.config));
-  const header = { ...shaped, config };
+  const key = known ? JSON.stringify([json.version, json.manifest, json.config]) : "";
+  const same = known?.get(key);
+  const header = same ? { ...validate(headerSchema, value), ...same } : withCheckedConfig(shapedHeader(value));
+  const { manifest, config } = header;
+  known?.set(key, manifest ? { manifest, config } : { config });
   under(["start", "wand"], () => checkWand(config, header.start));
   // A game of the user's own changes, and its sheets must open all the same.
   if (header.cues && !header.manifest) {
     under(["cues"], () => checkSheetFits(header.cues!, vocabularyOf(header), { anySymbol: true }));
   }
   return header;
+}
+
+function withCheckedConfig(header: AnyHeader): AnyHeader {
+  if (header.manifest) return header;
+  return { ...header, config: under(["config"], () => parseConfig(DEFAULT_GAME.shape, header.config)) };
 }
 
 /** What the tools read of any game's config. Its rules check the rest, when they are asked to play it. */

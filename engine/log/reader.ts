@@ -12,11 +12,13 @@ import { unpacking } from "../input/unpack.ts";
 import type { AnyHeader } from "./header.ts";
 import { LineBuffer } from "./line-buffer.ts";
 import type { CutOff } from "./log.ts";
-import { parseEvent, parseHeader } from "./parse.ts";
+import { parseEvent, parseHeader, type KnownGames } from "./parse.ts";
 import { Follower } from "./possible.ts";
 
 /** Whoever a reader hands a log to. */
 export interface LogSink {
+  /** For a sink that takes many logs. */
+  readonly known?: KnownGames;
   header(header: AnyHeader): void;
   /** Each turn, whole and checked, in order. */
   turn(turn: Turn): void;
@@ -90,7 +92,7 @@ export class LogReader {
   private takeFirst(value: { header?: unknown; events?: unknown }): void {
     // `JSON.stringify(game.log)` puts the whole log in one object.
     const events = Array.isArray(value.events) && value.header ? value.events : undefined;
-    const header = parseHeader(events ? value.header : value);
+    const header = parseHeader(events ? value.header : value, this.sink.known);
     this.follower = new Follower(header);
     this.sink.header(header);
     for (const event of events ?? []) this.takeEvent(parseEvent(event, this.follower.vocabulary), this.follower);
