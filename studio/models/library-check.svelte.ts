@@ -48,9 +48,9 @@ export class LibraryCheck {
   }
 
   /** By id, the name of every replay. */
-  readonly names: ReadonlyMap<string, string> = $derived.by(() => {
+  readonly names: Readonly<Record<string, string>> = $derived.by(() => {
     const { kept, unsaved } = this.parts.library;
-    return new Map([
+    return Object.fromEntries([
       ...kept.map((record) => [record.id, nameOf(record)] as const),
       ...unsaved.map(({ id, name }) => [id, name] as const),
     ]);
@@ -69,7 +69,7 @@ export class LibraryCheck {
   start(): void {
     const under = this.choices.find(({ name }) => name === this.chosen);
     if (!under) this.chosen = "";
-    const ids = [...this.names.keys()];
+    const ids = Object.keys(this.names);
     this.under = under;
     this.report = undefined;
     const checkAll = async ({ signal, progress }: Job): Promise<CheckedFile[]> => {

@@ -20,7 +20,7 @@
 
 {#snippet opener(id: string)}
   <button class="link" onclick={() => notices.attempt(() => check.open(id))}>
-    <span class="ellipsis">{names.get(id) ?? "A deleted replay"}</span>
+    <span class="ellipsis">{names[id] ?? "A deleted replay"}</span>
   </button>
 {/snippet}
 
@@ -67,7 +67,7 @@
     {#if unreadable.length > 0}
       <section class="stack" aria-label="Not checked">
         <strong>Not checked</strong>
-        {#each unreadable as { file, error } (file)}<p>{names.get(file)}: <span class="muted">{error}</span></p>{/each}
+        {#each unreadable as { file, error } (file)}<p>{names[file]}: <span class="muted">{error}</span></p>{/each}
       </section>
     {/if}
   {/if}
