@@ -11,7 +11,7 @@ import { checkText, junitOf } from "./check-report.ts";
 import { checkDestination } from "./destination.ts";
 import { EXIT, warn } from "./exit.ts";
 import type { ConfigFlags } from "./flags.ts";
-import { nameOf, openLog } from "./input.ts";
+import { isBooks, nameOf, openLog } from "./input.ts";
 import { loadConfigChange } from "./load-config.ts";
 import { loadGameAtHand } from "./load-game.ts";
 import { logFilesIn, noLogsIn, type LogFile } from "./log-files.ts";
@@ -102,7 +102,8 @@ async function checkAll(checker: FileChecker, order: CheckOrder, threads: number
 /** Rewrites a log as its rerun, and says whether it could. */
 async function update({ path, bytes }: LogFile, checker: FileChecker): Promise<boolean> {
   try {
-    if (bytes === undefined || /\.zip$/i.test(path)) throw new InputError("only a plain or gzipped file can be.");
+    if (bytes === undefined || /\.zip$/i.test(path) || isBooks(path))
+      throw new InputError("only a plain or gzipped log can be.");
     const log = await openLog(path);
     const rerun = new Rerun(log.header, ...checker.setupOf(log.header), ({ seq, message }) => {
       if (seq === 0) warn(`${path}: ${message}`);
