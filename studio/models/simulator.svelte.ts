@@ -56,7 +56,7 @@ export interface ConfigChoice {
 
 interface Runs {
   readonly simulation: Run<{ play: Play; span: Span }, Summary>;
-  readonly search: Run<{ play: Play; span: Span; search: Search }, Finds>;
+  readonly search: Run<{ play: Play; span: Span; search: Search & { pattern: Pattern } }, Finds>;
   readonly estimate: Run<{ play: Play; goal: Goal }, Estimate>;
   readonly variation: Run<{ play: Play; goal: Goal; variation: Variation }, VariedEstimate[]>;
 }
