@@ -6,8 +6,8 @@ import type { Sheet } from "../input/sheet.ts";
 import { validate } from "../input/validate.ts";
 import { wandRulesSchema } from "../wand/schema.ts";
 import { blame, finish, lay, layParts, open } from "./layers.ts";
-import { checkConfig, type ConfigShape } from "./shape.ts";
-import { partOfSheet } from "./sheets/index.ts";
+import { checkConfig, type ConfigShape, type Json } from "./shape.ts";
+import { partOfSheet, withoutReplaced } from "./sheets/index.ts";
 
 /** A whole config, checked and frozen. Throws a FieldError for the first fault. */
 export function parseConfig(shape: ConfigShape, value: unknown): AnyConfig {
@@ -33,7 +33,7 @@ export type ConfigDocument = JsonDocument | Sheet;
 export function layDocuments(shape: ConfigShape, base: AnyConfig, documents: readonly ConfigDocument[]): AnyConfig {
   const sheets = documents.filter((document) => "rows" in document);
   const parts: unknown[] = [];
-  const draft = documents.reduce(
+  const laid = documents.reduce(
     (below, document) => {
       const part = "rows" in document ? partOfSheet(shape, document, below, sheets) : document.value;
       parts.push(part);
@@ -43,6 +43,7 @@ export function layDocuments(shape: ConfigShape, base: AnyConfig, documents: rea
     },
     open(shape, base),
   );
+  const draft = withoutReplaced(laid, parts.filter((_, at) => "rows" in documents[at]!) as Json[]);
   try {
     return parseConfig(shape, finish(shape, draft));
   } catch (error) {

@@ -1,7 +1,13 @@
 // Spreadsheets, laid over the config that is being edited, and copied from it.
 import { lay } from "../../engine/config/layers.ts";
 import type { ConfigShape, Draft, Json } from "../../engine/config/shape.ts";
-import { partOfSheet, paytableRows, settingsInPaytable, stripsRows } from "../../engine/config/sheets/index.ts";
+import {
+  partOfSheet,
+  paytableRows,
+  settingsInPaytable,
+  stripsRows,
+  withoutReplaced,
+} from "../../engine/config/sheets/index.ts";
 import type { StripSets } from "../../engine/config/sheets/index.ts";
 import { counted } from "../../engine/events/wording.ts";
 import { within } from "../../engine/input/errors.ts";
@@ -15,12 +21,12 @@ export function readBlock(text: string, name = "The pasted block"): Sheet {
 /** The draft is not checked, so that a sheet can come first and the settings that must match it after. */
 export function withSheets(shape: ConfigShape, under: Draft, sheets: readonly Sheet[]): { draft: Draft; took: string } {
   let draft = under;
-  const took = sheets.flatMap((sheet) => {
+  const parts = sheets.map((sheet) => {
     const part = partOfSheet(shape, sheet, draft, sheets);
     draft = within(sheet.name, () => lay(shape, draft, part));
-    return contentsOf(part);
+    return part;
   });
-  return { draft, took: took.join(" and ") };
+  return { draft: withoutReplaced(draft, parts), took: parts.flatMap(contentsOf).join(" and ") };
 }
 
 function contentsOf({ symbols, strips }: Json): string[] {

@@ -1,5 +1,5 @@
 import { presets } from "arcana-engine";
-import { reels, tarot } from "arcana-engine/games";
+import { reels, reelsFrom, tarot } from "arcana-engine/games";
 import { describe, expect, it } from "vitest";
 import { configFilesOf } from "../../engine/config/files.ts";
 import { layDocuments, NO_CONFIG } from "../../engine/config/parse.ts";
@@ -84,6 +84,31 @@ describe("a paytable", () => {
     for (const config of [lay(...sheets), lay(...sheets.toReversed())]) {
       expect([paysOf(config, "KING"), config.strips.base[1]]).toEqual([[0, 0, 9], ["KING"]]);
     }
+  });
+
+  it("with strips and a scatter of its own, leaves none of a preset's symbols or free spins' strips", () => {
+    const { classic } = reels.presets;
+    const sheets = {
+      "pays.csv": "Symbol,Role,3\nSC,scatter,2\nH1,,9",
+      "reels.csv": "H1,H1,H1,H1,H1\nSC,wild,SC,SC,SC",
+    };
+    const read = Object.entries(sheets).map(([name, text]) => readSheet(text, name));
+    for (const config of [
+      layDocuments(reels.shape, classic, read),
+      layDocuments(reels.shape, classic, read.toReversed()),
+      reelsFrom({ id: "mine", config: classic, sheets }).presets.classic,
+    ]) {
+      expect(config.symbols.map(({ id, role }) => [id, role])).toEqual([
+        ["WILD", "wild"],
+        ["SC", "scatter"],
+        ["H1", undefined],
+      ]);
+      expect(config.strips.free).toBeUndefined();
+    }
+    const ownFree = readSheet("SC,H1,H1,H1,H1", "free.csv");
+    expect(layDocuments(reels.shape, classic, [...read, ownFree]).strips.free[0]).toEqual(["SC"]);
+    const withBoth = readSheet("H1,H1,H1,H1,H1\nSC,star,SC,SC,SC", "reels.csv");
+    expect(() => layDocuments(reels.shape, classic, [read[0], withBoth])).toThrow("at most one scatter");
   });
 
   it("serves the tarot slot's symbols, with their other settings", () => {

@@ -36,6 +36,15 @@ describe("a dropped file", () => {
     expect(editor.draft).toEqual(classic);
   });
 
+  it("of strips, with a paytable that has another scatter, takes the preset's place", async () => {
+    const { editor, importer } = await editing(classic);
+    await importer.openFiles([
+      new File(["Symbol,Role,3\nSC,scatter,2\nH1,,9"], "pays.csv"),
+      new File(["H1,H1,H1,H1,H1\nSC,SC,SC,SC,SC"], "reels.csv"),
+    ]);
+    expect([editor.fault, editor.draft.symbols.map(({ id }) => id)]).toEqual([undefined, ["SC", "H1"]]);
+  });
+
   it("with an unknown symbol changes nothing, until the user says that it is a new one", async () => {
     const { editor, importer, notices } = await editing(classic);
     await importer.openText("Symbol;3\nplum;7\nBELT;9");

@@ -59,6 +59,27 @@ export function partOfSheet(shape: ConfigShape, sheet: Sheet, draft: Draft, all:
   return { strips: stripsFrom(sheet, [...ids, ...newSymbolsIn(others, draft)]) };
 }
 
+/**
+ * Strips and a paytable whose wild or scatter takes the place of the draft's are another game. The symbols that their
+ * `parts` do not name then leave the draft, and so do free spins' strips that hold any of those.
+ */
+export function withoutReplaced(draft: Draft, parts: readonly Json[]): Draft {
+  const listed = parts.flatMap(({ symbols = [] }) => symbols as Draft["symbols"]);
+  const sets = parts.map(({ strips = {} }) => strips as StripSets);
+  const onStrips = sets.flatMap(({ base = [], free = [] }) => [...base, ...free].flat());
+  const named = new Set([...listed.map(({ id }) => id), ...onStrips]);
+  const isReplaced = ({ id, role }: Draft["symbols"][number]): boolean =>
+    role !== undefined && !named.has(id) && listed.some((symbol) => symbol.role === role);
+  if (!sets.some(({ base }) => base) || !draft.symbols.some(isReplaced)) return draft;
+  const { free, ...others } = (draft.strips ?? {}) as StripSets;
+  const keepsFree = free?.flat().every((id) => named.has(id));
+  return {
+    ...draft,
+    symbols: draft.symbols.filter(({ id }) => named.has(id)),
+    strips: keepsFree ? { ...others, free } : others,
+  };
+}
+
 /** A config as the rows of each of `SHEET_FILES`, and what is left of it. */
 export function splitIntoSheets(config: AnyConfig): {
   rest: AnyConfig;

@@ -1,5 +1,5 @@
 import { lay, layParts, NO_CONFIG, open, within } from "../../define/raw.ts";
-import { partOfSheet, readSheet } from "../../define/raw-sheets.ts";
+import { partOfSheet, readSheet, withoutReplaced } from "../../define/raw-sheets.ts";
 import { reelGameOf, reelsRules, type ReelGame } from "./game.ts";
 
 interface ReelFiles {
@@ -20,7 +20,7 @@ export function reelsFrom({ id, version = "1", title = id, config, sheets = {} }
   const game = reelGameOf({ id, version, title, madeFrom: reelsRules.id }, [], (shape) => {
     const draft = within("config", () => lay(shape, open(shape, NO_CONFIG), config));
     const parts = read.map((sheet) => partOfSheet(shape, sheet, draft, read));
-    const whole = within("config", () => layParts(shape, NO_CONFIG, [config, ...parts]));
+    const whole = within("config", () => layParts(shape, NO_CONFIG, [withoutReplaced(draft, parts), ...parts]));
     return { [whole.name]: whole };
   });
   return game as unknown as ReelGame;
