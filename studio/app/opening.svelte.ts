@@ -28,9 +28,20 @@ export async function openFirst(studio: Studio): Promise<void> {
   if (!opened) await openTour(studio, project.game ?? DEFAULT_GAME);
   // The address may have asked for a list of books, which is no replay.
   if (studio.books.reading) studio.screen.view = "Books";
+  tellOfLostBooks(studio);
   void studio.library.persistence.askAtNextSave();
   keepPlace(studio);
   rerunWhenRulesChange(studio);
+}
+
+/** A page loses the files that were dropped on it when it is loaded again, and the list of books with them. */
+function tellOfLostBooks({ books, notices }: Studio): void {
+  const title = recall("books");
+  if (typeof title === "string" && !books.reading) {
+    const text = `The list of books in ${title} closed with the page. Drop its files again to see it.`;
+    notices.warn(text, undefined, () => !books.reading);
+  }
+  addEventListener("pagehide", () => remember("books", books.reading?.title ?? null, "tab"));
 }
 
 function keepPlace(studio: Studio): void {

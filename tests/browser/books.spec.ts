@@ -50,6 +50,18 @@ test("a dropped export is listed, sorted and searched, and only an opened book i
   expect(await replaysIn(studio)).toEqual(["Book 4 of gems, base", "Book 3 of gems, base", ...before]);
 });
 
+test("a reload says that the list is gone, until it is dropped again", async ({ studio, page }) => {
+  const notice = page.getByText("The list of books in gems closed with the page.");
+  await studio.open();
+  await drop(page, written());
+  await expect(listed(page)).toHaveCount(4);
+  await studio.reload();
+  await expect(notice).toBeVisible();
+  await drop(page, written());
+  await expect(listed(page)).toHaveCount(4);
+  await expect(notice).toBeHidden();
+});
+
 test("an index alone waits for its files, and a cut file says so", async ({ studio, page }) => {
   const [folder, books] = [written(), "books_base.jsonl.zst"];
   await studio.open();
