@@ -158,9 +158,9 @@ describe("arcana studio in a project", () => {
     expect((await edition()).fault).toMatchObject({ line: 1, excerpt: [{ line: 1, text: "let = ;" }] });
     save("arcana.game.ts", `for (;;);${GAME}`);
     save("arcana.view.ts", "export default {};");
-    await until((now) => expect(Object.keys(now)).toEqual(["rules", "view", "watched"]));
+    await until((now) => expect(Object.keys(now)).toEqual(["rules", "view", "listing", "watched"]));
     rmSync(join(cwd, "arcana.view.ts"));
-    await until((now) => expect(Object.keys(now)).toEqual(["rules", "watched"]));
+    await until((now) => expect(Object.keys(now)).toEqual(["rules", "listing", "watched"]));
   });
 });
 
