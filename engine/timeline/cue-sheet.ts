@@ -1,31 +1,31 @@
 import type { Immutable } from "immer";
 import { z } from "zod";
 import { EARLY_AND_AWAITED, isEarlyAndAwaited, isStockEffect, STOCK_EFFECTS } from "../declare/cue.ts";
-import { EASINGS } from "../declare/easing.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
 import { FieldError, InputError, quote } from "../input/errors.ts";
 import { choiceFault } from "../input/faults.ts";
 import { validate } from "../input/validate.ts";
 import { parsePattern } from "../pattern/parse.ts";
+import { easingSchema, MOST_OVERSHOOT } from "./easing-schema.ts";
+import { keyframesSchema } from "./keyframes.ts";
 
 export const CUE_FORMAT = "arcana-cues";
-export const CUE_LIMITS = { cues: 500, nameLength: 100, soundLength: 300, ms: 3_600_000, overshoot: 10 } as const;
+export const CUE_LIMITS = {
+  cues: 500,
+  nameLength: 100,
+  soundLength: 300,
+  ms: 3_600_000,
+  overshoot: MOST_OVERSHOOT,
+} as const;
 
 const name = z.string().min(1).max(CUE_LIMITS.nameLength);
 const ms = z.int().min(0).max(CUE_LIMITS.ms);
-const across = z.number().min(0).max(1);
-const up = z.number().min(-CUE_LIMITS.overshoot).max(CUE_LIMITS.overshoot);
 
 /** The fields that a sheet, an override and a game's default cues have in common. */
 export const CUE_FIELDS = {
   ms,
   delay: z.int().min(-CUE_LIMITS.ms).max(CUE_LIMITS.ms),
-  easing: z.union([z.enum(EASINGS), z.tuple([across, up, across, up]).readonly()], {
-    error: ({ input }) =>
-      typeof input === "string" && !/\d/.test(input)
-        ? choiceFault(input, EASINGS)
-        : "must be a name, or a list of four numbers such as [0.25, 0.1, 0.25, 1].",
-  }),
+  easing: easingSchema,
   sound: z.string().min(1).max(CUE_LIMITS.soundLength),
   volume: z.number().min(0).max(1),
 };
@@ -46,6 +46,7 @@ const cueSchema = z.strictObject({
   sound: sound.optional().describe("A sound file, an entry of an audio sprite, or a stock sound."),
   volume: volume.optional().describe("From 0 to 1. By default, 1."),
   loop: z.boolean().optional().describe("Whether the sound repeats to the clip's end."),
+  keyframes: keyframesSchema.optional().describe("Tracks of keys, played over its effect."),
 });
 
 export type Cue = Immutable<z.output<typeof cueSchema>>;

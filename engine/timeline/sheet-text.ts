@@ -2,10 +2,17 @@ import { inlineJson } from "../input/format-json.ts";
 import { sameJson } from "../input/same-json.ts";
 import type { Cue, CueSheet } from "./cue-sheet.ts";
 
-/** A sheet as a file, with a cue on each line. */
+/** A sheet as a file, with a cue on each line, and each track of keyframes on one of its own. */
 export function sheetText({ cues, ...head }: CueSheet & { readonly $schema?: unknown }): string {
-  const lines = cues.map((cue) => `    ${inlineJson(cue)}`);
+  const lines = cues.map((cue) => `    ${cueText(cue)}`);
   return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "cues": [\n${lines.join(",\n")}\n  ]\n}\n`;
+}
+
+function cueText({ keyframes, ...cue }: Cue): string {
+  if (!keyframes) return inlineJson(cue);
+  const fields = Object.entries(keyframes).filter(([, value]) => value !== undefined);
+  const lines = fields.map(([name, value]) => `      "${name}": ${inlineJson(value)}`);
+  return `${inlineJson(cue).slice(0, -2)}, "keyframes": {\n${lines.join(",\n")}\n    } }`;
 }
 
 export function sameSheet(one: CueSheet, other: CueSheet | undefined): boolean {

@@ -52,8 +52,14 @@ function hex(channels: readonly number[]): string {
   return `#${channels.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
 }
 
+const channelOf = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
+
+/** One tint on top of another. */
+export function multiplied(one: string, other: string): string {
+  return hex([1, 3, 5].map((at) => (channelOf(one, at) * channelOf(other, at)) / 255));
+}
+
 /** `amount` of the way from one `#rrggbb` colour to another. */
 export function mix(from: string, to: string, amount: number): string {
-  const channel = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
-  return hex([1, 3, 5].map((at) => channel(from, at) * (1 - amount) + channel(to, at) * amount));
+  return hex([1, 3, 5].map((at) => channelOf(from, at) * (1 - amount) + channelOf(to, at) * amount));
 }

@@ -2,12 +2,13 @@
 export { GOLD, mix, steadyColour, WAND_COLOUR } from "./colours.ts";
 export { castAt, castSteps, type CastStep } from "./explain/cast-steps.ts";
 export { explain, type Setting } from "./explain/explain.ts";
+export { valuesAt } from "./effects/keyframes.ts";
 export { Look, type Overlay, type ViewFault } from "./look.ts";
 export type { Palette } from "./palette.ts";
 export { sceneAt, stateOf } from "./scene-at.ts";
 export { compose } from "./scene/compose.ts";
-export { scatter } from "./scene/curves.ts";
-export { boardOf, CELL, cellAt, STAGE, STAGE_COLOUR } from "./scene/layout.ts";
+export { phase, scatter } from "./scene/curves.ts";
+export { boardOf, CELL, cellAt, ROOM, STAGE, STAGE_COLOUR } from "./scene/layout.ts";
 export { INK } from "./scene/marks.ts";
 export type { Scene, SceneOptions } from "./scene/scene.ts";
 export type { Art, DrawnShape, Face, Lettering, Point, Shape, SpriteShape } from "./scene/shapes.ts";

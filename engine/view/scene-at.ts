@@ -6,6 +6,7 @@ import type { State } from "../state/state.ts";
 import type { Moment } from "../timeline/moment.ts";
 import { timeOf } from "../timeline/timeline.ts";
 import { CALM_EFFECTS, EFFECT_PLAYERS } from "./effects/index.ts";
+import { playKeyframes } from "./effects/keyframes.ts";
 import { shotsAt, type Shot } from "./effects/shot.ts";
 import { spinReels } from "./effects/spin.ts";
 import type { Look } from "./look.ts";
@@ -64,8 +65,10 @@ class Drawing {
     const { overlays = [], highlight = [], selected = null } = this.options;
     const state = stateOf(moment);
     const scene = this.atRest(state);
-    for (const shot of shotsAt(moment, state, this.look, (other) => this.atRest(other))) this.play(scene, shot);
+    const shots = [...shotsAt(moment, state, this.look, (other) => this.atRest(other))];
+    for (const shot of shots) this.play(scene, shot);
     if (!this.options.reducedMotion) spinReels(scene, moment, this.look);
+    for (const shot of shots) playKeyframes(scene, shot, this.options.reducedMotion ?? false);
     // Overlays lie under the effects' marks, so that an effect or an amount is never hidden.
     const effectMarks = scene.marks.splice(0);
     for (const id of overlays) {

@@ -13,6 +13,7 @@ import { Games } from "../models/games.svelte.ts";
 import { Importer } from "../models/importer.svelte.ts";
 import { Inspection } from "../models/inspection.svelte.ts";
 import { LibraryCheck } from "../models/library-check.svelte.ts";
+import { Keyframing } from "../models/keyframing.svelte.ts";
 import { Mixer } from "../models/mixer.svelte.ts";
 import { Notices } from "../models/notices.svelte.ts";
 import { Now } from "../models/now.svelte.ts";
@@ -54,6 +55,7 @@ export class Studio {
   readonly verification: Verification;
   readonly comparison: Comparison;
   readonly retiming: Retiming;
+  readonly keyframing: Keyframing;
   readonly sheets: Sheets;
   readonly configEditor: ConfigEditor;
   readonly simulator: Simulator;
@@ -111,6 +113,7 @@ export class Studio {
     const dealer = (this.dealer = new Dealer({ desk, games, notices, now, player, rules, upkeep }));
     const inspection = (this.inspection = new Inspection({ notices, now, player }));
     const retiming = (this.retiming = new Retiming({ desk, now, player }));
+    this.keyframing = new Keyframing({ now, player, retiming });
     const folder = (this.folder = new ProjectFolder(project));
     const sounds = (this.sounds = new Sounds(library.sounds));
     const mixer = (this.mixer = new Mixer({ now, sounds }));

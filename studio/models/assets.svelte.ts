@@ -1,6 +1,7 @@
 import { untrack } from "svelte";
 import { quote } from "../../engine/input/errors.ts";
 import { ASSETS_FOLDER } from "../../engine/project/listing.ts";
+import { showsImage } from "../../engine/timeline/keyframes.ts";
 import { soundOf } from "../../engine/timeline/sheets.ts";
 import type { PathFile } from "../art/dropped.ts";
 import type { Miss } from "../art/matching.ts";
@@ -96,9 +97,12 @@ export class Assets {
       const sound = soundOf(cue, now.vocabulary) ?? "";
       const fault = mixer.loaded.faults.get(sound);
       const lacks = cue.effect === "sequence" && !gallery.has("sequence", cue.sequence!);
+      const image = cue.keyframes && showsImage(cue.keyframes.on) ? cue.keyframes.image : undefined;
+      const lacksImage = image !== undefined && !gallery.has("sequence", image) && !now.vocabulary.symbolOf(image);
       return [
         ...(fault ? [`The cue “${cue.name}” is silent: its sound ${quote(sound)} ${fault}`] : []),
         ...(lacks ? [`The cue “${cue.name}” shows nothing: its sequence ${quote(cue.sequence)} is missing.`] : []),
+        ...(lacksImage ? [`The cue “${cue.name}” shows nothing: its image ${quote(image)} is missing.`] : []),
       ];
     });
   }

@@ -54,7 +54,7 @@ export class Retiming {
    */
   readonly clip: Clip | undefined = $derived.by(() => {
     const { playing, loop, seq, timeline, playback } = this.parts.now;
-    const picked = this.picked && (playing || loop || this.picked.at === seq) ? this.picked : undefined;
+    const picked = this.picked && (playing || loop || this.picked.at === seq || this.keying) ? this.picked : undefined;
     const clips = timeline.clips.filter(({ event }) => event.seq === picked?.seq);
     if (!clips[0]) return timeline.clips.find(({ event }) => event.seq === seq);
     const cue = playback.sheet.cues.find(({ name }) => name === picked?.cue);
@@ -64,6 +64,15 @@ export class Retiming {
 
   /** Whether the cue in hand does not play on its event. */
   readonly misses: boolean = $derived.by(() => !!this.clip && !this.parts.now.timeline.clips.includes(this.clip));
+
+  /** Keys are set at the playhead, so a clip that has some stays in hand from end to end, over any later events. */
+  private readonly keying: boolean = $derived.by(() => {
+    const { timeline, moment } = this.parts.now;
+    const clip = timeline.clips.find(
+      ({ event, cue }) => event.seq === this.picked?.seq && cue.name === this.picked.cue,
+    );
+    return clip?.cue.keyframes !== undefined && moment.ms >= clip.start && moment.ms <= clip.end;
+  });
 
   private chosenScope: Scope = $state("event");
   // These start afresh with each replay that is opened.

@@ -33,7 +33,11 @@ export function* viewsOf(log) {
             before: released(before, event.seq - 1),
             after: released(after, event.seq),
           })),
-        layers: (ms, options) => compose(sceneAt({ ...stage, seq, ms }, look, options)),
+        layers: (ms, options) => {
+          const { behind, casing, ...layers } = compose(sceneAt({ ...stage, seq, ms }, look, options));
+          // The release listed the frame after the backdrop and the two titles.
+          return { ...layers, behind: behind.toSpliced(3, 0, ...casing) };
+        },
       };
     }
   }

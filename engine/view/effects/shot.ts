@@ -4,7 +4,7 @@ import { fieldsIn, type AnyEvent } from "../../events/types.ts";
 import type { State } from "../../state/state.ts";
 import type { Moment } from "../../timeline/moment.ts";
 import { timeOf, type Clip } from "../../timeline/timeline.ts";
-import { GOLD } from "../colours.ts";
+import { GOLD, multiplied } from "../colours.ts";
 import type { Palette } from "../palette.ts";
 import { phase } from "../scene/curves.ts";
 import { symbolPiece } from "../scene/rest.ts";
@@ -19,6 +19,8 @@ export interface ShotCell extends Position {
 /** A clip at one moment: all that its effect may depend on. */
 export interface Shot extends Omit<ViewShot<AnyEvent>, "play"> {
   readonly clip: Clip;
+  /** On the clip's timeline. */
+  readonly ms: number;
   readonly palette: Palette;
   /** The state that the frame is of, which later events may have changed. */
   readonly now: State;
@@ -52,7 +54,7 @@ export function* shotsAt(moment: Moment, now: State, palette: Palette, atRest: S
     const feature = featureNamedBy(event, palette) ?? palette.featureIn(after) ?? palette.featureIn(before);
     const colour = feature ? palette.colourOf(feature) : GOLD;
     const t = progress(clip.start, clip.end);
-    yield { clip, event, config: vocabulary.config, before, after, now, t, cells, hold, colour, palette, atRest };
+    yield { clip, ms, event, config: vocabulary.config, before, after, now, t, cells, hold, colour, palette, atRest };
   }
 }
 
@@ -109,6 +111,21 @@ export function pose(
   piece.scaleY *= scaleY;
   piece.rotation += rotation;
   piece.alpha *= phase(alpha);
+  if (change.tint) piece.tint = multiplied(piece.tint ?? "#ffffff", change.tint);
+}
+
+/** The part of its duration that the clip has spent on one of its cells, with no easing. */
+export function elapsed({ clip, ms }: Shot, index: number): number {
+  const start = clip.start + index * clip.cue.stagger;
+  return clip.cue.duration === 0 ? Number(ms >= clip.start) : phase(ms, start, start + clip.cue.duration);
+}
+
+/** Where the clip is playing, by the clock alone and whatever stands there now. Without cells, the grid's middle. */
+export function placesUnderWay({ cols, rows }: Scene, shot: Shot): (Position & { readonly part: number })[] {
+  const places = shot.clip.cells.length > 0 ? shot.clip.cells : [{ col: (cols - 1) / 2, row: (rows - 1) / 2 }];
+  return places
+    .map(({ col, row }, index) => ({ col, row, part: elapsed(shot, index) }))
+    .filter(({ part }) => part > 0 && part < 1);
 }
 
 /** The cells that are still on their way. */

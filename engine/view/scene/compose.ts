@@ -8,10 +8,12 @@ import { meters } from "./meters.ts";
 import { rowsOf, type Banner, type Medallion, type Piece, type Scene } from "./scene.ts";
 import { grown, rect, sprite, type Point, type Rect, type Shape } from "./shapes.ts";
 
-/** A scene as four lists of shapes, from the back to the front. */
+/** A scene as lists of shapes, from the back to the front. */
 export interface Layers {
   /** In the stage's units. */
   readonly behind: readonly Shape[];
+  /** The frame round the grid, in the stage's units. It takes the grid's stance, as the reels and the marks do. */
+  readonly casing: readonly Shape[];
   /** In the board's units, and cut off at its edge. */
   readonly reels: readonly Shape[];
   /** In the board's units. */
@@ -52,12 +54,11 @@ function layersOf(scene: Scene): Layers {
       sprite({ kind: "backdrop", colour: scene.tone }, { x: MIDDLE, y: STAGE.h / 2 }),
       text(MIDDLE, 30, { text: scene.title, size: 32, colour: scene.tone, spacing: 7, glow: scene.tone }),
       text(MIDDLE, 60, { text: scene.subtitle, size: 14, colour: PALE, spacing: 3 }),
-      rect(grown(board, 14), 18, { stroke: mix(GOLD, INK, 0.6), width: 1 }),
-      rect(grown(board, 8), 13, { fill: "#0c0813", stroke: mix(GOLD, INK, 0.2), width: 2.5 }),
       // A readout is wider than a gauge, and must clear the frame.
       ...meters(scene, { x: still.x - SIDE + (scene.readouts.length > 0 ? -4 : 10), y: TOP }, ROOM.h),
       ...total(scene, right, BOTTOM),
     ],
+    casing: casing(board),
     reels: [...tiles(scene), ...stacked(scene.pieces).flatMap((piece) => placed(scene, piece))],
     marks: [...Object.values(scene.underlay).flat(), ...scene.marks].map((shape) => lowered(scene, shape)),
     front: [
@@ -68,6 +69,13 @@ function layersOf(scene: Scene): Layers {
       ...footer(scene, still.y + still.h),
     ],
   };
+}
+
+function casing(board: Rect): Shape[] {
+  return [
+    rect(grown(board, 14), 18, { stroke: mix(GOLD, INK, 0.6), width: 1 }),
+    rect(grown(board, 8), 13, { fill: "#0c0813", stroke: mix(GOLD, INK, 0.2), width: 2.5 }),
+  ];
 }
 
 function tiles(scene: Scene): Shape[] {

@@ -11,10 +11,22 @@ export interface Piece extends Position {
   scaleY: number;
   rotation: number;
   alpha: number;
+  /** What its colours are multiplied by. */
+  tint?: string;
   /** The colour of its frame, while it is held. */
   held?: string;
   /** The values that it carries, such as a prize. */
   label?: string;
+}
+
+/** How keyframes have moved something from its place at rest. `dx` and `dy` are in cells. */
+export interface Stance {
+  readonly dx: number;
+  readonly dy: number;
+  readonly scale: number;
+  readonly rotation: number;
+  readonly alpha: number;
+  readonly tint: string;
 }
 
 /** A round badge beside the grid. */
@@ -77,6 +89,8 @@ export interface Scene {
   title: string;
   subtitle: string;
   shake: { x: number; y: number };
+  /** Of the whole grid, about its middle. */
+  stance?: Stance;
   pieces: Piece[];
   /** Over the pieces, in the board's units. */
   marks: Shape[];

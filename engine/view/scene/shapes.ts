@@ -30,7 +30,8 @@ export type Art =
   | { readonly kind: "outline"; readonly colour: string; readonly rows: number; readonly style: OutlineStyle }
   | ({ readonly kind: "text" } & Lettering)
   | ({ readonly kind: "pill"; readonly fill: string; readonly border?: string } & Lettering)
-  | { readonly kind: "frame"; readonly sequence: string; readonly progress: number };
+  /** One of the user's images. A `large` one has the room of the grid, in the stage's units. */
+  | { readonly kind: "frame"; readonly sequence: string; readonly progress: number; readonly large?: true };
 
 export type OutlineStyle = "solid" | "dashed" | "glowing" | "ring" | "held";
 
@@ -39,6 +40,8 @@ export interface Pose extends Point {
   readonly scaleY: number;
   readonly rotation: number;
   readonly alpha: number;
+  /** What its colours are multiplied by. */
+  readonly tint?: string;
 }
 
 interface Ink {
@@ -61,8 +64,8 @@ export type Shape = SpriteShape | DrawnShape;
 
 /** A picture, centred on a point. */
 export function sprite(art: Art, { x, y }: Point, pose: Partial<Pose> & { scale?: number } = {}): SpriteShape {
-  const { scale = 1, scaleX = scale, scaleY = scale, rotation = 0, alpha = 1 } = pose;
-  return { kind: "sprite", art, x, y, scaleX, scaleY, rotation, alpha };
+  const { scale = 1, scaleX = scale, scaleY = scale, rotation = 0, alpha = 1, tint } = pose;
+  return { kind: "sprite", art, x, y, scaleX, scaleY, rotation, alpha, ...(tint && { tint }) };
 }
 
 export function rect(area: Rect, radius: number, ink: Ink): Extract<DrawnShape, { kind: "rect" }> {

@@ -1,13 +1,12 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import { CUE_LIMITS, type Timing } from "../../../engine/timeline/cue-sheet.ts";
-  import { EASINGS, type NamedEasing } from "../../../engine/declare/easing.ts";
   import { frameAt } from "../../../engine/timeline/frames.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";
   import CueFields from "./CueFields.svelte";
-  import { CURVE_LIKE } from "./curve.ts";
-  import CurveEditor from "./CurveEditor.svelte";
+  import EasingField from "./EasingField.svelte";
+  import KeyFields from "./KeyFields.svelte";
   import { keyOf } from "./lanes.ts";
 
   const { desk, now, retiming, notices } = getStudio();
@@ -23,12 +22,6 @@
 
   function change(timing: Partial<Timing>): void {
     void notices.attempt(() => clip && retiming.retime(clip, timing));
-  }
-
-  function chooseEasing(name: string): void {
-    const { easing } = clip!.cue;
-    if (name !== "curve") change({ easing: name as NamedEasing });
-    else if (typeof easing === "string") change({ easing: CURVE_LIKE[easing] });
   }
 </script>
 
@@ -75,24 +68,13 @@
         />
       {/each}
     </div>
-    <label class="row muted">
-      Easing
-      <select
-        value={typeof cue.easing === "string" ? cue.easing : "curve"}
-        onchange={({ currentTarget }) => chooseEasing(currentTarget.value)}
-      >
-        {#each EASINGS as easing (easing)}<option>{easing}</option>{/each}
-        <option>curve</option>
-      </select>
-    </label>
-    {#if typeof cue.easing !== "string"}
-      <CurveEditor
-        curve={cue.easing}
-        {subject}
-        onpreview={(easing) => retiming.previewRetime(clip, easing && { easing })}
-        onchange={(easing) => retiming.retime(clip, { easing })}
-      />
-    {/if}
+    <EasingField
+      label="Easing"
+      easing={cue.easing}
+      {subject}
+      onpreview={(easing) => retiming.previewRetime(clip, easing && { easing })}
+      onchange={(easing) => change({ easing })}
+    />
     <label class="row muted">
       The next event waits for it
       <input
@@ -115,6 +97,9 @@
   </div>
   <div class="section fields" oninput={hold}>
     <CueFields {clip} />
+  </div>
+  <div class="section fields" oninput={hold}>
+    <KeyFields {clip} />
   </div>
 {:else}
   <p class="section muted">Pick a clip on the timeline, or move the playhead to an event, to time its cues.</p>

@@ -6,7 +6,8 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { toneOf } from "../events/tone.ts";
   import ClipBox from "./ClipBox.svelte";
-  import { dragged, followPointer, magnetsFor, type Grip } from "./drag.ts";
+  import { dragged, followPointer, magnetsFor, SLACK, type Grip } from "./drag.ts";
+  import KeyTrack from "./KeyTrack.svelte";
   import LaneMixing from "./LaneMixing.svelte";
   import { keyOf, lanesOf } from "./lanes.ts";
   import type { TimeView } from "./view.svelte.ts";
@@ -14,9 +15,7 @@
 
   const { view }: { view: TimeView } = $props();
   const studio = getStudio();
-  const { mixer, now, player, retiming, inspection } = studio;
-  /** In pixels: a smaller movement is a click, and an edge this close to another snaps to it. */
-  const SLACK = 4;
+  const { keyframing, mixer, now, player, retiming, inspection } = studio;
 
   let element: HTMLElement;
   const clips = $derived(now.timeline.clips);
@@ -25,6 +24,8 @@
   const tabStop = $derived(
     retiming.clip && !retiming.misses && inView(retiming.clip) ? retiming.clip : clips.find(inView),
   );
+
+  const keyed = $derived(inspection.tab === "Cue" && !retiming.misses ? retiming.clip : undefined);
 
   function pick({ event, cue }: Clip): void {
     retiming.pick(event.seq, cue.name);
@@ -66,7 +67,7 @@
     }
     if (retiming.clip && !inView(retiming.clip)) view.reveal(retiming.clip.start);
     await tick();
-    element.querySelector<HTMLElement>("[aria-current=true]")?.focus();
+    element.querySelector<HTMLElement>(".track [aria-current=true]")?.focus();
   }
 
   /** On a lane's empty part, a drag pans, and a click moves the playhead. */
@@ -116,6 +117,14 @@
         {#if voices.length > 0}<Waveforms {voices} {view} heard={isHeard(name, mixer.mixing)} />{/if}
       </div>
     </div>
+    {#if keyed?.cue.lane === name}
+      {#each keyframing.tracks as track (track)}
+        <div class="lane keyed" role="group" aria-label="Keys of {track}">
+          <div class="name">{track}</div>
+          <KeyTrack clip={keyed} {track} {view} />
+        </div>
+      {/each}
+    {/if}
   {/each}
 </div>
 
@@ -149,6 +158,17 @@
     padding-inline: 12px 8px;
     font-size: 12px;
     line-height: 13px;
+  }
+
+  .keyed {
+    flex: 0 0 16px;
+    background: var(--backdrop);
+  }
+
+  .keyed .name {
+    padding-left: 24px;
+    color: var(--gold);
+    font-size: 11px;
   }
 
   .track {

@@ -2,6 +2,9 @@ import { CUE_LIMITS, type Timing } from "../../../engine/timeline/cue-sheet.ts";
 import { frameAt, timeOfFrame } from "../../../engine/timeline/frames.ts";
 import type { Clip } from "../../../engine/timeline/timeline.ts";
 
+/** In pixels: a smaller movement is a click, and an edge this close to another snaps to it. */
+export const SLACK = 4;
+
 /** A clip is held by its body, to delay it, or by its end, to stretch it. */
 export type Grip = "body" | "end";
 

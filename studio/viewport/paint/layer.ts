@@ -39,6 +39,7 @@ export class Layer {
     sprite.scale.set(shape.scaleX * (scale / density), shape.scaleY * (scale / density));
     sprite.rotation = shape.rotation;
     sprite.alpha = shape.alpha;
+    sprite.tint = shape.tint ?? "#ffffff";
     return sprite;
   }
 

@@ -1,5 +1,5 @@
 import { Container, Graphics } from "pixi.js";
-import { boardOf, compose, STAGE, type Palette, type Scene, type Shape } from "../../../engine/view/index.ts";
+import { boardOf, CELL, compose, STAGE, type Palette, type Scene, type Shape } from "../../../engine/view/index.ts";
 import { NO_ART, type OwnArt } from "../../art/own-art.ts";
 import { fontOf } from "./brush.ts";
 import { Layer } from "./layer.ts";
@@ -10,8 +10,16 @@ import { Textures } from "./textures.ts";
 export class Painter {
   readonly #renderer: Renderer;
   readonly #stage = new Container();
+  /** All that takes the grid's stance. */
+  readonly #grid = new Container();
   readonly #window = new Graphics();
-  readonly #layers = { behind: new Layer(), reels: new Layer(), marks: new Layer(), front: new Layer() };
+  readonly #layers = {
+    behind: new Layer(),
+    casing: new Layer(),
+    reels: new Layer(),
+    marks: new Layer(),
+    front: new Layer(),
+  };
   #textures: Textures | undefined;
   #shown = "";
   #draws = 0;
@@ -27,7 +35,9 @@ export class Painter {
   private constructor(renderer: Renderer, transparent: boolean) {
     this.#transparent = transparent;
     this.#renderer = renderer;
-    this.#stage.addChild(...Object.values(this.#layers).map(({ view }) => view), this.#window);
+    const { behind, casing, reels, marks, front } = this.#layers;
+    this.#grid.addChild(casing.view, reels.view, marks.view, this.#window);
+    this.#stage.addChild(behind.view, this.#grid, front.view);
     this.#layers.reels.view.mask = this.#window;
   }
 
@@ -62,7 +72,7 @@ export class Painter {
   }
 
   #arrange(scene: Scene, zoom: number, textures: Textures): void {
-    const { board, behind, reels, marks, front } = compose(scene);
+    const { board, behind, casing, reels, marks, front } = compose(scene);
     const settled = boardOf({ cols: Math.ceil(scene.cols), rows: Math.ceil(scene.rows) });
     const onStage = { x: 0, y: 0, scale: zoom, density: zoom };
     const onBoard = { x: board.x * zoom, y: board.y * zoom, scale: board.scale * zoom, density: settled.scale * zoom };
@@ -72,10 +82,17 @@ export class Painter {
       onStage,
       textures,
     );
+    this.#layers.casing.show(casing, onStage, textures);
     this.#layers.reels.show(reels, onBoard, textures);
     this.#layers.marks.show(marks, onBoard, textures);
     this.#layers.front.show(front, onStage, textures);
     const [x, y, w, h] = [board.x - 2, board.y - 2, board.w + 4, board.h + 4].map((unit) => Math.round(unit * zoom));
     this.#window.clear().rect(x!, y!, w!, h!).fill("#ffffff");
+    const { dx = 0, dy = 0, scale = 1, rotation = 0, alpha = 1, tint = "#ffffff" } = scene.stance ?? {};
+    const [middleX, middleY, side] = [Math.round(x! + w! / 2), Math.round(y! + h! / 2), CELL * onBoard.scale];
+    this.#grid.pivot.set(middleX, middleY);
+    this.#grid.position.set(middleX + dx * side, middleY + dy * side);
+    this.#grid.scale.set(scale);
+    Object.assign(this.#grid, { rotation, alpha, tint });
   }
 }

@@ -3,6 +3,7 @@ import {
   GOLD,
   INK,
   mix,
+  ROOM,
   scatter,
   STAGE,
   STAGE_COLOUR,
@@ -161,6 +162,8 @@ const FRAME_SIDE = 1.5 * CELL;
 
 function framePainting(art: ArtOf<"frame">, palette: Palette, own: OwnArt): Painting {
   const image = own.sequences.get(art.sequence)?.[frameOf(art, own) ?? 0];
-  if (!image) return paintingOf({ kind: "halo", colour: "#8a82a3" }, palette, own);
-  return square(FRAME_SIDE, (context) => picture(context, image, FRAME_SIDE, FRAME_SIDE, "contain"));
+  const { w, h } = art.large ? ROOM : { w: FRAME_SIDE, h: FRAME_SIDE };
+  if (image) return { w, h, paint: (context) => picture(context, image, w, h, "contain") };
+  if (!palette.vocabulary.symbolOf(art.sequence)) return paintingOf({ kind: "halo", colour: "#8a82a3" }, palette, own);
+  return square(h, (context) => paintEmblem(context, figureOf(palette.faceOf(art.sequence), palette, own), h * 0.9));
 }

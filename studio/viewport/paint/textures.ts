@@ -28,7 +28,8 @@ export class Textures {
 
   /** A picture at `density` pixels to its unit. */
   get(art: Art, density: number): Texture {
-    const key = density + JSON.stringify(art.kind === "frame" ? [art.sequence, frameOf(art, this.own)] : art);
+    const key =
+      density + JSON.stringify(art.kind === "frame" ? [art.sequence, art.large, frameOf(art, this.own)] : art);
     const texture =
       this.#next.get(key) ??
       this.#shown.get(key) ??
@@ -40,6 +41,8 @@ export class Textures {
   /** Ends a frame. */
   sweep(): void {
     for (const [key, texture] of this.#shown) if (!this.#next.has(key)) texture.destroy(true);
+    // The canvas renderer would keep a copy of a texture for every tint that it has ever had.
+    for (const texture of this.#next.values()) Reflect.deleteProperty(texture, "tintCache");
     [this.#shown, this.#next] = [this.#next, new Map()];
     for (const [key, { width, height }] of this.#painted) {
       if (this.#pixels <= KEPT_PIXELS && this.#painted.size <= KEPT_PICTURES) break;
