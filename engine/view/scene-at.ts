@@ -10,6 +10,7 @@ import { playKeyframes } from "./effects/keyframes.ts";
 import { shotsAt, type Shot } from "./effects/shot.ts";
 import { spinReels } from "./effects/spin.ts";
 import type { Look } from "./look.ts";
+import { applyOwnArt } from "./own-art.ts";
 import { phase } from "./scene/curves.ts";
 import { STAGE } from "./scene/layout.ts";
 import { outline } from "./scene/marks.ts";
@@ -69,6 +70,7 @@ class Drawing {
     for (const shot of shots) this.play(scene, shot);
     if (!this.options.reducedMotion) spinReels(scene, moment, this.look);
     for (const shot of shots) playKeyframes(scene, shot, this.options.reducedMotion ?? false);
+    applyOwnArt(scene, moment, this.options);
     // Overlays lie under the effects' marks, so that an effect or an amount is never hidden.
     const effectMarks = scene.marks.splice(0);
     for (const id of overlays) {

@@ -5,11 +5,13 @@ import type { Picture } from "./picture.ts";
 export interface OwnArt {
   /** By symbol id. */
   readonly symbols: ReadonlyMap<string, Picture>;
-  /** By name, each in the order of its numbers. */
+  /** By name, each in the order of its numbers. A single image is a sequence of one. */
   readonly sequences: ReadonlyMap<string, readonly Picture[]>;
+  /** How many images each sequence has, which is all that a scene knows of it. */
+  readonly lengths: ReadonlyMap<string, number>;
 }
 
-export const NO_ART: OwnArt = { symbols: new Map(), sequences: new Map() };
+export const NO_ART: OwnArt = { symbols: new Map(), sequences: new Map(), lengths: new Map() };
 
 export interface DecodedArt {
   readonly kind: ArtKind;
@@ -24,5 +26,6 @@ export function ownArtOf(decoded: readonly DecodedArt[]): OwnArt {
   return {
     symbols: new Map(ofKind("symbol").map(({ name, pictures }) => [name, pictures[0]!])),
     sequences: new Map(ofKind("sequence").map(({ name, pictures }) => [name, pictures])),
+    lengths: new Map(ofKind("sequence").map(({ name, pictures }) => [name, pictures.length])),
   };
 }

@@ -1,9 +1,7 @@
 import type { Look } from "../../engine/view/index.ts";
+import { LONGEST_SIDE, rasterised } from "./images.ts";
 import type { OwnArt } from "./own-art.ts";
 import { pictureOf, type Picture } from "./picture.ts";
-
-/** Enough for a tall card on a dense screen. */
-const LONGEST_SIDE = 1024;
 
 const decoded = new WeakMap<Look, Promise<[string, Picture][]>>();
 
@@ -17,21 +15,10 @@ async function decodeAll(look: Look): Promise<[string, Picture][]> {
   const pictures: [string, Picture][] = [];
   for (const [id, url] of look.images) {
     try {
-      pictures.push([id, await decode(url)]);
+      pictures.push([id, await pictureOf(await rasterised(url, LONGEST_SIDE.still))]);
     } catch (error) {
       look.report(`the image of ${id}`, error);
     }
   }
   return pictures;
-}
-
-/** Through an element, as `createImageBitmap` reads no SVG. */
-async function decode(url: string): Promise<Picture> {
-  const image = Object.assign(new Image(), { src: url });
-  await image.decode();
-  const fit = LONGEST_SIDE / Math.max(image.width, image.height);
-  const scale = url.startsWith("data:image/svg") ? fit : Math.min(1, fit);
-  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  canvas.getContext("2d")!.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return pictureOf(await createImageBitmap(canvas));
 }

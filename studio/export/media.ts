@@ -64,7 +64,7 @@ export async function withPainter(
   const allArt = await withImagesOf(look, art);
   const painter = await Painter.create("canvas", { transparent });
   const paint = (moment: Moment): HTMLCanvasElement => {
-    painter.paint(sceneAt(moment, look, { overlays }), look, width, allArt);
+    painter.paint(sceneAt(moment, look, { overlays, sequences: allArt.lengths }), look, width, allArt);
     return painter.canvas;
   };
   try {

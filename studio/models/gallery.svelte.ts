@@ -2,8 +2,9 @@ import type { AnyConfig } from "../../engine/declare/config.ts";
 import { InputError } from "../../engine/input/errors.ts";
 import { ForeignFile, kindOf } from "../sharing/kinds.ts";
 import type { Shelf } from "../storage/shelf.svelte.ts";
+import { unpackAtlases, type ArtFile } from "../art/atlas.ts";
 import type { PathFile } from "../art/dropped.ts";
-import { decodeImage, importImage, type StoredArt } from "../art/images.ts";
+import { decodeImage, ImageReader, longestSideFor, type StoredArt } from "../art/images.ts";
 import { IMAGE_NAME, matchArt, type ArtKind, type Match, type Miss } from "../art/matching.ts";
 import { NO_ART, ownArtOf, type DecodedArt, type OwnArt } from "../art/own-art.ts";
 
@@ -72,11 +73,13 @@ export class Gallery {
 
   /** What `inFolder` is to be for these files. Art whose file has broken stays as it was. */
   async readFolder(files: readonly PathFile[], config: AnyConfig): Promise<FolderArt> {
-    const { matches, misses } = matchArt(files, config);
-    const [art, broken]: [StoredArt[], Miss[]] = [[], []];
+    const atlases = await unpackAtlases(files);
+    const { matches, misses } = matchArt(atlases.files, config, atlases.animations);
+    const [art, broken]: [StoredArt[], Miss[]] = [[], [...atlases.misses]];
+    const reader = new ImageReader();
     for (const match of matches) {
       const { kind, name } = match;
-      const images = await imagesOf(match);
+      const images = await imagesOf(match, reader);
       if (Array.isArray(images)) art.push({ kind, name, images });
       else {
         broken.push(images);
@@ -88,14 +91,17 @@ export class Gallery {
 
   /** Keeps every file that matches and can be read. The others change nothing. */
   async add(files: readonly PathFile[], config: AnyConfig): Promise<void> {
-    const { matches, misses } = matchArt(files, config);
-    const matched: Added[] = [];
+    const [matched, misses]: [Added[], Miss[]] = [[], []];
+    const reader = new ImageReader();
     // Files that come while others are being read share their report.
     if (this.drops++ === 0) this.report = undefined;
     try {
-      for (const [at, miss] of misses.entries()) misses[at] = await described(miss, files);
-      for (const match of matches) {
-        const images = await imagesOf(match);
+      const atlases = await unpackAtlases(files);
+      const sorted = matchArt(atlases.files, config, atlases.animations);
+      misses.push(...atlases.misses);
+      for (const miss of sorted.misses) misses.push(await described(miss, files));
+      for (const match of sorted.matches) {
+        const images = await imagesOf(match, reader);
         if (Array.isArray(images)) matched.push(await this.keep(match, images));
         else misses.push(images);
       }
@@ -156,21 +162,18 @@ async function described(miss: Miss, files: readonly PathFile[]): Promise<Miss> 
   return kind instanceof ForeignFile ? { ...miss, reason: kind.reason } : miss;
 }
 
-/** A project's files come again whenever any one of them changes. */
-const imported = { symbol: new WeakMap<File, Promise<string>>(), sequence: new WeakMap<File, Promise<string>>() };
-
 /** All of a match's images, or the first that can't be read: a sequence with a hole would play wrongly. */
-async function imagesOf({ kind, name, files }: Match<PathFile>): Promise<string[] | Miss> {
+async function imagesOf(match: Match<ArtFile>, reader: ImageReader): Promise<string[] | Miss> {
+  const { kind, name, files } = match;
   const images: string[] = [];
-  for (const { path, file } of files) {
+  for (const file of files) {
     try {
-      if (!imported[kind].has(file)) imported[kind].set(file, importImage(file, kind));
-      images.push(await imported[kind].get(file)!);
+      images.push(await reader.read(file, longestSideFor(match)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return {
-        path,
-        reason: `${error.message} ${kind === "symbol" ? `${name} keeps the art it had` : `The sequence ${name} is left out`}.`,
+        path: file.path,
+        reason: `${error.message} ${kind === "symbol" ? `${name} keeps the art it had` : `The ${files.length > 1 ? "sequence" : "image"} ${name} is left out`}.`,
       };
     }
   }

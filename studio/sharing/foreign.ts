@@ -7,7 +7,8 @@ const IMPORTED = "a log, a config, a cue sheet, a journal or a backup";
 const NOT_IMPORTED = `The studio imports ${IMPORTED}.`;
 const AS_PNG = "Export it as a PNG to use it as art.";
 const AS_FRAMES = "Export its frames as numbered PNGs to use them as art.";
-const ATLAS = "this is a texture atlas, which the studio does not cut up. Drop each picture as an image of its own.";
+const ATLAS =
+  "this is a texture atlas in a form that the studio does not read. Export it as JSON (Hash) or JSON (Array).";
 
 export const UNKNOWN = {
   json: `this is JSON, but not ${IMPORTED}.`,
@@ -17,7 +18,7 @@ export const UNKNOWN = {
 
 /** Each by the keys that it always has. */
 const JSON_FILES: readonly (readonly [keys: readonly string[], reason: string])[] = [
-  [["frames", "meta"], ATLAS],
+  [["frames", "meta"], "this is a texture atlas. Drop it on the page together with its image."],
   [["textures", "meta"], ATLAS],
   [["sprite"], "this is an audio sprite. Drop it on the page together with its sound."],
   [["skeleton"], `this is a Spine skeleton, which the studio does not play. ${AS_FRAMES}`],
@@ -36,7 +37,10 @@ const TEXT_FILES: readonly (readonly [start: RegExp, reason: string])[] = [
     /^<(!doctype )?html/i,
     "this is a web page. Open it in a browser: the Export menu of a shared replay gives its log.",
   ],
-  [/^<[^]*<svg\s|^<svg[\s>]/, `this is an SVG drawing. ${AS_PNG}`],
+  [
+    /^<[^]*<svg\s|^<svg[\s>]/,
+    "this is an SVG drawing. To use it as art, drop it on the page with a name that ends in .svg.",
+  ],
   [/<TextureAtlas\s|<key>frames<\/key>|^.+\.\w+\s+size:\s*\d/, ATLAS],
 ];
 const TEXT_LOOKED_AT = 2_000;

@@ -60,7 +60,14 @@
   const width = $derived(Math.floor(Math.min(room.w, (room.h * STAGE.w) / STAGE.h)));
   const pixels = $derived(Math.min(WIDEST_PIXELS, Math.round(width * (devicePixelRatio.current ?? 1))));
   const scene = $derived(
-    sceneAt(moment, look, { overlays, highlight, selected: cursor ?? selected, reducedMotion: calm.current, width }),
+    sceneAt(moment, look, {
+      overlays,
+      highlight,
+      selected: cursor ?? selected,
+      reducedMotion: calm.current,
+      width,
+      sequences: allArt?.lengths,
+    }),
   );
 
   // A lost context may never be restored, so a new painter takes over. The scene holds all that it needs.

@@ -80,7 +80,7 @@ test("a file that is not imported is named, and a faulty config changes nothing"
 
   await drop({ "symbols.png": "", "symbols.json": '{"frames": {}, "meta": {}}', "win.wav": wav, "bug.jsonl": text });
   const report = page.getByRole("dialog", { name: "Own art" });
-  await expect(report).toContainText("symbols.json: this is a texture atlas");
+  await expect(report).toContainText(/symbols.json: .*this atlas has none/);
   await expect(report).toContainText("win.wav: broken, or not a sound.");
   await expect(report).toContainText("3 not used");
   await studio.button("Close").click();

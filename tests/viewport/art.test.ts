@@ -103,13 +103,22 @@ describe("own art", () => {
     });
   });
 
+  it("keeps any other single image by its name, and knows a background and a frame", () => {
+    expect(
+      Object.keys(match("Background.webp", "ui/FRAME.svg", "big-win.png", "images/coins.png", "logo2.png").matched),
+    ).toEqual(["background", "frame", "big-win", "coins", "logo2"].map((name) => `sequence ${name}`));
+  });
+
+  it.each(["wild_win_", "Wild-Win", "art/WILD/win/", "WILD/win_", "wild win."])("knows %j as WILD's win", (start) => {
+    expect(Object.keys(match(`${start}1.png`, `${start}2.png`).matched)).toEqual(["sequence WILD_win"]);
+  });
+
   it("says why each other file is not used", () => {
     const long = Array.from({ length: MOST_FRAMES + 1 }, (_, at) => `rain${at}.png`);
-    expect(match("KNIG.png", "notes.txt", "WILD.png", "old/wild.jpg", "logo2.png", ...long).missed).toEqual({
+    expect(match("KNIG.png", "notes.txt", "WILD.png", "old/wild.jpg", ...long).missed).toEqual({
       "KNIG.png": expect.stringContaining("Did you mean KING?"),
       "notes.txt": expect.stringContaining("not a PNG"),
       "old/wild.jpg": "WILD.png is used for WILD instead.",
-      "logo2.png": expect.stringContaining("no symbol has this name"),
       "rain0.png": expect.stringContaining("the limit is 300"),
     });
   });

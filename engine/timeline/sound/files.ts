@@ -81,8 +81,8 @@ function readSprite(document: JsonDocument, paths: readonly string[]): Pick<Reco
   });
 }
 
-/** A sprite's paths are those of the site that serves it, so only the file's name counts. One beside it comes first. */
-function nearestFile(source: string, sprite: string, paths: readonly string[]): string | undefined {
+/** A sprite's or an atlas's paths are those of the site that serves it, so only the file's name counts. One beside it comes first. */
+export function nearestFile(source: string, sprite: string, paths: readonly string[]): string | undefined {
   const named = paths.filter((path) => fileNameOf(path).toLowerCase() === fileNameOf(source).toLowerCase());
   return named.find((path) => folderOf(path) === folderOf(sprite)) ?? named[0];
 }
@@ -92,7 +92,7 @@ const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") +
 const fileNameOf = (path: string): string => path.replace(/^.*[\\/]|\?.*$/g, "");
 
 /** A report gives the path itself. */
-function withoutPath(message: string, path: string): string {
+export function withoutPath(message: string, path: string): string {
   return message.startsWith(`${path}:`)
     ? message
         .slice(path.length + 1)

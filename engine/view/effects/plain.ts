@@ -1,10 +1,11 @@
+import { ease } from "../../declare/easing.ts";
 import { mix } from "../colours.ts";
 import { phase, scatter, swell } from "../scene/curves.ts";
 import { CELL, centreOf } from "../scene/layout.ts";
 import { outline } from "../scene/marks.ts";
 import type { Scene } from "../scene/scene.ts";
 import { sprite } from "../scene/shapes.ts";
-import { symbolAt, type EffectPlayer, type Shot, type ShotCell } from "./shot.ts";
+import { placesUnderWay, symbolAt, type EffectPlayer, type Shot, type ShotCell } from "./shot.ts";
 
 const LONGEST_CAPTION = 100;
 
@@ -49,8 +50,9 @@ export const shake: EffectPlayer = (scene, { t }) => {
 /** The animator's own numbered images, on each of the event's cells, or over the whole grid if it has none. */
 export const sequence: EffectPlayer = (scene, shot) => {
   const scale = shot.clip.cells.length > 0 ? 1 : scene.rows;
-  for (const cell of placesOf(scene, shot)) {
-    const art = { kind: "frame", sequence: shot.clip.cue.sequence ?? "", progress: cell.t } as const;
+  const { sequence = "", easing } = shot.clip.cue;
+  for (const cell of placesUnderWay(scene, shot)) {
+    const art = { kind: "frame", sequence, progress: phase(ease(easing, cell.part)) } as const;
     scene.marks.push(sprite(art, centreOf(cell), { scale }));
   }
 };

@@ -58,7 +58,7 @@ function layersOf(scene: Scene): Layers {
       ...meters(scene, { x: still.x - SIDE + (scene.readouts.length > 0 ? -4 : 10), y: TOP }, ROOM.h),
       ...total(scene, right, BOTTOM),
     ],
-    casing: casing(board),
+    casing: casing(scene, board),
     reels: [...tiles(scene), ...stacked(scene.pieces).flatMap((piece) => placed(scene, piece))],
     marks: [...Object.values(scene.underlay).flat(), ...scene.marks].map((shape) => lowered(scene, shape)),
     front: [
@@ -71,7 +71,9 @@ function layersOf(scene: Scene): Layers {
   };
 }
 
-function casing(board: Rect): Shape[] {
+function casing({ framed }: Scene, board: Rect): Shape[] {
+  const middle = { x: board.x + board.w / 2, y: board.y + board.h / 2 };
+  if (framed) return [sprite({ kind: "casing" }, middle, { scaleX: board.w / ROOM.w, scaleY: board.h / ROOM.h })];
   return [
     rect(grown(board, 14), 18, { stroke: mix(GOLD, INK, 0.6), width: 1 }),
     rect(grown(board, 8), 13, { fill: "#0c0813", stroke: mix(GOLD, INK, 0.2), width: 2.5 }),

@@ -91,6 +91,8 @@ export interface Scene {
   shake: { x: number; y: number };
   /** Of the whole grid, about its middle. */
   stance?: Stance;
+  /** Whether the user's own frame is round it. */
+  framed?: true;
   pieces: Piece[];
   /** Over the pieces, in the board's units. */
   marks: Shape[];
@@ -117,6 +119,8 @@ export interface SceneOptions {
   readonly overlays?: readonly string[];
   readonly highlight?: readonly Position[];
   readonly selected?: Position | null;
+  /** How many images each of the user's sequences has, by its name. */
+  readonly sequences?: ReadonlyMap<string, number>;
   /** Fades in place of movement, and no particles or shaking. */
   readonly reducedMotion?: boolean;
   /** Of the picture on the screen, in CSS pixels. It sizes the overlays' labels. */

@@ -20,13 +20,19 @@ export interface Lettering {
   readonly glow?: string;
 }
 
+/** One image of a symbol's animation. */
+export interface Playing {
+  readonly sequence: string;
+  readonly frame: number;
+}
+
 /** A picture, described. Equal descriptions give equal pixels, so each is painted once. */
 export type Art =
   | { readonly kind: "backdrop" | "halo" | "spark" | "medallion"; readonly colour: string }
-  | { readonly kind: "tile" | "cover" | "anchor" }
-  | ({ readonly kind: "symbol" | "emblem"; readonly labelled?: true } & Face)
+  | { readonly kind: "tile" | "cover" | "anchor" | "casing" }
+  | ({ readonly kind: "symbol" | "emblem"; readonly labelled?: true; readonly playing?: Playing } & Face)
   | ({ readonly kind: "half"; readonly angle: number } & Face)
-  | ({ readonly kind: "card"; readonly rows: number } & Face)
+  | ({ readonly kind: "card"; readonly rows: number; readonly playing?: Playing } & Face)
   | { readonly kind: "outline"; readonly colour: string; readonly rows: number; readonly style: OutlineStyle }
   | ({ readonly kind: "text" } & Lettering)
   | ({ readonly kind: "pill"; readonly fill: string; readonly border?: string } & Lettering)

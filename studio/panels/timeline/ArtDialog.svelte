@@ -57,11 +57,11 @@
     </p>
     <p class="muted">
       <code>WILD.png</code> or <code>t_fool.jpg</code> replaces that symbol. <code>burst_01.png</code>,
-      <code>burst_02.png</code>, … make a sequence, which the Cue tab then offers as an effect. It offers WAV, MP3 and
-      OGG files, and Howler sprites, as sounds.
+      <code>burst_02.png</code>, … make a sequence, which the Cue tab then offers as an effect. A TexturePacker atlas
+      counts as the images in it. The tab offers WAV, MP3 and OGG files, and Howler sprites, as sounds.
     </p>
     <div class="row">
-      <button onclick={() => choose({ accept: "image/*" })}>Choose images…</button>
+      <button onclick={() => choose({ accept: "image/*,.json" })}>Choose images…</button>
       <button onclick={() => choose({ accept: ".wav,.mp3,.ogg,.json" })}>Choose sounds…</button>
       <button onclick={() => choose({ webkitdirectory: true })}>Choose a folder…</button>
     </div>
@@ -88,7 +88,11 @@
           {const { kind, name, files, gaps, replaced, undone } = $derived(match)}
           <li>
             <span class="good">Matched</span> <code>{files[0]!.path}</code>
-            {kind === "symbol" ? `is ${name}.` : `and ${files.length - 1} more are the sequence ${name}.`}
+            {kind === "symbol"
+              ? `is ${name}.`
+              : files.length === 1
+                ? `is the image ${name}.`
+                : `and ${files.length - 1} more are the sequence ${name}.`}
             {#if gaps.length > 0}<span class="warn">Its numbers skip {formatGaps(gaps)}.</span>{/if}
             {#if undone}
               <span class="muted">Undone: your earlier {name} is back.</span>
@@ -132,7 +136,7 @@
       <li>
         <canvas {@attach (canvas) => drawThumbnail(canvas, art)}></canvas>
         <span class="ellipsis" title={art.name}>{art.name}</span>
-        {#if art.kind === "sequence"}<span class="muted">{counted(art.images.length, "frame")}</span>{/if}
+        {#if art.images.length > 1}<span class="muted">{counted(art.images.length, "frame")}</span>{/if}
         {#if gallery.inFolder.includes(art)}
           <span class="muted">in assets/</span>
         {:else}

@@ -98,11 +98,17 @@ export function write(context: Context, lettering: Lettering, y = 0, room?: numb
   context.fillText(lettering.text, (lettering.spacing ?? 0) / 2, y + lettering.size * 0.355, room);
 }
 
-/** An image, as large as fits the box, or as small as fills it. */
-export function picture(context: Context, own: Picture, w: number, h: number, fit: "contain" | "cover"): void {
+/** An image, as large as fits the box, as small as fills it, or stretched to it. */
+export function picture(
+  context: Context,
+  own: Picture,
+  w: number,
+  h: number,
+  fit: "contain" | "cover" | "stretch",
+): void {
   const [image] = own;
   const scale = (fit === "cover" ? Math.max : Math.min)(w / image.width, h / image.height);
-  const [width, height] = [image.width * scale, image.height * scale];
+  const [width, height] = fit === "stretch" ? [w, h] : [image.width * scale, image.height * scale];
   context.imageSmoothingQuality = "high";
   context.drawImage(copyFor(own, width * densityOf(context)), -width / 2, -height / 2, width, height);
 }

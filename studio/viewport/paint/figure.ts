@@ -1,4 +1,4 @@
-import { CELL, type Face, type Palette } from "../../../engine/view/index.ts";
+import { animationName, CELL, type Face, type Palette, type Playing } from "../../../engine/view/index.ts";
 import type { OwnArt } from "../../art/own-art.ts";
 import type { Picture } from "../../art/picture.ts";
 
@@ -23,14 +23,17 @@ export interface Figure extends Face {
 }
 
 export function figureOf(
-  { symbolId, tier, labelled = false }: Face & { labelled?: boolean },
+  { symbolId, tier, labelled = false, playing }: Face & { labelled?: boolean; playing?: Playing },
   palette: Palette,
   art: OwnArt,
 ): Figure {
   const card = palette.cardOf(symbolId);
   return {
     ...{ symbolId, tier, colour: palette.colourOf(symbolId), data: palette.iconOf(symbolId) },
-    own: art.symbols.get(symbolId),
+    own:
+      (playing && art.sequences.get(playing.sequence)?.[playing.frame]) ??
+      art.symbols.get(symbolId) ??
+      art.sequences.get(animationName(symbolId, "idle"))?.[0],
     name: ((tier === "TAROT" && card?.feature) || symbolId).slice(0, 16),
     numeral: card?.numeral,
     place: Math.max(0, palette.vocabulary.symbols.indexOf(symbolId)),

@@ -5,6 +5,7 @@ import {
   mix,
   ROOM,
   scatter,
+  SCENERY,
   STAGE,
   STAGE_COLOUR,
   type Art,
@@ -27,7 +28,9 @@ export function paintingOf(art: Art, palette: Palette, own: OwnArt): Painting {
   const figure = (face: Face): Figure => figureOf(face, palette, own);
   switch (art.kind) {
     case "backdrop":
-      return { ...STAGE, paint: (context) => paintBackdrop(context, art.colour) };
+      return { ...STAGE, paint: (context) => paintBackdrop(context, art.colour, own) };
+    case "casing":
+      return casingPainting(own);
     case "tile":
       return square(CELL, paintTile);
     case "cover":
@@ -71,9 +74,12 @@ export function paintingOf(art: Art, palette: Palette, own: OwnArt): Painting {
 }
 
 /** The stage's own colour at its edges, so that it blends with whatever room is left around it. */
-function paintBackdrop(context: Context, tone: string): void {
+function paintBackdrop(context: Context, tone: string, own: OwnArt): void {
   panel(context, STAGE.w * 2, STAGE.h * 2, 0);
   fill(context, STAGE_COLOUR);
+  if (own.lengths.get(SCENERY.background) === 1) {
+    return picture(context, own.sequences.get(SCENERY.background)![0]!, STAGE.w, STAGE.h, "cover");
+  }
   const light = mix("#3a1a5c", tone, tone === GOLD ? 0 : 0.28);
   context.save();
   context.scale(1, STAGE.h / STAGE.w);
@@ -89,6 +95,15 @@ function paintBackdrop(context: Context, tone: string): void {
     context.arc(x * 0.96, y * 0.96, 0.4 + 0.7 * scatter(at, 3), 0, 2 * Math.PI);
     fill(context, "#e8dcff");
   }
+}
+
+/** The part of the user's frame, each way, that the grid fills. */
+const OPENING = 0.9;
+
+/** For the largest grid. It is stretched to any other. */
+function casingPainting({ sequences }: OwnArt): Painting {
+  const [w, h] = [ROOM.w / OPENING, ROOM.h / OPENING];
+  return { w, h, paint: (context) => picture(context, sequences.get(SCENERY.frame)![0]!, w, h, "stretch") };
 }
 
 function paintMedallion(context: Context, colour: string): void {
