@@ -11,28 +11,28 @@ import { shotsAt, type Shot } from "./effects/shot.ts";
 import { spinReels } from "./effects/spin.ts";
 import type { Look } from "./look.ts";
 import { applyOwnArt } from "./own-art.ts";
-import { phase } from "./scene/curves.ts";
+import { breakCards, leftBehind, pass, passedAt, passPieces, passShapes, passUnderlay } from "./passing.ts";
 import { STAGE } from "./scene/layout.ts";
+import { smallestLettersAt } from "./scene/legible.ts";
 import { outline } from "./scene/marks.ts";
 import { sceneAtRest } from "./scene/rest.ts";
 import type { Scene, SceneOptions } from "./scene/scene.ts";
+import type { Shape } from "./scene/shapes.ts";
 import { Tags } from "./scene/tags.ts";
 import { Sketch } from "./sketch.ts";
 import type { ViewScene } from "./view.ts";
 
-const DISSOLVE_MS = 150;
-
 /** The frame for a moment. It depends on nothing else, so every way of reaching a moment gives the same one. */
 export function sceneAt(moment: Moment, look: Look, options: SceneOptions = {}): Scene {
   const scene = frameAt(moment, look, options);
-  const { vocabulary, timeline, seq, ms } = moment;
-  // The frames of a game without strips are released.
+  const { vocabulary, timeline, seq } = moment;
+  // With strips, words and what effects leave on show dissolve too. Without, those frames are released.
   if (stripsOn(vocabulary.config, 0).length === 0) return scene;
   const start = timeOf(timeline, seq - 1);
-  const end = Math.min(start + DISSOLVE_MS, timeOf(timeline, seq));
-  if (ms >= end) return scene;
+  const t = passedAt(moment);
+  if (t === 1) return scene;
   const last = frameAt({ ...moment, seq: seq - 1, ms: start }, look, options);
-  return { ...scene, leaving: { scene: last, t: phase(ms, start, end) } };
+  return { ...scene, leaving: { scene: last, t } };
 }
 
 function frameAt(moment: Moment, look: Look, options: SceneOptions): Scene {
@@ -63,20 +63,34 @@ class Drawing {
   }
 
   of(moment: Moment): Scene {
-    const { overlays = [], highlight = [], selected = null } = this.options;
+    const { highlight = [], selected = null, width } = this.options;
     const state = stateOf(moment);
     const scene = this.atRest(state);
-    const shots = [...shotsAt(moment, state, this.look, (other) => this.atRest(other))];
+    if (width !== undefined) scene.smallest = smallestLettersAt(width);
+    const passed = passedAt(moment);
+    const stateBefore = stateOf({ ...moment, seq: moment.seq - 1 });
+    const earlier = passed < 1 ? this.atRest(stateBefore) : undefined;
+    const shots = this.shotsOn(state, moment);
+    if (earlier) {
+      pass(scene, earlier, passed);
+      passPieces(scene, earlier, passed, this.effectsOfEvent(shots, moment.seq));
+    }
     for (const shot of shots) this.play(scene, shot);
     if (!this.options.reducedMotion) spinReels(scene, moment, this.look);
+    if (earlier) {
+      breakCards(scene, earlier, passed);
+      scene.marks.push(...leftBehind(this.lingering(stateBefore, moment, shots), scene.marks, passed));
+    }
     for (const shot of shots) playKeyframes(scene, shot, this.options.reducedMotion ?? false);
     applyOwnArt(scene, moment, this.options);
     // Overlays lie under the effects' marks, so that an effect or an amount is never hidden.
     const effectMarks = scene.marks.splice(0);
-    for (const id of overlays) {
-      const overlay = this.look.overlays.find((one) => one.id === id);
-      if (overlay)
-        this.run(`the overlay ${quote(id)}`, overlay.draw, scene, { state, config: moment.vocabulary.config });
+    this.overlay(scene, state);
+    if (earlier) {
+      earlier.marks = [];
+      this.overlay(earlier, stateBefore);
+      scene.marks = passShapes(earlier.marks, scene.marks, passed);
+      passUnderlay(scene, earlier, passed);
     }
     scene.marks.push(...effectMarks);
     const onGrid = highlight.filter(({ col, row }) => state.grid[col]?.[row] !== undefined);
@@ -88,6 +102,41 @@ class Drawing {
     return scene;
   }
 
+  private shotsOn(state: State, moment: Moment): Shot[] {
+    return [...shotsAt(moment, state, this.look, (other) => this.atRest(other))];
+  }
+
+  /** As stock effects. Keyframes on the symbols may bring them in, as a reveal does. */
+  private effectsOfEvent(shots: readonly Shot[], seq: number): StockEffect[] {
+    const cues = shots.filter(({ event }) => event.seq === seq).map(({ clip }) => clip.cue);
+    return cues.flatMap(({ effect, keyframes }) => [
+      this.stockFor(effect),
+      keyframes?.on === "symbols" ? "reveal" : "none",
+    ]);
+  }
+
+  private stockFor(effect: string): StockEffect {
+    return isStockEffect(effect) ? effect : (this.look.vocabulary.standIns.get(effect) ?? "flash");
+  }
+
+  /** The marks that earlier events' effects would still have on show, had the current one changed no cell. */
+  private lingering(stateBefore: State, moment: Moment, now: readonly Shot[]): Shape[] {
+    const clips = now.filter(({ event }) => event.seq < moment.seq).map(({ clip }) => clip);
+    const shots = this.shotsOn(stateBefore, { ...moment, timeline: { ...moment.timeline, clips } });
+    if (shots.every(({ cells }, at) => cells.length === now[at]!.cells.length)) return [];
+    const scene = { ...this.atRest(stateBefore), marks: [] };
+    for (const shot of shots) this.play(scene, shot);
+    return scene.marks;
+  }
+
+  private overlay(scene: Scene, state: State): void {
+    const { overlays, vocabulary } = this.look;
+    for (const id of this.options.overlays ?? []) {
+      const overlay = overlays.find((one) => one.id === id);
+      if (overlay) this.run(`the overlay ${quote(id)}`, overlay.draw, scene, { state, config: vocabulary.config });
+    }
+  }
+
   private atRest(state: State): Scene {
     const { views, vocabulary } = this.look;
     const scene = sceneAtRest(state, this.look);
@@ -96,9 +145,9 @@ class Drawing {
   }
 
   private play(scene: Scene, shot: Shot): void {
-    const { views, vocabulary } = this.look;
+    const { views } = this.look;
     const { effect } = shot.clip.cue;
-    const stock = isStockEffect(effect) ? effect : (vocabulary.standIns.get(effect) ?? "flash");
+    const stock = this.stockFor(effect);
     const calm = (name: StockEffect): typeof EFFECT_PLAYERS.none | undefined =>
       this.options.reducedMotion ? CALM_EFFECTS[name] : undefined;
     const play = (name: StockEffect): void => {

@@ -1,4 +1,6 @@
+import { tick } from "svelte";
 import { on } from "svelte/events";
+import { PANES } from "../models/screen.svelte.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { StepUnit } from "../playback/steps.ts";
 import type { Studio } from "./studio.svelte.ts";
@@ -7,6 +9,8 @@ export interface Shortcut {
   readonly does: string;
   /** As `KeyboardEvent.key`. Of a pair, the first goes back and the second forwards. */
   readonly keys: readonly [string] | readonly [string, string];
+  /** How the list of keys names a row of them. The rest of the row have null. */
+  readonly listedAs?: string | null;
   /** It plays the game, which a shared HTML file does not. */
   readonly deals?: true;
   run(studio: Studio, direction: Direction): void;
@@ -22,6 +26,12 @@ const stepping = (unit: StepUnit, ...keys: [string, string]): Shortcut => ({
   keys,
   run: (studio, direction) => step(studio, unit, direction),
 });
+
+async function focusFilter({ screen }: Studio): Promise<void> {
+  if (!screen.shows("event list")) screen.toggle("event list");
+  await tick();
+  document.getElementById("filter")?.focus();
+}
 
 const SHORTCUTS: readonly Shortcut[] = [
   { does: "Play or pause", keys: [" "], run: ({ dealer }) => dealer.togglePlay() },
@@ -45,7 +55,14 @@ const SHORTCUTS: readonly Shortcut[] = [
   { does: "Start or end the loop here", keys: ["i", "o"], run: ({ retiming }, end) => retiming.moveLoopEnd(end) },
   { does: "Turn sound on or off", keys: ["m"], run: ({ mixer }) => void (mixer.on = !mixer.on) },
   { does: "Spin", keys: ["s"], deals: true, run: ({ dealer }) => void dealer.spin() },
-  { does: "Filter the events", keys: ["/"], run: () => document.getElementById("filter")?.focus() },
+  { does: "Filter the events", keys: ["/"], run: (studio) => void focusFilter(studio) },
+  ...PANES.map((pane, at): Shortcut => ({
+    does: "Fold the list, inspector, timeline, force bar",
+    listedAs: at === 0 ? `1 to ${PANES.length}` : null,
+    keys: [`${at + 1}`],
+    run: ({ screen }) => screen.toggle(pane),
+  })),
+  { does: "Fold every pane", keys: ["0"], run: ({ screen }) => screen.toggleAll() },
   { does: "Let go of the cell, or stop a search", keys: ["Escape"], run: ({ inspection }) => inspection.reset() },
   { does: "List the keys", keys: ["?"], run: (studio) => void (studio.screen.dialog = "keys") },
 ];

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../engine/declare/limits.ts";
 import { FRAME_RATES } from "../models/retiming.svelte.ts";
-import { VIEWS } from "../models/screen.svelte.ts";
+import { PANES, VIEWS } from "../models/screen.svelte.ts";
 import { MOST_FOUND, TOOLS, type Simulator } from "../models/simulator.svelte.ts";
 import { STEP_UNITS } from "../playback/steps.ts";
 import { recall, remember, type Reach } from "../storage/preferences.ts";
@@ -25,6 +25,7 @@ export function keepPreferences({ drafts, mixer, now, player, retiming, screen, 
   // Another tab starts on the replay, laid out for its own window.
   keep("view", screen, "view", z.enum(VIEWS), "tab");
   keep("sizes", screen, "sizes", z.record(z.enum(["list", "inspector", "dock"]), z.int().positive()), "tab");
+  keep("folded", screen, "folded", z.array(z.enum(PANES)).readonly(), "tab");
   keepSimulateForm(simulator);
 }
 

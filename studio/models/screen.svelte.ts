@@ -6,6 +6,10 @@ export type View = (typeof VIEWS)[number];
 /** In pixels: the widths of the event list and the inspector, and the height of the timeline. */
 type Sizes = Record<"list" | "inspector" | "dock", number>;
 
+/** Those round the game, in the order of their keys. */
+export const PANES = ["event list", "inspector", "timeline", "force bar"] as const;
+export type Pane = (typeof PANES)[number];
+
 /** What the window shows. */
 export class Screen {
   view: View = $state("Replay");
@@ -15,10 +19,24 @@ export class Screen {
   stepUnit: StepUnit = $state("event");
   /** Absent until a splitter is moved. */
   sizes: Sizes | undefined = $state.raw();
+  folded: readonly Pane[] = $state.raw([]);
 
   /** A notice's button can ask for this from inside a dialog, which would hide the view. */
   show(view: View): void {
     this.view = view;
     this.dialog = undefined;
+  }
+
+  shows(pane: Pane): boolean {
+    return !this.folded.includes(pane);
+  }
+
+  toggle(pane: Pane): void {
+    this.folded = this.shows(pane) ? [...this.folded, pane] : this.folded.filter((other) => other !== pane);
+  }
+
+  /** Leaves the game alone, or brings every pane back if it was. */
+  toggleAll(): void {
+    this.folded = PANES.some((pane) => this.shows(pane)) ? PANES : [];
   }
 }

@@ -21,37 +21,43 @@
 </script>
 
 <div class="top">
-  <div class="panel list" style:--size="{sizes.list}px"><EventsPanel /></div>
-  <Splitter
-    label="Width of the event list"
-    panel="left"
-    size={sizes.list}
-    onresize={(list) => resize({ list })}
-    min={220}
-    max={640}
-  />
+  {#if screen.shows("event list")}
+    <div class="panel list" style:--size="{sizes.list}px"><EventsPanel /></div>
+    <Splitter
+      label="Width of the event list"
+      panel="left"
+      size={sizes.list}
+      onresize={(list) => resize({ list })}
+      min={220}
+      max={640}
+    />
+  {/if}
   <div class="stage"><Stage /></div>
-  <Splitter
-    label="Width of the inspector"
-    panel="right"
-    size={sizes.inspector}
-    onresize={(inspector) => resize({ inspector })}
-    min={300}
-    max={640}
-  />
-  <div class="panel inspector" style:--size="{sizes.inspector}px"><Inspector /></div>
+  {#if screen.shows("inspector")}
+    <Splitter
+      label="Width of the inspector"
+      panel="right"
+      size={sizes.inspector}
+      onresize={(inspector) => resize({ inspector })}
+      min={300}
+      max={640}
+    />
+    <div class="panel inspector" style:--size="{sizes.inspector}px"><Inspector /></div>
+  {/if}
 </div>
-<Splitter
-  label="Height of the timeline"
-  panel="below"
-  size={sizes.dock}
-  onresize={(dock) => resize({ dock })}
-  min={44}
-  max={520}
-/>
-<div class="panel dock" style:--size="{sizes.dock}px">
+{#if screen.shows("timeline")}
+  <Splitter
+    label="Height of the timeline"
+    panel="below"
+    size={sizes.dock}
+    onresize={(dock) => resize({ dock })}
+    min={44}
+    max={520}
+  />
+{/if}
+<div class="panel dock" style:--size={screen.shows("timeline") ? `${sizes.dock}px` : "auto"}>
   <Transport><TimelineTools /></Transport>
-  <TimelinePanel />
+  {#if screen.shows("timeline")}<TimelinePanel />{/if}
 </div>
 
 <style>

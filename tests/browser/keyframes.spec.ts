@@ -1,5 +1,16 @@
-import { openLosingRound, pixels } from "./animating.ts";
-import { expect, test } from "./studio.ts";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { tone, wav } from "../support/sounds.ts";
+import { colourAt, openExport, openLosingRound, openStressReel, pixels, saved } from "./animating.ts";
+import { withServer } from "./files.ts";
+import { expect, StudioPage, test } from "./studio.ts";
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+async function type(page, name, text) {
+  await page.getByRole("textbox", { name }).fill(text);
+  await page.keyboard.press("Enter");
+}
 
 test("keys are set, dragged and undone, and draw the same from either side", async ({ studio, page }) => {
   await openLosingRound(studio);
@@ -8,22 +19,17 @@ test("keys are set, dragged and undone, and draw the same from either side", asy
   await page.getByRole("combobox", { name: "Effect" }).selectOption("none");
   await page.getByRole("combobox", { name: "Keyframes on" }).selectOption("grid");
   const plain = await pixels(studio);
-  const type = async (name, text) => {
-    await page.getByRole("textbox", { name }).fill(text);
-    await page.keyboard.press("Enter");
-  };
   await studio.button("Set a key of rotation").click();
-  await type("Time in the clip", "200");
-  await type("Degrees clockwise", "12");
+  await type(page, "Time in the clip", "200");
+  await type(page, "Degrees clockwise", "12");
   await studio.button("Set a key of tint").click();
-  await type("Colour", "#ff8000");
+  await type(page, "Colour", "#ff8000");
   const track = page.getByRole("group", { name: "Keys of rotation" }).getByRole("button");
   await expect(track).toHaveCount(3);
 
   await track.first().click();
   await studio.button("rotation 12 at 200 ms").click();
   const forwards = await pixels(studio);
-  await page.screenshot({ path: "/tmp/scratch/art/keys.png" });
   await track.last().click();
   await track.nth(1).click();
   expect(await pixels(studio)).toBe(forwards);
@@ -40,4 +46,55 @@ test("keys are set, dragged and undone, and draw the same from either side", asy
   await page.keyboard.press("Control+z");
   await page.keyboard.press("Control+z");
   await expect(track.nth(1)).toHaveAccessibleName("rotation 12 at 200 ms");
+});
+
+test("the guide's big win is made of a project's atlas and sound, saved to cues/, and exported", async ({ page }) => {
+  const path = (name) => test.info().outputPath("game", name);
+  const choose = (name, option) => page.getByRole("combobox", { name, exact: true }).selectOption(option);
+  const atlas = { frames: [{ filename: "big-win.png", frame: { x: 0, y: 0, w: 32, h: 8 } }] };
+  mkdirSync(path("assets"), { recursive: true });
+  writeFileSync(path("arcana.game.ts"), 'export { tarot as default } from "arcana-engine/games";');
+  writeFileSync(path("assets/fanfare.wav"), wav(900, tone));
+  await withServer(["--game", path("arcana.game.ts")], async ({ href }) => {
+    const studio = new StudioPage(page, href);
+    await openStressReel(studio);
+    writeFileSync(path("assets/ui.json"), JSON.stringify(atlas));
+    const lacking = page.getByText(`assets/ui.json: this atlas's image "ui.png" is not with it.`);
+    await expect(lacking).toBeVisible();
+    const png = ["-f", "lavfi", "-i", "color=lime:32x8,format=rgb24", "-frames:v", "1", "-c:v", "png", "-f", "image2"];
+    writeFileSync(path("assets/ui.png"), execFileSync("ffmpeg", ["-v", "error", ...png, "-"]));
+    await expect(lacking).toBeHidden();
+
+    await studio.goTo("SpinSettled(win>=500)");
+    await page.getByRole("tab", { name: "Cue" }).click();
+    await studio.button("Add a cue").click();
+    await type(page, "Duration", "1500");
+    await page.getByRole("checkbox", { name: "The next event waits for it" }).check();
+    await choose("Effect", "none");
+    await choose("Sound", "fanfare.wav");
+    await type(page, "Cue name", "big win");
+    await choose("Keyframes on", "an image");
+    await choose("Image", "big-win");
+    await studio.button("Set a key of scale").click();
+    const keys = page.getByRole("group", { name: "Keys of scale" });
+    await keys.getByRole("button").first().click();
+    await type(page, "Times its size", "0");
+    await choose("To the next key", "back");
+    await keys.getByRole("button").first().press("ArrowRight");
+    await expect.poll(() => colourAt(studio, 0.5, 0.53)).toEqual([0, 255, 0]);
+
+    await studio.button(/^Cues: /).click();
+    await studio.button(/^Save, edit/).click();
+    await page.getByRole("dialog").getByRole("textbox", { name: "Name", exact: true }).fill("Big win");
+    await studio.button("Save to cues/").click();
+    await expect(page.getByText("cues/big-win.json")).toBeVisible();
+    expect(readFileSync(path("cues/big-win.json"), "utf8")).toContain(
+      '\n      "scale": [{ "at": 0, "value": 0, "easing": "back" }, ',
+    );
+    await studio.button("Close").click();
+    await openExport(studio, /^(WebM|Video)/, "This spin", "960×540");
+    const video = await saved(studio, "Render");
+    const streams = execFileSync("ffprobe", ["-v", "error", "-show_entries", "stream=codec_type", "-of", "csv", video]);
+    expect(String(streams)).toMatch(/video[^]*audio/);
+  });
 });

@@ -35,8 +35,8 @@ export function* viewsOf(log) {
           })),
         layers: (ms, options) => {
           const { behind, casing, ...layers } = compose(sceneAt({ ...stage, seq, ms }, look, options));
-          // The release listed the frame after the backdrop and the two titles.
-          return { ...layers, behind: behind.toSpliced(3, 0, ...casing) };
+          // The release listed the frame just after the subtitle.
+          return { ...layers, behind: behind.toSpliced(behind.findIndex(({ y }) => y === 60) + 1, 0, ...casing) };
         },
       };
     }

@@ -5,14 +5,14 @@ import { compileTimeline, timeOf } from "../../engine/timeline/timeline.ts";
 import { compose, sceneAt } from "../../engine/view/index.ts";
 import { atTime, stagesOf } from "./stage.ts";
 
-const stages = stagesOf(stressReel());
+const stages = stagesOf(stressReel()).slice(1);
 
 describe("a symbol's animations", () => {
   const [stage] = stages;
   const win = stage.turn.find(({ type }) => type === "LineWon");
   const landing = stage.turn.find(({ type }) => type === "ReelLanded");
-  const cell = stage.states[win.seq].spin.wins[0].cells[0];
-  const { symbolId } = stage.states[win.seq].grid[cell.col][cell.row];
+  const cell = stage.states[win.seq - stage.timeline.before].spin.wins[0].cells[0];
+  const { symbolId } = stage.states[win.seq - stage.timeline.before].grid[cell.col][cell.row];
   const sequences = new Map(["idle", "land", "win"].map((name) => [`${symbolId}_${name}`, 4]));
   const shown = (ms, options) => {
     const { pieces } = sceneAt(atTime(stage, ms), stage.look, { sequences, ...options });

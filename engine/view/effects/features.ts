@@ -124,9 +124,14 @@ export const modeExit: EffectPlayer = (scene, shot) => {
 /** Without a `detail`, the banner has the event's own words. */
 function announce(scene: Scene, { event, before, after, palette, t, hold, colour }: Shot, detail?: string): void {
   const feature = palette.featureIn(event.type === "ModeExited" ? before : after);
-  if (feature && hold === 1) Object.assign(scene, { title: palette.headingOf(feature), tone: colour });
+  const title = feature ? palette.headingOf(feature) : scene.title;
+  // A closing banner keeps its feature's heading, and both fade together.
+  if (feature && event.type === "ModeExited") {
+    if (hold === 1) Object.assign(scene, { title, tone: colour, former: undefined });
+    else scene.former = { title, tone: colour, alpha: hold };
+  }
   scene.banner = {
-    title: scene.title,
+    title,
     detail: detail ?? shortened(palette.vocabulary.describe(event), 40),
     colour,
     face: feature ? palette.emblemOf(feature) : null,

@@ -31,11 +31,19 @@ export function rewindGauges({ gauges }: Scene, { before, after, atRest, t }: Sh
   if (gauges.length === 0 || toCome === 0) return;
   const [earlier, later] = [atRest(before).gauges, atRest(after).gauges];
   for (const gauge of gauges) {
-    const from = earlier.find(({ name }) => name === gauge.name) ?? { value: 0, filled: 0 };
+    const from = earlier.find(({ name }) => name === gauge.name) ?? { value: 0, filled: 0, goal: null };
     const to = later.find(({ name }) => name === gauge.name);
     if (!to) continue;
     const value = gauge.value + (from.value * toCome - to.value * toCome);
     if (Number.isFinite(value)) gauge.value = Number.isInteger(gauge.value) ? Math.round(value) || 0 : value;
-    gauge.filled += (from.filled - to.filled) * toCome;
+    if (gauge.goal === null || gauge.goal <= 0 || to.goal === null) {
+      gauge.filled += (from.filled - to.filled) * toCome;
+      continue;
+    }
+    // A goal that changes runs too, so that the tube is always as full as its figures say.
+    const goal = gauge.goal + ((from.goal ?? to.goal) - to.goal) * toCome;
+    if (!(goal > 0 && Number.isFinite(goal + value))) continue;
+    gauge.goal = Number.isInteger(gauge.goal) ? Math.round(goal) : goal;
+    gauge.filled = phase(value, 0, goal);
   }
 }

@@ -104,7 +104,8 @@ export const move: EffectPlayer = (scene, shot) => {
     before.grid[col]?.[row]?.symbolId !== after.grid[col]?.[row]?.symbolId;
   const arrived = scene.pieces.filter(({ art }) => art.kind === "symbol" || art.kind === "card");
   for (const piece of piecesOf(before, palette)) {
-    if (piece.art.kind === "cover" || journeys.some(({ from }) => standsOn(piece, from))) continue;
+    const own = journeys.filter(({ from }) => standsOn(piece, from));
+    if (piece.art.kind === "cover" || own.some(({ to }) => symbolAt(after, to) !== undefined)) continue;
     if (rewritten(piece) || journeys.some(({ to }) => samePosition(to, piece))) shrink(add(scene, piece), t);
   }
   for (const piece of arrived) {
@@ -115,6 +116,9 @@ export const move: EffectPlayer = (scene, shot) => {
       continue;
     }
     pose(piece, { dx: (from.col - piece.col) * left, dy: (from.row - piece.row) * left });
+    if (!piece.held && before.grid[from.col]?.[from.row]?.held) {
+      Object.assign(piece, { held: palette.toneOf(before), heldAlpha: phase(left) });
+    }
     scene.pieces.push(...scene.pieces.splice(scene.pieces.indexOf(piece), 1));
   }
 };

@@ -8,7 +8,7 @@ import { GOLD, multiplied } from "../colours.ts";
 import type { Palette } from "../palette.ts";
 import { phase } from "../scene/curves.ts";
 import { symbolPiece } from "../scene/rest.ts";
-import type { Piece, Scene } from "../scene/scene.ts";
+import type { Piece, Scene, Stance } from "../scene/scene.ts";
 import type { ViewShot } from "../view.ts";
 
 export interface ShotCell extends Position {
@@ -30,7 +30,8 @@ export interface Shot extends Omit<ViewShot<AnyEvent>, "play"> {
 /** Changes the scene of the state after the event, to show the way there. */
 export type EffectPlayer = (scene: Scene, shot: Shot) => void;
 
-const LINGER_MS = 120;
+/** How long what an event showed takes to fade, once the next has begun. */
+export const LINGER_MS = 120;
 
 export function* shotsAt(moment: Moment, now: State, palette: Palette, atRest: Shot["atRest"]): Generator<Shot> {
   const { timeline, states, vocabulary, seq, ms } = moment;
@@ -99,10 +100,7 @@ export function add(scene: Scene, piece: Piece): Piece {
 }
 
 /** Lays a pose over the one that a piece has, so that overlapping effects add up. */
-export function pose(
-  piece: Piece | undefined,
-  change: Partial<Omit<Piece, "art" | "col" | "row" | "held" | "label">> & { scale?: number },
-): void {
+export function pose(piece: Piece | undefined, change: Partial<Stance & Pick<Piece, "scaleX" | "scaleY">>): void {
   if (!piece) return;
   const { dx = 0, dy = 0, scale = 1, scaleX = scale, scaleY = scale, rotation = 0, alpha = 1 } = change;
   piece.dx += dx;

@@ -67,6 +67,6 @@ export const countUp: EffectPlayer = (scene, shot) => {
   caption(scene, shot);
   if (!scene.win || after.spin?.win !== scene.win.amount) return;
   const owed = Math.round(scene.win.amount * (1 - phase(t)));
-  scene.win = { amount: scene.win.amount - owed, scale: 1 + 0.45 * phase(t, 0, 0.4) * hold };
+  scene.win = { ...scene.win, amount: scene.win.amount - owed, scale: 1 + 0.1 * phase(t, 0, 0.4) * hold };
   if (scene.total !== null && before.spin?.win === null) scene.total -= owed;
 };

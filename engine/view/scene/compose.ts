@@ -3,6 +3,7 @@ import { GOLD, mix } from "../colours.ts";
 import { between, lerp, phase } from "./curves.ts";
 import { dissolved } from "./dissolve.ts";
 import { boardOf, CELL, centreOf, insetAt, ROOM, STAGE } from "./layout.ts";
+import { legible } from "./legible.ts";
 import { INK, PALE, plate, shortened, text } from "./marks.ts";
 import { meters } from "./meters.ts";
 import { rowsOf, type Banner, type Medallion, type Piece, type Scene } from "./scene.ts";
@@ -28,6 +29,8 @@ const MIDDLE = STAGE.w / 2;
 const SIDE = 76;
 /** That of a square grid. */
 const NARROWEST_BANNER = ROOM.h - 1;
+/** What words beside the widest grid have. */
+const SIDE_ROOM = 116;
 const [TOP, BOTTOM] = [ROOM.centre.y - ROOM.h / 2, ROOM.centre.y + ROOM.h / 2];
 
 export function compose(scene: Scene): Layers {
@@ -48,27 +51,41 @@ function layersOf(scene: Scene): Layers {
   const board = { ...still, x: still.x + scene.shake.x, y: still.y + scene.shake.y };
   const right = still.x + still.w + SIDE;
   const middle = { x: MIDDLE, y: still.y + still.h / 2 };
+  const beside = (shape: Shape): Shape => legible(shape, scene.smallest, SIDE_ROOM);
+  const medallions = (place: "chosen" | "multiplier", y: number): Shape[] =>
+    [scene.departing?.[place], scene[place]].flatMap((badge) => medallion(badge, middle, { x: right, y })).map(beside);
   return {
     board,
     behind: [
-      sprite({ kind: "backdrop", colour: scene.tone }, { x: MIDDLE, y: STAGE.h / 2 }),
-      text(MIDDLE, 30, { text: scene.title, size: 32, colour: scene.tone, spacing: 7, glow: scene.tone }),
-      text(MIDDLE, 60, { text: scene.subtitle, size: 14, colour: PALE, spacing: 3 }),
+      ...heading(scene),
+      legible(text(MIDDLE, 60, { text: scene.subtitle, size: 14, colour: PALE, spacing: 3 }), scene.smallest),
       // A readout is wider than a gauge, and must clear the frame.
       ...meters(scene, { x: still.x - SIDE + (scene.readouts.length > 0 ? -4 : 10), y: TOP }, ROOM.h),
-      ...total(scene, right, BOTTOM),
+      ...total(scene, right, BOTTOM).map(beside),
     ],
     casing: casing(scene, board),
     reels: [...tiles(scene), ...stacked(scene.pieces).flatMap((piece) => placed(scene, piece))],
     marks: [...Object.values(scene.underlay).flat(), ...scene.marks].map((shape) => lowered(scene, shape)),
     front: [
-      ...medallion(scene.chosen, middle, { x: right, y: TOP + 64 }),
-      ...medallion(scene.multiplier, middle, { x: right, y: middle.y }),
+      ...medallions("chosen", TOP + 64),
+      ...medallions("multiplier", middle.y),
       ...(scene.banner ? banner(scene.banner, board) : []),
-      ...scene.popups,
-      ...footer(scene, still.y + still.h),
+      ...[...scene.popups, ...footer(scene, still.y + still.h)].map((shape) => legible(shape, scene.smallest)),
     ],
   };
+}
+
+/** The backdrop and the title. */
+function heading({ title, tone, former }: Scene): Shape[] {
+  const backdrop = (colour: string, alpha: number): Shape =>
+    sprite({ kind: "backdrop", colour }, { x: MIDDLE, y: STAGE.h / 2 }, { alpha });
+  const words = (said: string, colour: string, alpha: number): Shape =>
+    text(MIDDLE, 30, { text: said, size: 32, colour, spacing: 7, glow: colour }, alpha);
+  if (!former) return [backdrop(tone, 1), words(title, tone, 1)];
+  return [
+    ...[backdrop(tone, 1), backdrop(former.tone, former.alpha)],
+    ...[words(title, tone, 1 - former.alpha), words(former.title, former.tone, former.alpha)],
+  ];
 }
 
 function casing({ framed }: Scene, board: Rect): Shape[] {
@@ -99,18 +116,23 @@ function stacked(pieces: readonly Piece[]): readonly Piece[] {
 
 /** A piece, with its frame and its label, which go where it goes. */
 function placed(scene: Scene, piece: Piece): Shape[] {
-  const { art, col, row, dx, dy, held, label, ...pose } = piece;
+  const { art, col, row, dx, dy, held, heldAlpha = 1, label, labelAlpha = 1, ...pose } = piece;
+  const faded = (by: number): typeof pose => ({ ...pose, alpha: pose.alpha * by });
   const rows = rowsOf(piece);
   const at = centreOf({ col: col + dx, row: row + dy + (rows - 1) / 2 + insetAt(scene, col + dx) });
   const shapes: Shape[] = [sprite(label && art.kind === "symbol" ? { ...art, labelled: true } : art, at, pose)];
-  if (held && rows === 1) shapes.unshift(sprite({ kind: "tile" }, at, pose));
-  if (held) shapes.push(sprite({ kind: "outline", colour: held, style: "held", rows }, at, pose));
+  if (held && rows === 1) shapes.unshift(sprite({ kind: "tile" }, at, faded(heldAlpha)));
+  if (held) shapes.push(sprite({ kind: "outline", colour: held, style: "held", rows }, at, faded(heldAlpha)));
   if (!label) return shapes;
   const size = Math.min(scene.rows > 6 ? 32 : 23, Math.floor(135 / (label.length + 1.5)));
   const foot = { x: at.x, y: at.y + (rows * CELL * 0.5 - 7 - size * 0.78) * pose.scaleY };
   return [
     ...shapes,
-    sprite({ kind: "pill", text: label, size, colour: "#fff3d6", fill: INK, border: GOLD, plain: true }, foot, pose),
+    sprite(
+      { kind: "pill", text: label, size, colour: "#fff3d6", fill: INK, border: GOLD, plain: true },
+      foot,
+      faded(labelAlpha),
+    ),
   ];
 }
 
@@ -124,12 +146,17 @@ function total(scene: Scene, x: number, bottom: number): Shape[] {
   if (scene.total === null) return [];
   const amount = formatNumber(scene.total);
   return [
-    text(x, bottom - 38, { text: "TOTAL WIN", size: 12, colour: PALE, spacing: 1 }),
-    text(x, bottom - 14, { text: amount, size: Math.min(26, Math.floor(170 / amount.length)), colour: GOLD }),
+    text(x, bottom - 38, { text: "TOTAL WIN", size: 12, colour: PALE, spacing: 1 }, scene.totalAlpha),
+    text(
+      x,
+      bottom - 14,
+      { text: amount, size: Math.min(26, Math.floor(170 / amount.length)), colour: GOLD },
+      scene.totalAlpha,
+    ),
   ];
 }
 
-function medallion(badge: Medallion | null, middle: Point, home: Point): Shape[] {
+function medallion(badge: Medallion | null | undefined, middle: Point, home: Point): Shape[] {
   if (!badge) return [];
   const { label, colour, content, alpha, docked } = badge;
   const at = between(middle, home, docked);
@@ -155,7 +182,8 @@ function footer({ win, caption }: Scene, bottom: number): Shape[] {
   const shapes: Shape[] = [];
   if (win) {
     const words = `WIN ${formatNumber(win.amount)}`;
-    shapes.push(plate(words, { x: MIDDLE, y: bottom + 6 }, GOLD, 36, { scale: win.scale * 0.55 }));
+    // It hangs between the bottom row and the caption.
+    shapes.push(plate(words, { x: MIDDLE, y: bottom + 17 }, GOLD, 36, { scale: win.scale * 0.55, alpha: win.alpha }));
   }
   if (caption)
     shapes.push(text(MIDDLE, STAGE.h - 13, { text: caption.text, size: 15, colour: PALE, plain: true }, caption.alpha));

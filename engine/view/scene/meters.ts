@@ -1,6 +1,8 @@
 import { formatNumber } from "../../events/wording.ts";
 import { mix } from "../colours.ts";
 import { phase } from "./curves.ts";
+import { faded } from "./dissolve.ts";
+import { legible } from "./legible.ts";
 import { INK, PALE, shortened, text } from "./marks.ts";
 import type { Gauge, Readout, Scene } from "./scene.ts";
 import { grown, rect, sprite, type Point, type Shape } from "./shapes.ts";
@@ -12,23 +14,31 @@ const MOST_TICKS = 50;
 const WIDTH = 108;
 
 /** The readouts, and under them the gauges, in a column from `top`. Many are drawn smaller. */
-export function meters({ readouts, gauges }: Scene, top: Point, height: number): Shape[] {
+export function meters({ readouts, gauges, smallest }: Scene, top: Point, height: number): Shape[] {
   const scale = Math.min(1, height / (readouts.length * READOUT_HEIGHT + gauges.length * SHORTEST_GAUGE));
   const first = readouts.length * READOUT_HEIGHT;
   const each = (height / scale - first) / gauges.length;
   const gap = gauges.length > 1 ? 8 : 0;
   const shapes = [
-    ...readouts.flatMap((one, at) => readout(one, at * READOUT_HEIGHT)),
-    ...gauges.flatMap((one, at) => gauge(one, first + at * each, each - gap)),
+    ...readouts.flatMap((one, at) => shownAs(readout(one, at * READOUT_HEIGHT), one)),
+    ...gauges.flatMap((one, at) => shownAs(gauge(one, first + at * each, each - gap), one)),
   ];
   return shapes.map((shape) => {
     const at = { x: top.x + shape.x * scale, y: top.y + shape.y * scale };
     if (shape.kind === "rect") return { ...shape, ...at, w: shape.w * scale, h: shape.h * scale };
-    return { ...shape, ...at, scaleX: shape.scaleX * scale, scaleY: shape.scaleY * scale };
+    return legible(
+      { ...shape, ...at, scaleX: shape.scaleX * scale, scaleY: shape.scaleY * scale },
+      smallest,
+      WIDTH - 6,
+    );
   });
 }
 
 type Placed = Exclude<Shape, { kind: "path" }>;
+
+function shownAs(shapes: Placed[], { alpha }: Gauge | Readout): Placed[] {
+  return alpha === undefined ? shapes : shapes.map((shape) => faded(shape, alpha));
+}
 
 function readout({ label, colour, content, scale }: Readout, y: number): Placed[] {
   const at = { x: 0, y: y + 38 };

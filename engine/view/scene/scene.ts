@@ -15,8 +15,10 @@ export interface Piece extends Position {
   tint?: string;
   /** The colour of its frame, while it is held. */
   held?: string;
+  heldAlpha?: number;
   /** The values that it carries, such as a prize. */
   label?: string;
+  labelAlpha?: number;
 }
 
 /** How keyframes have moved something from its place at rest. `dx` and `dy` are in cells. */
@@ -49,13 +51,14 @@ export interface Gauge {
   readonly fill: string;
   /** Written over it. */
   readonly note: string;
-  readonly goal: number | null;
+  goal: number | null;
   value: number;
   /** From 0 to 1. */
   filled: number;
   /** Whether its goal is written, and marked off in steps. */
   detailed: boolean;
   glow: number;
+  readonly alpha?: number;
 }
 
 /** A value under its label, beside the grid. */
@@ -66,6 +69,7 @@ export interface Readout {
   readonly colour: string;
   readonly content: Face | string;
   scale: number;
+  readonly alpha?: number;
 }
 
 export interface Banner {
@@ -87,7 +91,11 @@ export interface Scene {
   insets: readonly number[];
   tone: string;
   title: string;
+  /** The title and tone that are fading out. */
+  former?: { readonly title: string; readonly tone: string; readonly alpha: number };
   subtitle: string;
+  /** In the stage's units: no words round the grid are smaller. */
+  smallest?: number;
   shake: { x: number; y: number };
   /** Of the whole grid, about its middle. */
   stance?: Stance;
@@ -103,10 +111,13 @@ export interface Scene {
   /** The first of the values that have a label. */
   chosen: (Medallion & { readonly name: string }) | null;
   multiplier: Medallion | null;
+  /** Those that are fading out. */
+  departing?: { chosen?: Medallion; multiplier?: Medallion };
   /** What the free spins have won so far. */
   total: number | null;
+  totalAlpha?: number;
   /** The settled spin's win. */
-  win: { amount: number; scale: number } | null;
+  win: { amount: number; scale: number; alpha?: number } | null;
   caption: { text: string; alpha: number } | null;
   banner: Banner | null;
   /** Over all else, in the stage's units. */
@@ -123,7 +134,7 @@ export interface SceneOptions {
   readonly sequences?: ReadonlyMap<string, number>;
   /** Fades in place of movement, and no particles or shaking. */
   readonly reducedMotion?: boolean;
-  /** Of the picture on the screen, in CSS pixels. It sizes the overlays' labels. */
+  /** Of the picture on the screen, in CSS pixels. It keeps labels readable. */
   readonly width?: number;
 }
 

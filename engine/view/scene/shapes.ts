@@ -18,6 +18,8 @@ export interface Lettering {
   readonly plain?: boolean;
   readonly spacing?: number;
   readonly glow?: string;
+  /** The width that it is squeezed into, if need be. */
+  readonly room?: number;
 }
 
 /** One image of a symbol's animation. */

@@ -1,9 +1,9 @@
 import type { Position } from "../../declare/position.ts";
 import { boardOf, CELL, STAGE, type GridSize } from "./layout.ts";
+import { READABLE_PIXELS } from "./legible.ts";
 import { INK, type Posed } from "./marks.ts";
 import { sprite, type Point, type Shape } from "./shapes.ts";
 
-const READABLE_PIXELS = 11;
 /** In the board's units. A larger tag would hide its cell's symbol. */
 const [SMALLEST, LARGEST] = [11, 28];
 

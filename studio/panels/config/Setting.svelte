@@ -68,7 +68,6 @@
 
   .bounds {
     display: block;
-    font-size: 10px;
   }
 
   .about {

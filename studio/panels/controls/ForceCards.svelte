@@ -45,7 +45,7 @@
     border-color: color-mix(in srgb, var(--colour) 45%, var(--panel));
     background: var(--backdrop);
     color: var(--colour);
-    font-size: 10px;
+    font-size: 11px;
     font-weight: 600;
     line-height: 12px;
   }

@@ -192,4 +192,14 @@
   .spin:active {
     translate: 0 1px;
   }
+
+  @media (width >= 900px) and (height < 800px) {
+    .bar {
+      padding-top: 0;
+    }
+
+    .spin {
+      height: 36px;
+    }
+  }
 </style>

@@ -2,6 +2,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import Viewport from "../../viewport/Viewport.svelte";
   import JokerRack from "../wand/JokerRack.svelte";
+  import FoldButton from "./FoldButton.svelte";
   import ForceBar from "./ForceBar.svelte";
   import SpinBar from "./SpinBar.svelte";
 
@@ -10,12 +11,15 @@
 </script>
 
 <section aria-label="Game">
-  <div class="overlays" role="group" aria-label="Overlays">
-    {#each now.look.overlays as { id, label } (id)}
-      <button aria-pressed={inspection.overlays.includes(id)} onclick={() => inspection.toggleOverlay(id)}>
-        {label}
-      </button>
-    {/each}
+  <div class="head">
+    <div class="overlays" role="group" aria-label="Overlays">
+      {#each now.look.overlays as { id, label } (id)}
+        <button aria-pressed={inspection.overlays.includes(id)} onclick={() => inspection.toggleOverlay(id)}>
+          {label}
+        </button>
+      {/each}
+    </div>
+    <FoldButton />
   </div>
   <div class="table">
     <JokerRack />
@@ -37,7 +41,7 @@
     </div>
   </div>
   <SpinBar />
-  {#if !studio.watchOnly}<div class="forcing"><ForceBar /></div>{/if}
+  {#if !studio.watchOnly && studio.screen.shows("force bar")}<div class="forcing"><ForceBar /></div>{/if}
 </section>
 
 <style>
@@ -49,11 +53,18 @@
     min-width: 0;
   }
 
-  .overlays {
+  .head {
     display: flex;
     flex: none;
+    align-items: center;
+    padding-right: 6px;
+  }
+
+  .overlays {
+    display: flex;
+    flex: 1;
     gap: 6px;
-    padding: 8px 12px 2px;
+    padding: 4px 12px 2px;
     overflow-x: auto;
   }
 
@@ -118,7 +129,7 @@
       height: calc(100dvh - 100px);
     }
 
-    .overlays {
+    .head {
       order: 1;
       padding-bottom: 8px;
     }

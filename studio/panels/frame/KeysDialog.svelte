@@ -23,14 +23,14 @@
   }
 </script>
 
-<Dialog title="Keys and settings" width={480} {onclose}>
+<Dialog title="Keys and settings" width={540} {onclose}>
   <table>
     <thead><tr><th>Action</th><th colspan="2">Keys, back then forwards</th></tr></thead>
     <tbody>
-      {#each shortcutsOf(studio) as { does, keys } (keys[0])}
+      {#each shortcutsOf(studio).filter(({ listedAs }) => listedAs !== null) as { does, keys, listedAs } (keys[0])}
         <tr>
           <td>{does}</td>
-          {#each keys as key (key)}<td colspan={3 - keys.length}><kbd>{nameOf(key)}</kbd></td>{/each}
+          {#each keys as key (key)}<td colspan={3 - keys.length}><kbd>{listedAs ?? nameOf(key)}</kbd></td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -56,7 +56,7 @@
   }
 
   td {
-    padding-block: 3px;
+    padding-block: 1px;
   }
 
   kbd {

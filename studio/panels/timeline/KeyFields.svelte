@@ -139,6 +139,7 @@
   .pair :global(input) {
     width: 100% !important;
     min-width: 0;
+    color: var(--text);
   }
 
   input[type="color"] {

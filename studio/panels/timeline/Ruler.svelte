@@ -94,7 +94,7 @@
     padding-left: 4px;
     border-left: 1px solid var(--line-strong);
     color: var(--muted);
-    font: 10.5px/16px var(--mono);
+    font: 11px/16px var(--mono);
     white-space: nowrap;
   }
 

@@ -138,7 +138,7 @@ let ruler: Context | undefined;
 function widthOf(lettering: Lettering): number {
   ruler ??= document.createElement("canvas").getContext("2d")!;
   setLettering(ruler, lettering);
-  return Math.min(STAGE.w - 60, ruler.measureText(lettering.text).width + 1);
+  return Math.min(lettering.room ?? STAGE.w - 60, ruler.measureText(lettering.text).width + 1);
 }
 
 function textPainting(art: ArtOf<"text">): Painting {

@@ -1,5 +1,27 @@
 import { defineView, lerp, phase, swell } from "../../../define/index.ts";
-import { add, between, caption, CELL, centreOf, halo, moving, onWholeScene, outline, path, pieceAt, pieceOf, pose, QUIET, restore, seriesColour, symbolAt, type Point, type Shape, type Shot, type Still } from "../../../define/raw-view.ts";
+import {
+  add,
+  between,
+  caption,
+  CELL,
+  centreOf,
+  halo,
+  moving,
+  onWholeScene,
+  outline,
+  path,
+  pieceAt,
+  pieceOf,
+  pose,
+  QUIET,
+  restore,
+  seriesColour,
+  symbolAt,
+  type Point,
+  type Shape,
+  type Shot,
+  type Still,
+} from "../../../define/raw-view.ts";
 import { Cluster, Slashes } from "./events.ts";
 
 const mark = onWholeScene<Shot>((scene, shot) => {
@@ -61,19 +83,21 @@ function blade(from: Point, to: Point, across: Point, width: number, fill: strin
   return path([from, edge(1), to, edge(-1)], { fill, alpha });
 }
 
-/** Numbered in slash order. Those that the roll spares are dashed, and all step back once the spin pays. */
+/** Numbered in slash order, each on its first cell. Those that the roll spares are dashed, and all step back once the spin pays. */
 const clusters = onWholeScene<Still>((scene, { state: { grid, spin, marks, values } }, { tags }) => {
   const faded = { alpha: spin?.wins.length ? 0.3 : 1 };
   for (const [index, { value: symbol, cells }] of (marks[Cluster.name] ?? []).entries()) {
     const spared = index >= Number(values[Slashes.name] ?? Infinity);
     const colour = seriesColour(index);
     // A cell that was refilled with another symbol has left its cluster.
-    for (const cell of cells.filter(({ col, row }) => (grid[col]?.[row]?.symbolId ?? symbol) === symbol)) {
-      scene.marks.push(
-        outline(cell, spared ? QUIET.line : colour, spared ? "dashed" : "solid", faded),
-        tags().topLeft(cell, `${index + 1}`, spared ? QUIET.fill : colour, spared ? QUIET.text : undefined, faded),
-      );
-    }
+    const left = cells.filter(({ col, row }) => (grid[col]?.[row]?.symbolId ?? symbol) === symbol);
+    if (left.length === 0) continue;
+    // On the outline's corner, where it hides the least.
+    const corner = { x: (left[0]!.col + 0.11) * CELL, y: (left[0]!.row + 0.13) * CELL };
+    scene.marks.push(
+      ...left.map((cell) => outline(cell, spared ? QUIET.line : colour, spared ? "dashed" : "solid", faded)),
+      tags().at(corner, `${index + 1}`, spared ? QUIET.fill : colour, spared ? QUIET.text : undefined, faded),
+    );
   }
 });
 
