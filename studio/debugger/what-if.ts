@@ -22,10 +22,16 @@ export function traceRound(game: Ruleset, { header, events }: AnyLog): Traced {
   return { draws };
 }
 
-/** One thing made to go otherwise: a draw's outcome, or the grid that lands. `label` is the outcome in words. */
+/** One thing made to go otherwise: a draw's outcome, or the grid that lands. `of` is the draw in words, and `label` the outcome. */
 export type Twist =
-  | { readonly draw: NonNullable<AnyForce["draws"]>[number]; readonly label?: string }
+  | { readonly draw: NonNullable<AnyForce["draws"]>[number]; readonly of?: string; readonly label?: string }
   | { readonly grid: NonNullable<AnyForce["grids"]>[number] };
+
+export function twistInWords(twist: Twist): string {
+  if ("grid" in twist) return "a painted grid";
+  const { draw, of = draw.name, label = draw.value } = twist;
+  return `${of} = ${label}`;
+}
 
 export interface Fork extends AnyLog {
   /** For each part of the round's earlier force that no longer fits, why not. */

@@ -1,7 +1,7 @@
 import { ofType } from "../../engine/events/turns.ts";
 import { counted, formatNumber } from "../../engine/events/wording.ts";
 import type { AnyLog } from "../../engine/log/log.ts";
-import type { Twist } from "../debugger/what-if.ts";
+import { twistInWords, type Twist } from "../debugger/what-if.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Comparison } from "./comparison.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
@@ -24,7 +24,7 @@ export async function fork({ comparison, desk, notices, now, rules }: Parts, twi
   const parent = { id: file.id, title: file.name.slice(0, 200), seq: now.turn[0]!.seq };
   const { header, events, dropped } = await rules.fork(original, twist);
   const { spin } = "draw" in twist ? twist.draw : twist.grid;
-  const what = "draw" in twist ? `${twist.draw.name} = ${twist.label ?? twist.draw.value}` : "a painted grid";
+  const what = twistInWords(twist);
   const replay = Replay.of({ header: { ...header, title: `What if: ${what} in spin ${spin}`, parent }, events });
 
   const settled = ofType(events, "SpinSettled")[spin]!;

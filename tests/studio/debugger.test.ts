@@ -10,7 +10,7 @@ import { changesBetween, spinAround, writesOf } from "../../engine/state/provena
 import { statesThrough } from "../../engine/state/seek.ts";
 import { explain } from "../../engine/view/index.ts";
 import { finderFor } from "../../studio/debugger/breakpoints.ts";
-import { forkRound, traceRound } from "../../studio/debugger/what-if.ts";
+import { forkRound, traceRound, twistInWords } from "../../studio/debugger/what-if.ts";
 import { Replay } from "../../studio/playback/replay.ts";
 import { playedLogs } from "../support/arbitraries.ts";
 import { cells, lands, rolls, tarot } from "../support/rounds.ts";
@@ -201,4 +201,12 @@ it("shows a cover that leaves as one change, not as all the later ones moving up
   expect(changes.filter(({ path }) => path.startsWith("spin.covers"))).toEqual([
     { path: `spin.covers[${col * 3 + row}]`, before: { col, row }, after: undefined },
   ]);
+});
+
+describe("a fork's name", () => {
+  it("says which of a spin's draws went otherwise", () => {
+    const draw = { spin: 0, name: "reels.stop", index: 2, value: 3 };
+    expect(twistInWords({ draw, of: "reels.stop col 2", label: "3: PLUM" })).toBe("reels.stop col 2 = 3: PLUM");
+    expect(twistInWords({ draw })).toBe("reels.stop = 3");
+  });
 });

@@ -24,18 +24,21 @@
 
   $effect(() => tracing.follow());
 
-  function pickerFor({ name, index, overwritten, odds }: Draw): ((value: Draw["value"]) => void) | undefined {
+  function pickerFor(
+    { name, index, overwritten, odds }: Draw,
+    of: string,
+  ): ((value: Draw["value"]) => void) | undefined {
     if (studio.watchOnly || overwritten) return undefined;
     return (value) => {
       const { label } = odds.find((outcome) => outcome.value === value)!;
-      void notices.attempt(() => fork(studio, { draw: { spin, name, index, value }, label }));
+      void notices.attempt(() => fork(studio, { draw: { spin, name, index, value }, of, label }));
     };
   }
 </script>
 
 {#snippet choices(group: Draw[])}
   {#each group as draw (draw.index)}
-    <DrawChoice {draw} label={labelOf(draw, group)} onpick={pickerFor(draw)} />
+    <DrawChoice {draw} label={labelOf(draw, group)} onpick={pickerFor(draw, labelOf(draw, group))} />
   {/each}
 {/snippet}
 
