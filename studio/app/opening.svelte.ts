@@ -36,12 +36,11 @@ export async function openFirst(studio: Studio): Promise<void> {
 
 /** A page loses the files that were dropped on it when it is loaded again, and the list of books with them. */
 function tellOfLostBooks({ books, notices }: Studio): void {
-  const title = recall("books");
-  if (typeof title === "string" && !books.reading) {
-    const text = `The list of books in ${title} closed with the page. Drop its files again to see it.`;
+  if (recall("books") === true && !books.reading) {
+    const text = "The list of books closed with the page. Drop its files again to see it.";
     notices.warn(text, undefined, () => !books.reading);
   }
-  addEventListener("pagehide", () => remember("books", books.reading?.title ?? null, "tab"));
+  addEventListener("pagehide", () => remember("books", books.reading !== undefined, "tab"));
 }
 
 function keepPlace(studio: Studio): void {

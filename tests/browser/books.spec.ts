@@ -51,7 +51,7 @@ test("a dropped export is listed, sorted and searched, and only an opened book i
 });
 
 test("a reload says that the list is gone, until it is dropped again", async ({ studio, page }) => {
-  const notice = page.getByText("The list of books in gems closed with the page.");
+  const notice = page.getByText("The list of books closed with the page.");
   await studio.open();
   await drop(page, written());
   await expect(listed(page)).toHaveCount(4);
