@@ -99,6 +99,10 @@ const noRules = [
   noFolders(["rules", "game", "simulation"], "Playback reads events only."),
   { regex: "/engine/index\\.ts$", message: "Playback reads events only, and the library's entry holds the rules." },
 ];
+const noInnerFiles = {
+  regex: "/engine/(?!games/)\\w+/(?!(index|for-studio)\\.ts$)",
+  message: "The studio reaches a folder of the engine through its index.",
+};
 const noComponents = { regex: "\\.svelte$", message: "Only a folder of components imports one." };
 
 const studioLayers = STUDIO_LAYERS.map((layer, index) =>
@@ -106,6 +110,7 @@ const studioLayers = STUDIO_LAYERS.map((layer, index) =>
     [`studio/${layer}/**`],
     noNode,
     noGame,
+    noInnerFiles,
     {
       regex: `^(\\.\\./)+(${[...STUDIO_LAYERS.slice(index + 1), "App\\.svelte", "main\\.ts", "viewer\\.ts"].join("|")})(/|$)`,
       message: `studio/${layer} imports only the folders before it.`,
@@ -141,12 +146,12 @@ export default defineConfig(
   // The library's entry and the test writer run in browsers too.
   restrict(["engine/index.ts"], noStudio, noNode, noFolders(KNOW_NODE, "The library runs without Node.")),
   restrict(
-    ["engine/testing/{write-test,config-source,literal}.ts"],
+    ["engine/testing/{for-studio,write-test,game-source,literal}.ts"],
     noStudio,
     noNode,
     noFolders(["cli"], "It knows Node."),
   ),
-  restrict(["studio/**"], noNode, noGame),
+  restrict(["studio/**"], noNode, noGame, noInnerFiles),
   studioLayers,
   {
     files: ["studio/**"],

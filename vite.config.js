@@ -46,7 +46,7 @@ export default defineConfig({
   build: {
     outDir: here("dist/studio"),
     emptyOutDir: true,
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 2000,
     license: { fileName: "licences/libraries.md" },
   },
 });

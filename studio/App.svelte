@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Component } from "svelte";
-  import { messageOf } from "../engine/input/errors.ts";
+  import { messageOf } from "../engine/input/index.ts";
   import { listenToKeys } from "./app/keys.ts";
   import { setStudio, type Studio } from "./app/studio.svelte.ts";
   import type { View } from "./models/screen.svelte.ts";

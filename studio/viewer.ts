@@ -2,10 +2,9 @@
 import "./app/page.ts";
 import { EMPTY } from "rxjs";
 import { mount } from "svelte";
-import { fromBase64 } from "../engine/input/base64.ts";
-import { InputError } from "../engine/input/errors.ts";
-import type { Shown } from "../engine/log/viewer-page.ts";
-import { VIEW_GLOBAL } from "../engine/project/edition.ts";
+import { fromBase64, InputError } from "../engine/input/index.ts";
+import type { Shown } from "../engine/log/index.ts";
+import { VIEW_GLOBAL } from "../engine/project/for-studio.ts";
 import { usersView } from "../engine/view/index.ts";
 import App from "./App.svelte";
 import { Studio } from "./app/studio.svelte.ts";

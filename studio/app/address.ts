@@ -1,4 +1,4 @@
-import { parseFragment } from "../../engine/log/link.ts";
+import { parseFragment } from "../../engine/log/index.ts";
 import type { Studio } from "./studio.svelte.ts";
 
 /** Opens the replay that the page's address asks for, now and whenever it changes. Resolves to whether it did now. */

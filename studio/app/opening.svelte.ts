@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
-import { gameIdOf } from "../../engine/log/games.ts";
+import { gameIdOf } from "../../engine/log/index.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import { followAddress, isReload } from "./address.ts";
 import { keepPreferences } from "./preferences.svelte.ts";

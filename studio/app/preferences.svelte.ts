@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LIMITS } from "../../engine/declare/limits.ts";
+import { LIMITS } from "../../engine/declare/index.ts";
 import { FRAME_RATES } from "../models/retiming.svelte.ts";
 import { PANES, VIEWS } from "../models/screen.svelte.ts";
 import { MOST_FOUND, TOOLS, type Simulator } from "../models/simulator.svelte.ts";

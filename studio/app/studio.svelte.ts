@@ -1,5 +1,5 @@
 import { createContext } from "svelte";
-import type { AnyConfig } from "../../engine/declare/config.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { Assets } from "../models/assets.svelte.ts";
 import { Books } from "../models/books.svelte.ts";

@@ -1,5 +1,5 @@
-import { ofType, type Turn } from "../../engine/events/turns.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { ofType, type Turn } from "../../engine/events/index.ts";
+import type { Ruleset } from "../../engine/rules/index.ts";
 import { emptyReplay } from "../models/desk.svelte.ts";
 import type { Studio } from "./studio.svelte.ts";
 

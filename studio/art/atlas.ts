@@ -1,10 +1,15 @@
 // TexturePacker's JSON, as a hash or as an array. An atlas is cut up as it is read, and its frames are then like files.
 import { z } from "zod";
-import { readDocument, readWith } from "../../engine/input/document.ts";
-import { FieldError, InputError, quote } from "../../engine/input/errors.ts";
-import { FILE_LIMITS } from "../../engine/input/limits.ts";
-import { validate } from "../../engine/input/validate.ts";
-import { nearestFile, withoutPath } from "../../engine/timeline/sound/files.ts";
+import {
+  FieldError,
+  FILE_LIMITS,
+  InputError,
+  quote,
+  readDocument,
+  readWith,
+  validate,
+} from "../../engine/input/index.ts";
+import { nearestFile, withoutPath } from "../../engine/timeline/index.ts";
 import type { PathFile } from "./dropped.ts";
 import { IMAGE_NAME, type Listed, type Miss } from "./matching.ts";
 

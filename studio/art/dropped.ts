@@ -1,4 +1,4 @@
-import { InputError } from "../../engine/input/errors.ts";
+import { InputError } from "../../engine/input/index.ts";
 
 /** A file, with the folders that it was dropped or picked in. */
 export interface PathFile {

@@ -1,5 +1,4 @@
-import { InputError } from "../../engine/input/errors.ts";
-import { toBase64 } from "../../engine/input/base64.ts";
+import { InputError, toBase64 } from "../../engine/input/index.ts";
 import { ATLAS_LIMITS, type ArtFile, type Cut } from "./atlas.ts";
 import { isScenery, type ArtKind, type Match } from "./matching.ts";
 import { longestSide, pictureOf, shrunk, type Picture } from "./picture.ts";

@@ -1,5 +1,5 @@
-import { nearest } from "../../engine/input/suggest.ts";
-import { CUE_LIMITS } from "../../engine/timeline/cue-sheet.ts";
+import { nearest } from "../../engine/input/index.ts";
+import { CUE_LIMITS } from "../../engine/timeline/index.ts";
 import { animationName, ANIMATIONS, SCENERY, type Animation } from "../../engine/view/index.ts";
 import { gapsIn, sequenceNames, type Gap } from "./sequences.ts";
 

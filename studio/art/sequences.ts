@@ -1,4 +1,4 @@
-import { CUE_LIMITS } from "../../engine/timeline/cue-sheet.ts";
+import { CUE_LIMITS } from "../../engine/timeline/index.ts";
 
 /** Numbers from one to another, both included. */
 export type Gap = readonly [first: number, last: number];

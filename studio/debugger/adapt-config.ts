@@ -1,8 +1,7 @@
-import { changesFrom } from "../../engine/config/changes.ts";
-import { extendOver, parseConfig } from "../../engine/config/parse.ts";
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import { FieldError, type FieldPath } from "../../engine/input/errors.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { changesFrom, extendOver, parseConfig } from "../../engine/config/index.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import { FieldError, type FieldPath } from "../../engine/input/index.ts";
+import type { Ruleset } from "../../engine/rules/index.ts";
 
 /** A config of an earlier state of a game, for today's: without the settings that no longer fit, and with the new ones. */
 export function adaptConfig(game: Ruleset, config: AnyConfig): AnyConfig {

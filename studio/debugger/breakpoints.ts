@@ -1,10 +1,8 @@
 import { castDraft } from "immer";
-import { formatPosition, type Position } from "../../engine/declare/position.ts";
-import type { Turn } from "../../engine/events/turns.ts";
-import { matchesIn } from "../../engine/pattern/match.ts";
-import type { Pattern } from "../../engine/pattern/pattern.ts";
-import { applyEvent } from "../../engine/state/evolve.ts";
-import { initialState } from "../../engine/state/state.ts";
+import { formatPosition, type Position } from "../../engine/declare/index.ts";
+import type { Turn } from "../../engine/events/index.ts";
+import { matchesIn, type Pattern } from "../../engine/pattern/index.ts";
+import { applyEvent, initialState } from "../../engine/state/index.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { Work } from "../playback/sliced.ts";

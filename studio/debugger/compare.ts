@@ -1,8 +1,13 @@
-import type { AnyEvent } from "../../engine/events/types.ts";
-import { counted } from "../../engine/events/wording.ts";
-import { diffTurns } from "../../engine/log/diff-turns.ts";
-import { diffSettings, pairTurns, type SettingChange, type Side, type TurnDiff } from "../../engine/log/diff.ts";
-import { sheetIfFit } from "../../engine/timeline/cue-sheet.ts";
+import { counted, type AnyEvent } from "../../engine/events/index.ts";
+import {
+  diffSettings,
+  diffTurns,
+  pairTurns,
+  type SettingChange,
+  type Side,
+  type TurnDiff,
+} from "../../engine/log/index.ts";
+import { sheetIfFit } from "../../engine/timeline/index.ts";
 import { Playback } from "../playback/playback.ts";
 import { Replay } from "../playback/replay.ts";
 import { roundTurnsOf, type TurnSpan } from "../playback/rounds.ts";

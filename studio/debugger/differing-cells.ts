@@ -1,7 +1,7 @@
-import type { Position } from "../../engine/declare/position.ts";
-import { sameJson } from "../../engine/input/same-json.ts";
-import { diffGrids } from "../../engine/log/diff-turns.ts";
-import type { State } from "../../engine/state/state.ts";
+import type { Position } from "../../engine/declare/index.ts";
+import { sameJson } from "../../engine/input/index.ts";
+import { diffGrids } from "../../engine/log/index.ts";
+import type { State } from "../../engine/state/index.ts";
 
 /** Where two grids show another symbol, or the same one with other values, such as a prize. */
 export function differingCells(a: State["grid"], b: State["grid"]): Position[] {

@@ -1,5 +1,5 @@
-import { formatPosition } from "../../engine/declare/position.ts";
-import type { Draw } from "../../engine/rules/forcing.ts";
+import { formatPosition } from "../../engine/declare/index.ts";
+import type { Draw } from "../../engine/rules/index.ts";
 
 /** A draw's name, with the cell or reel that it is for, or else its number among the `group` that share the name. */
 export function labelOf({ name, index, subject }: Draw, group: readonly Draw[]): string {

@@ -1,19 +1,21 @@
 // All that the studio asks of a game's rules. A job takes and gives plain data, so it runs in the page or in a worker.
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import type { Turn } from "../../engine/events/turns.ts";
-import { stressReel } from "../../engine/game/stress-reel.ts";
-import type { AnyHeader } from "../../engine/log/header.ts";
-import type { AnyLog } from "../../engine/log/log.ts";
-import { Rerun, type Departure } from "../../engine/log/rerun.ts";
-import { tableFor } from "../../engine/log/table.ts";
-import { verifyTurn, type Mismatch } from "../../engine/log/verify.ts";
-import type { Pattern } from "../../engine/pattern/pattern.ts";
-import { Checker, type Change } from "../../engine/regression/check.ts";
-import { shrinkLog } from "../../engine/regression/shrink.ts";
-import type { Command } from "../../engine/rules/commands.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
-import type { Start } from "../../engine/state/state.ts";
-import { writeTest } from "../../engine/testing/write-test.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import type { Turn } from "../../engine/events/index.ts";
+import { stressReel } from "../../engine/game/index.ts";
+import {
+  Rerun,
+  tableFor,
+  verifyTurn,
+  type AnyHeader,
+  type AnyLog,
+  type Departure,
+  type Mismatch,
+} from "../../engine/log/index.ts";
+import type { Pattern } from "../../engine/pattern/index.ts";
+import { Checker, shrinkLog, type Change } from "../../engine/regression/index.ts";
+import type { Command, Ruleset } from "../../engine/rules/index.ts";
+import type { Start } from "../../engine/state/index.ts";
+import { writeTest } from "../../engine/testing/for-studio.ts";
 import { ChunkWriter, type Chunk } from "../playback/chunks.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Work } from "../playback/sliced.ts";

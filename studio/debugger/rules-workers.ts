@@ -1,6 +1,6 @@
 import { Observable } from "rxjs";
-import { InputError } from "../../engine/input/errors.ts";
-import { RuleError } from "../../engine/rules/faults.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { RuleError } from "../../engine/rules/index.ts";
 import type { Failure, RulesReport, RulesRequest } from "./rules.worker.ts";
 
 type Running = Exclude<RulesReport, { failure: Failure }>;

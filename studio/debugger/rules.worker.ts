@@ -1,8 +1,7 @@
 import "../workers/no-eval.ts";
-import { InputError, messageOf } from "../../engine/input/errors.ts";
-import { usersGame } from "../../engine/log/games.ts";
-import { RuleError } from "../../engine/rules/faults.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { InputError, messageOf } from "../../engine/input/index.ts";
+import { usersGame } from "../../engine/log/index.ts";
+import { RuleError, type Ruleset } from "../../engine/rules/index.ts";
 import { workOf, type InputOf, type JobName } from "./jobs.ts";
 
 export interface RulesRequest {

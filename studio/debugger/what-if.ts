@@ -1,14 +1,7 @@
-import type { AnyForce } from "../../engine/events/force.ts";
-import { ofType, type Turn } from "../../engine/events/turns.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { sameJson } from "../../engine/input/same-json.ts";
-import type { AnyLog } from "../../engine/log/log.ts";
-import { Rerun } from "../../engine/log/rerun.ts";
-import { playableConfig, tableFor } from "../../engine/log/table.ts";
-import { verifyTurn } from "../../engine/log/verify.ts";
-import { commandOf } from "../../engine/rules/commands.ts";
-import type { Draw } from "../../engine/rules/forcing.ts";
-import type { Forces, Ruleset } from "../../engine/rules/ruleset.ts";
+import { ofType, type AnyForce, type Turn } from "../../engine/events/index.ts";
+import { InputError, sameJson } from "../../engine/input/index.ts";
+import { playableConfig, Rerun, tableFor, verifyTurn, type AnyLog } from "../../engine/log/index.ts";
+import { commandOf, type Draw, type Forces, type Ruleset } from "../../engine/rules/index.ts";
 
 /** Where today's rules give other events, their draws would mislead. */
 export type Traced = { readonly draws: readonly Draw[] } | { readonly differsAt: number };

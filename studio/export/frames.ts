@@ -1,6 +1,4 @@
-import { frameAt, timeOfFrame } from "../../engine/timeline/frames.ts";
-import type { Moment } from "../../engine/timeline/moment.ts";
-import type { Timeline } from "../../engine/timeline/timeline.ts";
+import { frameAt, timeOfFrame, type Moment, type Timeline } from "../../engine/timeline/index.ts";
 import type { Playback } from "../playback/playback.ts";
 
 /** From a time in one turn to a time in the same or a later one. Without `to`, to that turn's end. */

@@ -1,6 +1,5 @@
-import type { Turn } from "../../engine/events/turns.ts";
-import type { MarkerFormat } from "../../engine/timeline/markers/formats.ts";
-import { timedTurns } from "../../engine/timeline/markers/markers.ts";
+import type { Turn } from "../../engine/events/index.ts";
+import { timedTurns, type MarkerFormat } from "../../engine/timeline/index.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { Work } from "../playback/sliced.ts";
 

@@ -1,6 +1,6 @@
 import { Zip, ZipPassThrough } from "fflate";
-import { InputError } from "../../engine/input/errors.ts";
-import type { Moment } from "../../engine/timeline/moment.ts";
+import { InputError } from "../../engine/input/index.ts";
+import type { Moment } from "../../engine/timeline/index.ts";
 import { sceneAt, type Look } from "../../engine/view/index.ts";
 import type { OwnArt } from "../art/own-art.ts";
 import { withImagesOf } from "../art/view-images.ts";

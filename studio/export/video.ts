@@ -1,8 +1,6 @@
 import type { AudioCodec, VideoCodec } from "mediabunny";
-import { InputError } from "../../engine/input/errors.ts";
-import { timeOfFrame } from "../../engine/timeline/frames.ts";
-import { shifted, type Voice } from "../../engine/timeline/sound/voices.ts";
-import type { Timeline } from "../../engine/timeline/timeline.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { shifted, timeOfFrame, type Timeline, type Voice } from "../../engine/timeline/index.ts";
 import { renderMix } from "../sound/mix.ts";
 import { SAMPLE_RATE, type Sound } from "../sound/sound.ts";
 import type { Frames } from "./frames.ts";

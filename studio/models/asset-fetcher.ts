@@ -1,4 +1,4 @@
-import type { Asset } from "../../engine/project/listing.ts";
+import type { Asset } from "../../engine/project/for-studio.ts";
 import type { PathFile } from "../art/dropped.ts";
 
 /** A browser fails requests when thousands wait. */

@@ -1,8 +1,7 @@
 import { untrack } from "svelte";
-import { quote } from "../../engine/input/errors.ts";
-import { ASSETS_FOLDER } from "../../engine/project/listing.ts";
-import { showsImage } from "../../engine/timeline/keyframes.ts";
-import { soundOf } from "../../engine/timeline/sheets.ts";
+import { quote } from "../../engine/input/index.ts";
+import { ASSETS_FOLDER } from "../../engine/project/for-studio.ts";
+import { showsImage, soundOf } from "../../engine/timeline/index.ts";
 import type { PathFile } from "../art/dropped.ts";
 import type { Miss } from "../art/matching.ts";
 import { readSounds } from "../sound/read.ts";

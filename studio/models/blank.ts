@@ -1,4 +1,4 @@
-import type { Field } from "../../engine/declare/field.ts";
+import type { Field } from "../../engine/declare/index.ts";
 
 /** What a setting starts as when it is added: its default, or else the least that it may hold. */
 export function blankOf(field: Field, choicesFor: (field: Field) => readonly string[]): unknown {

@@ -1,9 +1,7 @@
-import { InputError, quote } from "../../engine/input/errors.ts";
-import { FILE_LIMITS } from "../../engine/input/limits.ts";
-import { matchesIn } from "../../engine/pattern/match.ts";
-import type { Pattern } from "../../engine/pattern/pattern.ts";
-import type { Mode } from "../../engine/stake/index-file.ts";
-import { isLanding } from "../../engine/state/phases.ts";
+import { FILE_LIMITS, InputError, quote } from "../../engine/input/index.ts";
+import { matchesIn, type Pattern } from "../../engine/pattern/index.ts";
+import type { Mode } from "../../engine/stake/index.ts";
+import { isLanding } from "../../engine/state/index.ts";
 import type { PathFile } from "../art/dropped.ts";
 import { Replay } from "../playback/replay.ts";
 import { exportAmong, isPartOf, withFiles } from "../sharing/books-drop.ts";

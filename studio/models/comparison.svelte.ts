@@ -1,9 +1,8 @@
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import { ofType, type Turn } from "../../engine/events/turns.ts";
-import { diffTurns, type EventRow } from "../../engine/log/diff-turns.ts";
-import type { TurnDiff } from "../../engine/log/diff.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
-import type { Moment } from "../../engine/timeline/moment.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import { ofType, type Turn } from "../../engine/events/index.ts";
+import { diffTurns, type EventRow, type TurnDiff } from "../../engine/log/index.ts";
+import type { Ruleset } from "../../engine/rules/index.ts";
+import type { Moment } from "../../engine/timeline/index.ts";
 import { adaptConfig } from "../debugger/adapt-config.ts";
 import { compare, compareWithRerun, type Compared } from "../debugger/compare.ts";
 import type { Reran } from "../debugger/jobs.ts";

@@ -1,17 +1,18 @@
 // Spreadsheets, laid over the config that is being edited, and copied from it.
-import { lay } from "../../engine/config/layers.ts";
-import type { ConfigShape, Draft, Json } from "../../engine/config/shape.ts";
 import {
+  lay,
   partOfSheet,
   paytableRows,
   settingsInPaytable,
   stripsRows,
   withoutReplaced,
-} from "../../engine/config/sheets/index.ts";
-import type { StripSets } from "../../engine/config/sheets/index.ts";
-import { counted } from "../../engine/events/wording.ts";
-import { within } from "../../engine/input/errors.ts";
-import { readSheet, writeSheet, type Sheet } from "../../engine/input/sheet.ts";
+  type ConfigShape,
+  type Draft,
+  type Json,
+  type StripSets,
+} from "../../engine/config/index.ts";
+import { counted } from "../../engine/events/index.ts";
+import { readSheet, within, writeSheet, type Sheet } from "../../engine/input/index.ts";
 
 /** A spreadsheet puts tabs on the clipboard, so a comma there is part of its cell. */
 export function readBlock(text: string, name = "The pasted block"): Sheet {

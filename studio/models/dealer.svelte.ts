@@ -1,8 +1,7 @@
 import { Subject, type Observable } from "rxjs";
-import type { AnyForce } from "../../engine/events/force.ts";
-import type { Turn } from "../../engine/events/turns.ts";
-import type { Command } from "../../engine/rules/commands.ts";
-import type { Start } from "../../engine/state/state.ts";
+import type { AnyForce, Turn } from "../../engine/events/index.ts";
+import type { Command } from "../../engine/rules/index.ts";
+import type { Start } from "../../engine/state/index.ts";
 import type { Player } from "../playback/player.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";

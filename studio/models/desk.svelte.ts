@@ -1,12 +1,10 @@
 import { Subject, type Observable } from "rxjs";
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import type { Turn } from "../../engine/events/turns.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { gameIdOf } from "../../engine/log/games.ts";
-import type { AnyHeader } from "../../engine/log/header.ts";
-import { newHeader } from "../../engine/log/log.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
-import { sheetIfFit } from "../../engine/timeline/cue-sheet.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import type { Turn } from "../../engine/events/index.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { gameIdOf, newHeader, type AnyHeader } from "../../engine/log/index.ts";
+import type { Ruleset } from "../../engine/rules/index.ts";
+import { sheetIfFit } from "../../engine/timeline/index.ts";
 import type { Player } from "../playback/player.ts";
 import { Replay, type HeaderEdit } from "../playback/replay.ts";
 import type { Library } from "../storage/library.svelte.ts";

@@ -1,7 +1,7 @@
 // How a page learns of its project: from a tag in the page, and then from its server.
 import { concat, distinctUntilChanged, EMPTY, fromEvent, Observable, of, retry, startWith, switchMap } from "rxjs";
-import { sameJson } from "../../engine/input/same-json.ts";
-import { EDITION_TAG, EDITIONS_PATH, type Edition } from "../../engine/project/edition.ts";
+import { sameJson } from "../../engine/input/index.ts";
+import { EDITION_TAG, EDITIONS_PATH, type Edition } from "../../engine/project/for-studio.ts";
 
 const RETRY_MS = 500;
 

@@ -1,4 +1,4 @@
-import type { Pattern } from "../../engine/pattern/pattern.ts";
+import type { Pattern } from "../../engine/pattern/index.ts";
 import { findAll, finderFor } from "../debugger/breakpoints.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";

@@ -1,9 +1,13 @@
-import { InputError } from "../../engine/input/errors.ts";
-import { formatBytes } from "../../engine/input/limits.ts";
-import { formatFragment, packLog } from "../../engine/log/link.ts";
-import type { AnyLog } from "../../engine/log/log.ts";
-import { MOST_CARRIED_BYTES, viewerPage } from "../../engine/log/viewer-page.ts";
-import { headerLine, logLines } from "../../engine/log/write.ts";
+import { formatBytes, InputError } from "../../engine/input/index.ts";
+import {
+  formatFragment,
+  headerLine,
+  logLines,
+  MOST_CARRIED_BYTES,
+  packLog,
+  viewerPage,
+  type AnyLog,
+} from "../../engine/log/index.ts";
 import type { Replay } from "../playback/replay.ts";
 import { roundAt, spanOf, type Rounds, type TurnSpan } from "../playback/rounds.ts";
 import { gzipped } from "../sharing/gzip.ts";

@@ -1,10 +1,7 @@
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-import { fromBase64 } from "../../engine/input/base64.ts";
-import { readDocument, readWith } from "../../engine/input/document.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { CUES_FOLDER, type SheetFile } from "../../engine/project/listing.ts";
-import { CUE_LIMITS, parseCueSheet, type CueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { BUILT_IN_SHEETS, freeName } from "../../engine/timeline/sheets.ts";
+import type { Vocabulary } from "../../engine/events/index.ts";
+import { fromBase64, InputError, readDocument, readWith } from "../../engine/input/index.ts";
+import { CUES_FOLDER, type SheetFile } from "../../engine/project/for-studio.ts";
+import { BUILT_IN_SHEETS, CUE_LIMITS, freeName, parseCueSheet, type CueSheet } from "../../engine/timeline/index.ts";
 import { fileStem } from "../ui/files.ts";
 
 /** A file in `cues/`, with its sheet or else why it has none. */

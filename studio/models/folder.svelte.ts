@@ -1,5 +1,5 @@
-import { InputError } from "../../engine/input/errors.ts";
-import { CUES_PATH, EMPTY_LISTING, type Listing, type SheetFile } from "../../engine/project/listing.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { CUES_PATH, EMPTY_LISTING, type Listing, type SheetFile } from "../../engine/project/for-studio.ts";
 import type { PathFile } from "../art/dropped.ts";
 import { AssetFetcher } from "./asset-fetcher.ts";
 import type { Project } from "./project.svelte.ts";

@@ -1,15 +1,14 @@
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import type { AnyForce } from "../../engine/events/force.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { readWholeNumber } from "../../engine/input/whole-number.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import type { AnyForce } from "../../engine/events/index.ts";
+import { InputError, readWholeNumber } from "../../engine/input/index.ts";
 import type {
   CardControl,
   ColumnsControl,
   ForceCard,
   ForceControl,
   NumbersControl,
-} from "../../engine/rules/force-controls.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
+  Ruleset,
+} from "../../engine/rules/index.ts";
 
 interface Subject {
   /** Absent where its rules are not at hand. */

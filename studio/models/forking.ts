@@ -1,6 +1,5 @@
-import { ofType } from "../../engine/events/turns.ts";
-import { counted, formatNumber } from "../../engine/events/wording.ts";
-import type { AnyLog } from "../../engine/log/log.ts";
+import { counted, formatNumber, ofType } from "../../engine/events/index.ts";
+import type { AnyLog } from "../../engine/log/index.ts";
 import { twistInWords, type Twist } from "../debugger/what-if.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Comparison } from "./comparison.svelte.ts";

@@ -1,5 +1,5 @@
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import { InputError } from "../../engine/input/errors.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import { InputError } from "../../engine/input/index.ts";
 import { ForeignFile, kindOf } from "../sharing/kinds.ts";
 import type { Shelf } from "../storage/shelf.svelte.ts";
 import { unpackAtlases, type ArtFile } from "../art/atlas.ts";

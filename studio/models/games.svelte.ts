@@ -1,8 +1,7 @@
 import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../engine/games/built-in.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { BOOKS_GAME } from "../../engine/log/format.ts";
-import { findGame, type OfGame } from "../../engine/log/games.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { BOOKS_GAME, findGame, type OfGame } from "../../engine/log/index.ts";
+import type { Ruleset } from "../../engine/rules/index.ts";
 import type { Now } from "./now.svelte.ts";
 import type { Project } from "./project.svelte.ts";
 

@@ -1,13 +1,16 @@
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import { counted } from "../../engine/events/wording.ts";
-import { readDocument, readWith } from "../../engine/input/document.ts";
-import { InputError, quote } from "../../engine/input/errors.ts";
-import { sameJson } from "../../engine/input/same-json.ts";
-import { validate } from "../../engine/input/validate.ts";
-import { isLink, parseFragment, unpackLog, type Fragment } from "../../engine/log/link.ts";
-import { stemOf, type AnyLog } from "../../engine/log/log.ts";
-import { anyConfigSchema } from "../../engine/log/parse.ts";
-import { SERVED_EXPORT } from "../../engine/stake/names.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import { counted } from "../../engine/events/index.ts";
+import { InputError, quote, readDocument, readWith, sameJson, validate } from "../../engine/input/index.ts";
+import {
+  anyConfigSchema,
+  isLink,
+  parseFragment,
+  stemOf,
+  unpackLog,
+  type AnyLog,
+  type Fragment,
+} from "../../engine/log/index.ts";
+import { SERVED_EXPORT } from "../../engine/stake/index.ts";
 import type { PathFile } from "../art/dropped.ts";
 import { Replay } from "../playback/replay.ts";
 import { restore } from "../sharing/backup.ts";

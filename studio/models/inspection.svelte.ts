@@ -1,11 +1,9 @@
 import { SvelteMap } from "svelte/reactivity";
-import { samePosition, type Position } from "../../engine/declare/position.ts";
-import { eventAt } from "../../engine/events/turns.ts";
-import type { AnyEvent } from "../../engine/events/types.ts";
-import { gameIdOf } from "../../engine/log/games.ts";
-import { examplePattern } from "../../engine/pattern/example.ts";
-import { parsePattern } from "../../engine/pattern/parse.ts";
-import { sizeOfGrid } from "../../engine/state/state.ts";
+import { samePosition, type Position } from "../../engine/declare/index.ts";
+import { eventAt, type AnyEvent } from "../../engine/events/index.ts";
+import { gameIdOf } from "../../engine/log/index.ts";
+import { examplePattern, parsePattern } from "../../engine/pattern/index.ts";
+import { sizeOfGrid } from "../../engine/state/index.ts";
 import { describeCondition, finderFor, findNext, type Condition, type Finder } from "../debugger/breakpoints.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { Player } from "../playback/player.ts";

@@ -1,8 +1,13 @@
-import { counted } from "../../engine/events/wording.ts";
-import { readWith } from "../../engine/input/document.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { discoveryOf, displayNameOf, isDiscoveryEvent, keyOf } from "../../engine/wand/discoveries.ts";
-import { parseJournal, writeJournal } from "../../engine/wand/journal.ts";
+import { counted } from "../../engine/events/index.ts";
+import { InputError, readWith } from "../../engine/input/index.ts";
+import {
+  discoveryOf,
+  displayNameOf,
+  isDiscoveryEvent,
+  keyOf,
+  parseJournal,
+  writeJournal,
+} from "../../engine/wand/for-studio.ts";
 import type { Player } from "../playback/player.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { Find, KeptJournal } from "../storage/journal.svelte.ts";

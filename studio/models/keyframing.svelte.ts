@@ -1,20 +1,19 @@
-import { InputError, within } from "../../engine/input/errors.ts";
-import { validate } from "../../engine/input/validate.ts";
+import { InputError, validate, within } from "../../engine/input/index.ts";
 import {
   AT_REST,
+  editCue,
   keysOf,
   MOST_KEYS,
   showsImage,
   TRACKS,
   VALUE_SCHEMAS,
   withKeys,
+  type Clip,
   type Key,
   type Keyframes,
   type Target,
   type Track,
-} from "../../engine/timeline/keyframes.ts";
-import { editCue } from "../../engine/timeline/retime.ts";
-import type { Clip } from "../../engine/timeline/timeline.ts";
+} from "../../engine/timeline/index.ts";
 import { phase, valuesAt } from "../../engine/view/index.ts";
 import type { Player } from "../playback/player.ts";
 import type { Now } from "./now.svelte.ts";

@@ -1,7 +1,7 @@
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { reportOf, resultOf, unreadable, type CheckedFile, type CheckReport } from "../../engine/regression/check.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { reportOf, resultOf, unreadable, type CheckedFile, type CheckReport } from "../../engine/regression/index.ts";
+import type { Ruleset } from "../../engine/rules/index.ts";
 import { adaptConfig } from "../debugger/adapt-config.ts";
 import type { Job } from "../sharing/read-in-worker.ts";
 import { nameOf } from "../storage/database.ts";

@@ -1,10 +1,15 @@
-import { STOCK_SOUNDS } from "../../engine/declare/sound.ts";
-import { InputError, quote } from "../../engine/input/errors.ts";
-import { soundOf } from "../../engine/timeline/sheets.ts";
-import { Conductor } from "../../engine/timeline/sound/conductor.ts";
-import { ownSoundsIn } from "../../engine/timeline/sound/names.ts";
-import { voicesOf, type FindSound, type Mixing, type Voice } from "../../engine/timeline/sound/voices.ts";
-import type { Timeline } from "../../engine/timeline/timeline.ts";
+import { STOCK_SOUNDS } from "../../engine/declare/index.ts";
+import { InputError, quote } from "../../engine/input/index.ts";
+import {
+  Conductor,
+  ownSoundsIn,
+  soundOf,
+  voicesOf,
+  type FindSound,
+  type Mixing,
+  type Timeline,
+  type Voice,
+} from "../../engine/timeline/index.ts";
 import { NOTHING_LOADED, type Loaded } from "../sound/bank.ts";
 import type { Sound } from "../sound/sound.ts";
 import { WebSpeaker } from "../sound/speaker.ts";

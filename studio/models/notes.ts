@@ -1,4 +1,4 @@
-import type { AnyHeader } from "../../engine/log/header.ts";
+import type { AnyHeader } from "../../engine/log/index.ts";
 import type { HeaderEdit } from "../playback/replay.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";

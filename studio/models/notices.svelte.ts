@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import { InputError, messageOf } from "../../engine/input/errors.ts";
+import { InputError, messageOf } from "../../engine/input/index.ts";
 
 export interface NoticeAction {
   readonly label: string;

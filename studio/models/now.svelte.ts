@@ -1,13 +1,9 @@
-import { eventAt, type Turn } from "../../engine/events/turns.ts";
-import type { AnyEvent } from "../../engine/events/types.ts";
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
+import { eventAt, type AnyEvent, type Turn, type Vocabulary } from "../../engine/events/index.ts";
 import { lookOf } from "../../engine/games/built-in-views.ts";
-import { vocabularyOf } from "../../engine/log/games.ts";
-import { spinAround } from "../../engine/state/provenance.ts";
-import type { State } from "../../engine/state/state.ts";
-import type { Moment } from "../../engine/timeline/moment.ts";
-import type { Timeline } from "../../engine/timeline/timeline.ts";
-import type { Look } from "../../engine/view/look.ts";
+import { vocabularyOf } from "../../engine/log/index.ts";
+import { spinAround, type State } from "../../engine/state/index.ts";
+import type { Moment, Timeline } from "../../engine/timeline/index.ts";
+import type { Look } from "../../engine/view/index.ts";
 import type { Playback } from "../playback/playback.ts";
 import type { Loop, Player } from "../playback/player.ts";
 import type { Replay } from "../playback/replay.ts";

@@ -1,9 +1,7 @@
-import type { Turn } from "../../engine/events/turns.ts";
-import { newHeader } from "../../engine/log/log.ts";
-import { matchesIn } from "../../engine/pattern/match.ts";
-import type { Pattern } from "../../engine/pattern/pattern.ts";
-import { startFor, type Play } from "../../engine/simulation/play.ts";
-import type { Example } from "../../engine/simulation/tables.ts";
+import type { Turn } from "../../engine/events/index.ts";
+import { newHeader } from "../../engine/log/index.ts";
+import { matchesIn, type Pattern } from "../../engine/pattern/index.ts";
+import { startFor, type Example, type Play } from "../../engine/simulation/index.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Rules } from "./rules.svelte.ts";

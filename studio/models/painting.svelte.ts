@@ -1,6 +1,6 @@
-import type { Position } from "../../engine/declare/position.ts";
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-import type { State } from "../../engine/state/state.ts";
+import type { Position } from "../../engine/declare/index.ts";
+import type { Vocabulary } from "../../engine/events/index.ts";
+import type { State } from "../../engine/state/index.ts";
 import type { Now } from "./now.svelte.ts";
 
 /** The grid as the playhead's spin first landed it, with its held cells. None where nothing lands in that spin. */

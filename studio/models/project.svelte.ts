@@ -1,12 +1,17 @@
 import { EMPTY, Subject, type Observable } from "rxjs";
-import { InputError, messageOf } from "../../engine/input/errors.ts";
-import type { ProjectAtHand } from "../../engine/log/command-line.ts";
-import { gameIdOf, usersGame, type OfGame } from "../../engine/log/games.ts";
-import type { ViewScript } from "../../engine/log/viewer-page.ts";
-import type { Edition, Script } from "../../engine/project/edition.ts";
-import { formatFault, NEVER_LOADS, ProjectError, type Fault, type Place } from "../../engine/project/fault.ts";
-import { Locator } from "../../engine/project/locate.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { InputError, messageOf } from "../../engine/input/index.ts";
+import { gameIdOf, usersGame, type OfGame, type ProjectAtHand, type ViewScript } from "../../engine/log/index.ts";
+import {
+  formatFault,
+  Locator,
+  NEVER_LOADS,
+  ProjectError,
+  type Edition,
+  type Fault,
+  type Place,
+  type Script,
+} from "../../engine/project/for-studio.ts";
+import type { Ruleset } from "../../engine/rules/index.ts";
 import { usersView, type View } from "../../engine/view/index.ts";
 import { loadingEnds } from "../workers/trial.ts";
 

@@ -1,18 +1,23 @@
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-import { parseCueSheet, type Cue, type CueSheet, type Timing } from "../../engine/timeline/cue-sheet.ts";
+import type { Vocabulary } from "../../engine/events/index.ts";
 import {
   addCue,
   clearOverride,
   editCue,
+  FALLBACK_CUE,
+  parseCueSheet,
   removeCue,
   retime,
   sheetOf,
+  sheetsOf,
+  spinsOf,
+  type Clip,
+  type Cue,
+  type CueSheet,
   type Scope,
+  type SpinSpan,
+  type Timing,
   type Timings,
-} from "../../engine/timeline/retime.ts";
-import { FALLBACK_CUE, sheetsOf } from "../../engine/timeline/sheets.ts";
-import { spinsOf, type SpinSpan } from "../../engine/timeline/spins.ts";
-import type { Clip } from "../../engine/timeline/timeline.ts";
+} from "../../engine/timeline/index.ts";
 import type { Direction } from "../playback/playback.ts";
 import type { Player } from "../playback/player.ts";
 import type { Desk } from "./desk.svelte.ts";

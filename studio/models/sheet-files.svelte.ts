@@ -1,10 +1,9 @@
 import { untrack } from "svelte";
 import { z } from "zod";
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { gameIdOf } from "../../engine/log/games.ts";
-import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { sameSheet, sheetText } from "../../engine/timeline/sheet-text.ts";
+import type { Vocabulary } from "../../engine/events/index.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { gameIdOf } from "../../engine/log/index.ts";
+import { sameSheet, sheetText, type CueSheet } from "../../engine/timeline/index.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import type { Drafts } from "../ui/drafts.svelte.ts";
 import { fileStem } from "../ui/files.ts";

@@ -1,9 +1,14 @@
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-import { readDocument, readWith, type JsonDocument } from "../../engine/input/document.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { parseCueSheet, type CueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { builtInSheet, freeName, isBuiltInSheet, sheetsOf } from "../../engine/timeline/sheets.ts";
-import { sameSheet } from "../../engine/timeline/sheet-text.ts";
+import type { Vocabulary } from "../../engine/events/index.ts";
+import { InputError, readDocument, readWith, type JsonDocument } from "../../engine/input/index.ts";
+import {
+  builtInSheet,
+  freeName,
+  isBuiltInSheet,
+  parseCueSheet,
+  sameSheet,
+  sheetsOf,
+  type CueSheet,
+} from "../../engine/timeline/index.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { Named } from "../storage/shelf.svelte.ts";
 import { documentOf } from "../ui/files.ts";

@@ -1,8 +1,7 @@
-import { counted, formatNumber } from "../../engine/events/wording.ts";
-import { sameJson } from "../../engine/input/same-json.ts";
-import type { AnyLog } from "../../engine/log/log.ts";
-import { matchesIn } from "../../engine/pattern/match.ts";
-import type { Pattern } from "../../engine/pattern/pattern.ts";
+import { counted, formatNumber } from "../../engine/events/index.ts";
+import { sameJson } from "../../engine/input/index.ts";
+import type { AnyLog } from "../../engine/log/index.ts";
+import { matchesIn, type Pattern } from "../../engine/pattern/index.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Inspection } from "./inspection.svelte.ts";

@@ -1,24 +1,28 @@
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-import { InputError, within } from "../../engine/input/errors.ts";
-import { examplePattern } from "../../engine/pattern/example.ts";
-import { parsePattern } from "../../engine/pattern/parse.ts";
-import type { Pattern } from "../../engine/pattern/pattern.ts";
-import { vocabularyFor, type Ruleset } from "../../engine/rules/ruleset.ts";
-import { DEFAULT_GOAL, estimateReturn, type Estimate, type Goal } from "../../engine/simulation/estimate.ts";
-import { findRounds, type Finds, type Search } from "../../engine/simulation/find.ts";
-import type { Play, Span } from "../../engine/simulation/play.ts";
-import { simulate } from "../../engine/simulation/simulate.ts";
-import type { Summary } from "../../engine/simulation/summary.ts";
-import type { Example } from "../../engine/simulation/tables.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import type { Vocabulary } from "../../engine/events/index.ts";
+import { InputError, within } from "../../engine/input/index.ts";
+import { examplePattern, parsePattern, type Pattern } from "../../engine/pattern/index.ts";
+import { vocabularyFor, type Ruleset } from "../../engine/rules/index.ts";
 import {
+  DEFAULT_GOAL,
+  estimateReturn,
   estimateVariation,
+  findRounds,
   parseVariation,
+  simulate,
+  type Estimate,
+  type Example,
+  type Finds,
+  type Goal,
+  type Play,
+  type Search,
+  type Span,
+  type Summary,
   type Variation,
   type VariedEstimate,
-} from "../../engine/simulation/vary.ts";
-import type { Look } from "../../engine/view/look.ts";
-import type { WandState } from "../../engine/wand/state.ts";
+} from "../../engine/simulation/index.ts";
+import type { Look } from "../../engine/view/index.ts";
+import type { WandState } from "../../engine/wand/for-studio.ts";
 import { Run, type Work } from "../workers/run.svelte.ts";
 import { ByGame } from "./by-game.svelte.ts";
 import type { ConfigEditor } from "./config-editor.svelte.ts";

@@ -1,4 +1,4 @@
-import { sameJson } from "../../engine/input/same-json.ts";
+import { sameJson } from "../../engine/input/index.ts";
 import type { Miss } from "../art/matching.ts";
 import { Bank } from "../sound/bank.ts";
 import type { ReadSounds } from "../sound/read.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import { sameJson } from "../../engine/input/same-json.ts";
-import { diffSettings } from "../../engine/log/diff.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
+import { sameJson } from "../../engine/input/index.ts";
+import { diffSettings } from "../../engine/log/index.ts";
+import type { Ruleset } from "../../engine/rules/index.ts";
 import { adaptConfig } from "../debugger/adapt-config.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";

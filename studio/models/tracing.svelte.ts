@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import { messageOf } from "../../engine/input/errors.ts";
+import { messageOf } from "../../engine/input/index.ts";
 import type { Traced } from "../debugger/what-if.ts";
 import type { Games } from "./games.svelte.ts";
 import type { Now } from "./now.svelte.ts";

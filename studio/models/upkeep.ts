@@ -1,9 +1,7 @@
-import type { AnyConfig } from "../../engine/declare/config.ts";
-import { substanceOf } from "../../engine/declare/manifest.ts";
-import { sameJson } from "../../engine/input/same-json.ts";
-import type { AnyHeader } from "../../engine/log/header.ts";
-import { newHeader } from "../../engine/log/log.ts";
-import { vocabularyFor, type Ruleset } from "../../engine/rules/ruleset.ts";
+import { substanceOf, type AnyConfig } from "../../engine/declare/index.ts";
+import { sameJson } from "../../engine/input/index.ts";
+import { newHeader, type AnyHeader } from "../../engine/log/index.ts";
+import { vocabularyFor, type Ruleset } from "../../engine/rules/index.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";

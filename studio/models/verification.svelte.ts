@@ -1,6 +1,5 @@
-import { InputError } from "../../engine/input/errors.ts";
-import { versionWarning } from "../../engine/log/games.ts";
-import type { Mismatch } from "../../engine/log/verify.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { versionWarning, type Mismatch } from "../../engine/log/index.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { Games } from "./games.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";

@@ -1,12 +1,7 @@
 import { LRUCache } from "lru-cache";
-import type { Turn } from "../../engine/events/turns.ts";
-import type { AnyEvent } from "../../engine/events/types.ts";
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-import { vocabularyOf } from "../../engine/log/games.ts";
-import type { AnyHeader } from "../../engine/log/header.ts";
-import { eventLines } from "../../engine/log/write.ts";
-import { startAfter } from "../../engine/state/seek.ts";
-import type { Start } from "../../engine/state/state.ts";
+import type { AnyEvent, Turn, Vocabulary } from "../../engine/events/index.ts";
+import { eventLines, vocabularyOf, type AnyHeader } from "../../engine/log/index.ts";
+import { startAfter, type Start } from "../../engine/state/index.ts";
 
 /** What lists and strips show of a turn, without reading its events. */
 export interface TurnInfo {

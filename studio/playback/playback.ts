@@ -1,9 +1,14 @@
 import { LRUCache } from "lru-cache";
-import { statesThrough } from "../../engine/state/seek.ts";
-import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
-import type { Moment } from "../../engine/timeline/moment.ts";
-import { sheetsOf } from "../../engine/timeline/sheets.ts";
-import { compileTimeline, seqAt, timeOf, type Timeline } from "../../engine/timeline/timeline.ts";
+import { statesThrough } from "../../engine/state/index.ts";
+import {
+  compileTimeline,
+  seqAt,
+  sheetsOf,
+  timeOf,
+  type CueSheet,
+  type Moment,
+  type Timeline,
+} from "../../engine/timeline/index.ts";
 import type { Replay } from "./replay.ts";
 
 /** A time in a replay. `seq` follows from the time, but for events that take none, where it tells them apart. */

@@ -10,7 +10,7 @@ import {
   type Observable,
   type Subscription,
 } from "rxjs";
-import type { Turn } from "../../engine/events/turns.ts";
+import type { Turn } from "../../engine/events/index.ts";
 import { Playback, type Direction, type Playhead } from "./playback.ts";
 import type { Replay } from "./replay.ts";
 import { nextLandmark, type StepUnit } from "./steps.ts";

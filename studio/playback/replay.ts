@@ -1,17 +1,8 @@
 import { freeze } from "immer";
-import { eventAt, turnsOf, type Turn } from "../../engine/events/turns.ts";
-import type { AnyEvent } from "../../engine/events/types.ts";
-import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-import { within } from "../../engine/input/errors.ts";
-import { cutEvents } from "../../engine/log/cut.ts";
-import { vocabularyOf } from "../../engine/log/games.ts";
-import type { AnyHeader } from "../../engine/log/header.ts";
-import type { AnyLog } from "../../engine/log/log.ts";
-import { readLog } from "../../engine/log/read.ts";
-import { headerLine } from "../../engine/log/write.ts";
-import { evolveAll } from "../../engine/state/evolve.ts";
-import { startAfter } from "../../engine/state/seek.ts";
-import { initialState, type State, type Start } from "../../engine/state/state.ts";
+import { eventAt, turnsOf, type AnyEvent, type Turn, type Vocabulary } from "../../engine/events/index.ts";
+import { within } from "../../engine/input/index.ts";
+import { cutEvents, headerLine, readLog, vocabularyOf, type AnyHeader, type AnyLog } from "../../engine/log/index.ts";
+import { evolveAll, initialState, startAfter, type Start, type State } from "../../engine/state/index.ts";
 import { ChunkWriter, eventsOf, type Chunk, type TurnInfo } from "./chunks.ts";
 
 /** The parts of a header that can change without changing any event. */

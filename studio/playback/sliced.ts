@@ -1,5 +1,5 @@
 import { Observable } from "rxjs";
-import type { Work } from "../../engine/regression/work.ts";
+import type { Work } from "../../engine/regression/index.ts";
 
 export type { Work };
 

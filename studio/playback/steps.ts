@@ -1,4 +1,4 @@
-import type { AnyEvent } from "../../engine/events/types.ts";
+import type { AnyEvent } from "../../engine/events/index.ts";
 import type { Direction } from "./playback.ts";
 import type { Replay } from "./replay.ts";
 

@@ -1,7 +1,5 @@
 import { strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
-import { InputError } from "../../engine/input/errors.ts";
-import { formatBytes } from "../../engine/input/limits.ts";
-import { isClutter, isPacked } from "../../engine/input/unpack.ts";
+import { formatBytes, InputError, isClutter, isPacked } from "../../engine/input/index.ts";
 import { bytesOf } from "./read-replay.ts";
 
 // A backup is a zip: this index first, and then each replay as an ordinary log, which outlives any way of storing it.

@@ -1,13 +1,10 @@
 import type { Table } from "dexie";
 import { z } from "zod";
-import { parseConfig } from "../../engine/config/parse.ts";
-import { counted } from "../../engine/events/wording.ts";
+import { parseConfig } from "../../engine/config/index.ts";
+import { counted } from "../../engine/events/index.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
-import { decoding } from "../../engine/input/decode.ts";
-import { InputError, messageOf, quote, within } from "../../engine/input/errors.ts";
-import { sameJson } from "../../engine/input/same-json.ts";
-import { validate } from "../../engine/input/validate.ts";
-import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
+import { decoding, InputError, messageOf, quote, sameJson, validate, within } from "../../engine/input/index.ts";
+import { parseCueSheet } from "../../engine/timeline/index.ts";
 import { Replay } from "../playback/replay.ts";
 import { storedSoundSchema } from "../sound/recordings.ts";
 import { describeFailure, type Database, type ShelfName, type ShelfRecord } from "../storage/database.ts";

@@ -1,8 +1,14 @@
 // Finding a Stake Engine export among the files that were dropped or served.
 import { z } from "zod";
-import { validate } from "../../engine/input/validate.ts";
-import { HEADER_FILE, INDEX_FILE, SERVED_EXPORT, titleFromPath } from "../../engine/stake/names.ts";
-import { HEAD_BYTES, stakeFileOf } from "../../engine/stake/recognise.ts";
+import { validate } from "../../engine/input/index.ts";
+import {
+  HEAD_BYTES,
+  HEADER_FILE,
+  INDEX_FILE,
+  SERVED_EXPORT,
+  stakeFileOf,
+  titleFromPath,
+} from "../../engine/stake/index.ts";
 import type { PathFile } from "../art/dropped.ts";
 import type { Reading } from "./books-request.ts";
 import { bytesOf } from "./read-replay.ts";

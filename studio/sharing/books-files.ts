@@ -1,5 +1,5 @@
-import { InputError } from "../../engine/input/errors.ts";
-import type { StakeFile } from "../../engine/stake/files.ts";
+import { InputError } from "../../engine/input/index.ts";
+import type { StakeFile } from "../../engine/stake/index.ts";
 import type { ExportFile } from "./books-request.ts";
 import { bytesOf } from "./read-replay.ts";
 

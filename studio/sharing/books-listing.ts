@@ -1,11 +1,17 @@
-import { readDocument } from "../../engine/input/document.ts";
-import { kindOfBook } from "../../engine/stake/book.ts";
-import { parseEffects } from "../../engine/stake/effects.ts";
-import { Weighing } from "../../engine/stake/figures.ts";
-import type { OnProgress } from "../../engine/stake/files.ts";
-import { sourceIn, sourceOf, type Folder } from "../../engine/stake/folder.ts";
-import { BookImport, MOST_FINDINGS } from "../../engine/stake/import.ts";
-import { readIndex, type Mode } from "../../engine/stake/index-file.ts";
+import { readDocument } from "../../engine/input/index.ts";
+import {
+  BookImport,
+  kindOfBook,
+  MOST_FINDINGS,
+  parseEffects,
+  readIndex,
+  sourceIn,
+  sourceOf,
+  Weighing,
+  type Folder,
+  type Mode,
+  type OnProgress,
+} from "../../engine/stake/index.ts";
 import { stakeFile } from "./books-files.ts";
 import type { ListedFinding, Listing, Reading } from "./books-request.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../engine/input/errors.ts";
+import { InputError } from "../../engine/input/index.ts";
 import type { Answers, BooksReport, BooksRequest, Question } from "./books-request.ts";
 import type { Job } from "./read-in-worker.ts";
 

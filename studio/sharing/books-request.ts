@@ -1,10 +1,7 @@
 // What the page and the reader of Stake Engine's books say to each other.
-import type { AnyHeader } from "../../engine/log/header.ts";
-import type { AnyLog } from "../../engine/log/log.ts";
-import type { Pattern } from "../../engine/pattern/pattern.ts";
-import type { TableFigures } from "../../engine/stake/figures.ts";
-import type { Finding } from "../../engine/stake/finding.ts";
-import type { Mode } from "../../engine/stake/index-file.ts";
+import type { AnyHeader, AnyLog } from "../../engine/log/index.ts";
+import type { Pattern } from "../../engine/pattern/index.ts";
+import type { Finding, Mode, TableFigures } from "../../engine/stake/index.ts";
 
 /** A file that was dropped, or one that `arcana studio` serves. */
 export type ExportFile = Blob | { readonly url: string; readonly size: number };

@@ -1,8 +1,7 @@
 import "../workers/no-eval.ts";
-import { InputError, messageOf } from "../../engine/input/errors.ts";
-import { matchesIn } from "../../engine/pattern/match.ts";
-import type { OnProgress } from "../../engine/stake/files.ts";
-import type { BookImport } from "../../engine/stake/import.ts";
+import { InputError, messageOf } from "../../engine/input/index.ts";
+import { matchesIn } from "../../engine/pattern/index.ts";
+import type { BookImport, OnProgress } from "../../engine/stake/index.ts";
 import { importOf, listingOf, modesOf } from "./books-listing.ts";
 import type { Answers, BooksReport, BooksRequest, Question } from "./books-request.ts";
 

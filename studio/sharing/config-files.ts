@@ -1,15 +1,17 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { configFilesOf } from "../../engine/config/files.ts";
-import { layDocuments, NO_CONFIG, type ConfigDocument } from "../../engine/config/parse.ts";
-import type { ConfigShape } from "../../engine/config/shape.ts";
-import { folderFilesOf } from "../../engine/config/sheets/index.ts";
-import type { AnyConfig } from "../../engine/declare/config.ts";
+import {
+  configFilesOf,
+  folderFilesOf,
+  layDocuments,
+  NO_CONFIG,
+  type ConfigDocument,
+  type ConfigShape,
+} from "../../engine/config/index.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
 import { BUILT_IN_GAMES, builtInGame, DEFAULT_GAME } from "../../engine/games/built-in.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { formatJson } from "../../engine/input/format-json.ts";
-import { FILE_LIMITS } from "../../engine/input/limits.ts";
-import type { GameAndConfig } from "../../engine/log/game-and-config.ts";
-import type { Ruleset } from "../../engine/rules/ruleset.ts";
+import { FILE_LIMITS, formatJson, InputError } from "../../engine/input/index.ts";
+import type { GameAndConfig } from "../../engine/log/index.ts";
+import type { Ruleset } from "../../engine/rules/index.ts";
 import { download, fileStem } from "../ui/files.ts";
 import { configDocumentOf } from "./sheet-files.ts";
 

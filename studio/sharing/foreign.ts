@@ -1,6 +1,6 @@
 // Files that the studio doesn't import, and that people drop on it all the same: what each is, and what to do instead.
 import { fileTypeFromBuffer } from "file-type";
-import { SOUND_NAME } from "../../engine/timeline/sound/names.ts";
+import { SOUND_NAME } from "../../engine/timeline/index.ts";
 import { IMAGE_NAME } from "../art/matching.ts";
 
 const IMPORTED = "a log, a config, a cue sheet, a journal or a backup";

@@ -1,10 +1,5 @@
-import { decoding } from "../../engine/input/decode.ts";
-import { readDocument } from "../../engine/input/document.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { FILE_LIMITS } from "../../engine/input/limits.ts";
-import { unpacking } from "../../engine/input/unpack.ts";
-import { holdsLink } from "../../engine/log/link.ts";
-import { kindOfJson } from "../../engine/log/parse.ts";
+import { decoding, FILE_LIMITS, InputError, readDocument, unpacking } from "../../engine/input/index.ts";
+import { holdsLink, kindOfJson } from "../../engine/log/index.ts";
 import { isBackup } from "./backup-zip.ts";
 import { isConfigFile, zippedConfigFiles } from "./config-files.ts";
 import { describeBytes, describeJson, describeText, UNKNOWN } from "./foreign.ts";

@@ -1,5 +1,4 @@
-import { InputError } from "../../engine/input/errors.ts";
-import { isPacked } from "../../engine/input/unpack.ts";
+import { InputError, isPacked } from "../../engine/input/index.ts";
 import { bytesOf, readReplay, type ReadReplay } from "./read-replay.ts";
 import type { ReadReport, ReadRequest } from "./read.worker.ts";
 

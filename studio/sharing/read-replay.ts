@@ -1,9 +1,5 @@
-import type { AnyHeader } from "../../engine/log/header.ts";
-import type { CutOff } from "../../engine/log/log.ts";
-import { checkFitsInMemory } from "../../engine/log/read.ts";
-import { LogReader } from "../../engine/log/reader.ts";
-import { slicesOf } from "../../engine/input/bytes.ts";
-import { InputError } from "../../engine/input/errors.ts";
+import { checkFitsInMemory, LogReader, type AnyHeader, type CutOff } from "../../engine/log/index.ts";
+import { InputError, slicesOf } from "../../engine/input/index.ts";
 import { ChunkWriter, type Chunk } from "../playback/chunks.ts";
 
 /** A replay as plain data, which can leave a worker. */

@@ -1,5 +1,5 @@
 import "../workers/no-eval.ts";
-import { InputError, messageOf } from "../../engine/input/errors.ts";
+import { InputError, messageOf } from "../../engine/input/index.ts";
 import { readReplay, type ReadReplay } from "./read-replay.ts";
 
 export interface ReadRequest {

@@ -1,8 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import type { ConfigDocument } from "../../engine/config/parse.ts";
-import { readDocument } from "../../engine/input/document.ts";
-import { FILE_LIMITS } from "../../engine/input/limits.ts";
-import { readSheetFile } from "../../engine/input/sheet-file.ts";
+import type { ConfigDocument } from "../../engine/config/index.ts";
+import { FILE_LIMITS, readDocument, readSheetFile } from "../../engine/input/index.ts";
 import { bytesOf } from "./read-replay.ts";
 
 const TEXT_LOOKED_AT = 2_000;

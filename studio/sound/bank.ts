@@ -1,8 +1,6 @@
-import { isStockSound, STOCK_SOUNDS } from "../../engine/declare/sound.ts";
-import { InputError, quote } from "../../engine/input/errors.ts";
-import { nearest } from "../../engine/input/suggest.ts";
-import { namesIn } from "../../engine/timeline/sound/files.ts";
-import { soundsCalled } from "../../engine/timeline/sound/names.ts";
+import { isStockSound, STOCK_SOUNDS } from "../../engine/declare/index.ts";
+import { InputError, nearest, quote } from "../../engine/input/index.ts";
+import { namesIn, soundsCalled } from "../../engine/timeline/index.ts";
 import { decodeSound, soundIn, type StoredSound } from "./recordings.ts";
 import type { Sound } from "./sound.ts";
 import { stockSounds } from "./stock.ts";

@@ -1,4 +1,4 @@
-import { voicesWithin, type Voice } from "../../engine/timeline/sound/voices.ts";
+import { voicesWithin, type Voice } from "../../engine/timeline/index.ts";
 import { SAMPLE_RATE, startVoice, type Sound } from "./sound.ts";
 
 /** What is heard between two times, in stereo. It is rendered offline, so a slow machine gives the same samples. */

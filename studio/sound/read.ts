@@ -1,5 +1,5 @@
-import { InputError } from "../../engine/input/errors.ts";
-import { sortSounds } from "../../engine/timeline/sound/files.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { sortSounds } from "../../engine/timeline/index.ts";
 import type { PathFile } from "../art/dropped.ts";
 import type { Miss } from "../art/matching.ts";
 import { importSound, type StoredSound } from "./recordings.ts";

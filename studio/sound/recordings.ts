@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { fromBase64, toBase64 } from "../../engine/input/base64.ts";
-import { InputError, quote } from "../../engine/input/errors.ts";
-import { formatBytes } from "../../engine/input/limits.ts";
-import { SOUND_LIMITS, spriteEntrySchema, type Recording } from "../../engine/timeline/sound/files.ts";
+import { formatBytes, fromBase64, InputError, quote, toBase64 } from "../../engine/input/index.ts";
+import { SOUND_LIMITS, spriteEntrySchema, type Recording } from "../../engine/timeline/index.ts";
 import { SAMPLE_RATE, type Sound } from "./sound.ts";
 
 /** A sound file as the library keeps it, with its own bytes. It goes into a backup or an HTML file as it is. */

@@ -1,4 +1,4 @@
-import type { Measured, Voice } from "../../engine/timeline/sound/voices.ts";
+import type { Measured, Voice } from "../../engine/timeline/index.ts";
 
 /** Every sound is decoded to this, which is what video takes. */
 export const SAMPLE_RATE = 48_000;

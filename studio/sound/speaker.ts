@@ -1,5 +1,4 @@
-import type { Speaker } from "../../engine/timeline/sound/conductor.ts";
-import type { Voice } from "../../engine/timeline/sound/voices.ts";
+import type { Speaker, Voice } from "../../engine/timeline/index.ts";
 import { startVoice, type Sound, type Sounding } from "./sound.ts";
 
 /** In seconds. A wave that is cut with no fade clicks. */

@@ -1,5 +1,5 @@
 // The stock sounds: a few notes of ZzFX each. They are short and soft, and those with a pitch are all in C major.
-import type { StockSound } from "../../engine/declare/sound.ts";
+import type { StockSound } from "../../engine/declare/index.ts";
 import { SAMPLE_RATE, type Sound } from "./sound.ts";
 
 /** Times are in seconds. */

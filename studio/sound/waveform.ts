@@ -1,4 +1,4 @@
-import type { Voice } from "../../engine/timeline/sound/voices.ts";
+import type { Voice } from "../../engine/timeline/index.ts";
 import type { Sound } from "./sound.ts";
 
 const known = new WeakMap<Sound, Float32Array>();

@@ -1,8 +1,7 @@
 import { Dexie, type Table } from "dexie";
 import { catchError, exhaustMap, Observable, of, retry, switchMap, take, timer } from "rxjs";
-import { gameIdOf } from "../../engine/log/games.ts";
-import { headerSchema, type AnyHeader } from "../../engine/log/header.ts";
-import { counted } from "../../engine/events/wording.ts";
+import { gameIdOf, headerSchema, type AnyHeader } from "../../engine/log/index.ts";
+import { counted } from "../../engine/events/index.ts";
 import type { Chunk } from "../playback/chunks.ts";
 
 export interface ReplayRecord {

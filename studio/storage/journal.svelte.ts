@@ -1,9 +1,7 @@
 import { z } from "zod";
-import type { Turn } from "../../engine/events/turns.ts";
-import { messageOf, quote } from "../../engine/input/errors.ts";
-import { validate } from "../../engine/input/validate.ts";
-import { discoveryOf, isDiscoveryEvent, keyOf, type Discovery } from "../../engine/wand/discoveries.ts";
-import { discoverySchema } from "../../engine/wand/schema.ts";
+import type { Turn } from "../../engine/events/index.ts";
+import { messageOf, quote, validate } from "../../engine/input/index.ts";
+import { discoveryOf, discoverySchema, isDiscoveryEvent, keyOf, type Discovery } from "../../engine/wand/for-studio.ts";
 import type { ShelfRecord } from "./database.ts";
 import type { Shelf } from "./shelf.svelte.ts";
 

@@ -1,8 +1,8 @@
 import { liveQuery } from "dexie";
-import type { AnyConfig } from "../../engine/declare/config.ts";
+import type { AnyConfig } from "../../engine/declare/index.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import type { CueSheet } from "../../engine/timeline/cue-sheet.ts";
+import { InputError } from "../../engine/input/index.ts";
+import type { CueSheet } from "../../engine/timeline/index.ts";
 import type { StoredArt } from "../art/images.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { StoredSound } from "../sound/recordings.ts";

@@ -1,5 +1,5 @@
 import type { Collection, Table } from "dexie";
-import { headerLine } from "../../engine/log/write.ts";
+import { headerLine } from "../../engine/log/index.ts";
 import { Replay } from "../playback/replay.ts";
 import type { ChunkRecord, Database, ReplayRecord } from "./database.ts";
 

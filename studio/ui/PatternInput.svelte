@@ -1,10 +1,13 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import type { Vocabulary } from "../../engine/events/vocabulary.ts";
-  import { completePattern } from "../../engine/pattern/complete.ts";
-  import { examplePattern } from "../../engine/pattern/example.ts";
-  import { parsePattern } from "../../engine/pattern/parse.ts";
-  import { PatternError, type Pattern } from "../../engine/pattern/pattern.ts";
+  import type { Vocabulary } from "../../engine/events/index.ts";
+  import {
+    completePattern,
+    examplePattern,
+    parsePattern,
+    PatternError,
+    type Pattern,
+  } from "../../engine/pattern/index.ts";
 
   interface Props {
     label: string;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Look } from "../../engine/view/look.ts";
+  import type { Look } from "../../engine/view/index.ts";
   import { initialsOf } from "./initials.ts";
 
   /** Decoration: whatever shows it also says the symbol's id. */

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { InputError } from "../../engine/input/errors.ts";
-  import { readWholeNumber } from "../../engine/input/whole-number.ts";
+  import { InputError, readWholeNumber } from "../../engine/input/index.ts";
   import { Draft } from "./draft.svelte.ts";
 
   interface Props {

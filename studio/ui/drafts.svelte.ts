@@ -1,4 +1,4 @@
-import { InputError } from "../../engine/input/errors.ts";
+import { InputError } from "../../engine/input/index.ts";
 
 /** A place to type, as it stands now. */
 export interface Field {

@@ -1,6 +1,4 @@
-import { readDocument, type JsonDocument } from "../../engine/input/document.ts";
-import { InputError } from "../../engine/input/errors.ts";
-import { FILE_LIMITS } from "../../engine/input/limits.ts";
+import { FILE_LIMITS, InputError, readDocument, type JsonDocument } from "../../engine/input/index.ts";
 
 /** Hands a file to the browser to save. */
 export function download(name: string, content: Blob): void {

@@ -1,7 +1,7 @@
 <!-- The keyboard's way to point at a cell. It shows only while it has the focus. -->
 <script lang="ts">
-  import { formatPosition, type Position } from "../../engine/declare/position.ts";
-  import type { State } from "../../engine/state/state.ts";
+  import { formatPosition, type Position } from "../../engine/declare/index.ts";
+  import type { State } from "../../engine/state/index.ts";
 
   interface Props {
     grid: State["grid"];

@@ -2,9 +2,9 @@
   import { MediaQuery } from "svelte/reactivity";
   import { devicePixelRatio } from "svelte/reactivity/window";
   import { cellAt, sceneAt, STAGE, STAGE_COLOUR, stateOf, type Look } from "../../engine/view/index.ts";
-  import { samePosition, type Position } from "../../engine/declare/position.ts";
-  import { messageOf } from "../../engine/input/errors.ts";
-  import type { Moment } from "../../engine/timeline/moment.ts";
+  import { samePosition, type Position } from "../../engine/declare/index.ts";
+  import { messageOf } from "../../engine/input/index.ts";
+  import type { Moment } from "../../engine/timeline/index.ts";
   import { NO_ART, type OwnArt } from "../art/own-art.ts";
   import { withImagesOf } from "../art/view-images.ts";
   import CellPicker from "./CellPicker.svelte";

@@ -1,6 +1,5 @@
-import { InputError, messageOf } from "../../engine/input/errors.ts";
-import { Abandoned, Pool, WorkerLost, type Spawn } from "../../engine/simulation/pool.ts";
-import type { Watch } from "../../engine/simulation/simulate.ts";
+import { InputError, messageOf } from "../../engine/input/index.ts";
+import { Abandoned, Pool, WorkerLost, type Spawn, type Watch } from "../../engine/simulation/index.ts";
 
 /** One core is left to the page. */
 const WORKERS = Math.max(1, navigator.hardwareConcurrency - 1);

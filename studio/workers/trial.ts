@@ -1,4 +1,4 @@
-import { LOAD_SECONDS } from "../../engine/project/fault.ts";
+import { LOAD_SECONDS } from "../../engine/project/for-studio.ts";
 
 /** Whether loading a script ends in time. It is tried on a worker, so that the page never runs one that does not. */
 export async function loadingEnds(url: string, signal: AbortSignal): Promise<boolean> {

@@ -2,9 +2,9 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
-  import { counted, formatNumber } from "../../../engine/events/wording.ts";
-  import { decimal, oneIn } from "../../../engine/simulation/figures.ts";
-  import { BET } from "../../../engine/stake/book.ts";
+  import { counted, formatNumber } from "../../../engine/events/index.ts";
+  import { decimal, oneIn } from "../../../engine/simulation/index.ts";
+  import { BET } from "../../../engine/stake/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { PAGE_LENGTH } from "../../models/books.svelte.ts";
   import type { Listing } from "../../sharing/books-request.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Vocabulary } from "../../../engine/events/vocabulary.ts";
-  import type { Pattern } from "../../../engine/pattern/pattern.ts";
+  import type { Vocabulary } from "../../../engine/events/index.ts";
+  import type { Pattern } from "../../../engine/pattern/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { vocabularyOf } from "../../../engine/log/games.ts";
-  import { headlinesOfTable, histogramOfTable } from "../../../engine/simulation/weighted-tables.ts";
+  import { vocabularyOf } from "../../../engine/log/index.ts";
+  import { headlinesOfTable, histogramOfTable } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { withPaths } from "../../art/dropped.ts";
   import { pickFiles } from "../../ui/files.ts";

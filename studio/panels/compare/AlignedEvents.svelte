@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { fieldsIn, type AnyEvent } from "../../../engine/events/types.ts";
-  import type { EventRow } from "../../../engine/log/diff-turns.ts";
+  import { fieldsIn, type AnyEvent } from "../../../engine/events/index.ts";
+  import type { EventRow } from "../../../engine/log/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { Compared, Letter } from "../../debugger/compare.ts";
   import { valueText } from "../inspector/value-text.ts";

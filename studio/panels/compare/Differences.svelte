@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { TurnDiff } from "../../../engine/log/diff.ts";
-  import { ofType } from "../../../engine/events/turns.ts";
-  import { counted, formatNumber, titleOfRound } from "../../../engine/events/wording.ts";
+  import type { TurnDiff } from "../../../engine/log/index.ts";
+  import { counted, formatNumber, ofType, titleOfRound } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { describeDifferences, type Compared } from "../../debugger/compare.ts";
   import { valueText } from "../inspector/value-text.ts";

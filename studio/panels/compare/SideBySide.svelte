@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { counted, formatNumber } from "../../../engine/events/wording.ts";
-  import type { Moment } from "../../../engine/timeline/moment.ts";
+  import { counted, formatNumber } from "../../../engine/events/index.ts";
+  import type { Moment } from "../../../engine/timeline/index.ts";
   import { stateOf } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { Compared } from "../../debugger/compare.ts";

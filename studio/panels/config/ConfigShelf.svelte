@@ -3,7 +3,7 @@
   import Save from "@lucide/svelte/icons/save";
   import Trash from "@lucide/svelte/icons/trash-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import type { AnyConfig } from "../../../engine/declare/config.ts";
+  import type { AnyConfig } from "../../../engine/declare/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { pickFiles } from "../../ui/files.ts";
   import Menu from "../../ui/Menu.svelte";

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { takesStrips } from "../../../engine/config/sheets/index.ts";
-  import type { Field } from "../../../engine/declare/field.ts";
-  import type { FieldPath } from "../../../engine/input/errors.ts";
-  import { settingsKeyOf } from "../../../engine/rules/contract.ts";
+  import { takesStrips } from "../../../engine/config/index.ts";
+  import type { Field } from "../../../engine/declare/index.ts";
+  import type { FieldPath } from "../../../engine/input/index.ts";
+  import { settingsKeyOf } from "../../../engine/rules/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { readBlock } from "../../models/config-sheets.ts";
   import { isTable } from "../../sharing/sheet-files.ts";

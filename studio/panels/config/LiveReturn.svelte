@@ -1,9 +1,17 @@
 <!-- The edited config's return. The exact part comes at once, and the sampled part narrows while nothing is typed. -->
 <script lang="ts">
-  import { DEFAULT_GOAL, estimateReturn, type Estimate } from "../../../engine/simulation/estimate.ts";
-  import { oneIn, percent } from "../../../engine/simulation/figures.ts";
-  import type { Play } from "../../../engine/simulation/play.ts";
-  import { doubtsOf, isExactInParts, precisionOf, sourcesOf } from "../../../engine/simulation/return-tables.ts";
+  import {
+    DEFAULT_GOAL,
+    doubtsOf,
+    estimateReturn,
+    isExactInParts,
+    oneIn,
+    percent,
+    precisionOf,
+    sourcesOf,
+    type Estimate,
+    type Play,
+  } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const PAUSE_MS = 200;

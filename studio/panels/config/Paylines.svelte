@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
-  import { counted } from "../../../engine/events/wording.ts";
+  import { counted } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
   import TypedSetting from "./TypedSetting.svelte";

@@ -1,8 +1,8 @@
 <!-- One setting, or a group of them, under its name. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Field } from "../../../engine/declare/field.ts";
-  import type { FieldPath } from "../../../engine/input/errors.ts";
+  import type { Field } from "../../../engine/declare/index.ts";
+  import type { FieldPath } from "../../../engine/input/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { boundsOf, controlOf } from "./fields.ts";
 

@@ -1,7 +1,7 @@
 <!-- What edits a setting of any kind, without its name. -->
 <script lang="ts">
-  import type { Field } from "../../../engine/declare/field.ts";
-  import type { FieldPath } from "../../../engine/input/errors.ts";
+  import type { Field } from "../../../engine/declare/index.ts";
+  import type { FieldPath } from "../../../engine/input/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { boundsOf, controlOf, mayBeEmpty, partsOf } from "./fields.ts";
   import Setting from "./Setting.svelte";

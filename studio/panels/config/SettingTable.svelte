@@ -3,8 +3,8 @@
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
-  import type { Field } from "../../../engine/declare/field.ts";
-  import { formatPath, type FieldPath } from "../../../engine/input/errors.ts";
+  import type { Field } from "../../../engine/declare/index.ts";
+  import { formatPath, type FieldPath } from "../../../engine/input/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
   import { columnsOf, controlOf } from "./fields.ts";

@@ -1,6 +1,6 @@
 <!-- One reel's strip, with a symbol on each line. -->
 <script lang="ts">
-  import { InputError } from "../../../engine/input/errors.ts";
+  import { InputError } from "../../../engine/input/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
   import { stripFrom, type SetName } from "./strips.ts";

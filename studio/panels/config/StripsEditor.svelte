@@ -2,8 +2,8 @@
 <script lang="ts">
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
-  import { LIMITS } from "../../../engine/declare/limits.ts";
-  import { percent } from "../../../engine/simulation/figures.ts";
+  import { LIMITS } from "../../../engine/declare/index.ts";
+  import { percent } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { readBlock, stripsBlock } from "../../models/config-sheets.ts";
   import Card from "../../ui/Card.svelte";

@@ -2,10 +2,9 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
-  import type { Json } from "../../../engine/config/shape.ts";
-  import { takesPaytable } from "../../../engine/config/sheets/index.ts";
-  import { LIMITS } from "../../../engine/declare/limits.ts";
-  import { percent } from "../../../engine/simulation/figures.ts";
+  import { takesPaytable, type Json } from "../../../engine/config/index.ts";
+  import { LIMITS } from "../../../engine/declare/index.ts";
+  import { percent } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { paytableBlock, readBlock } from "../../models/config-sheets.ts";
   import Card from "../../ui/Card.svelte";

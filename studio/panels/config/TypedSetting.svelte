@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatPath, type FieldPath } from "../../../engine/input/errors.ts";
+  import { formatPath, type FieldPath } from "../../../engine/input/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
   import { textOf, valueOf, type TypedField } from "./fields.ts";

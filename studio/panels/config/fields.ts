@@ -1,7 +1,6 @@
-import type { Field, FieldKind, Fields } from "../../../engine/declare/field.ts";
-import { formatNumber } from "../../../engine/events/wording.ts";
-import { formatJson } from "../../../engine/input/format-json.ts";
-import { readNumber } from "../../../engine/input/whole-number.ts";
+import type { Field, FieldKind, Fields } from "../../../engine/declare/index.ts";
+import { formatNumber } from "../../../engine/events/index.ts";
+import { formatJson, readNumber } from "../../../engine/input/index.ts";
 
 /** A setting that is typed. `json` is for one that declares no shape. */
 export interface TypedField {

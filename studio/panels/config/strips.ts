@@ -1,8 +1,6 @@
 // Edits to a draft's strips.
-import type { Draft } from "../../../engine/config/shape.ts";
-import { finderOf } from "../../../engine/config/sheets/cells.ts";
-import { InputError } from "../../../engine/input/errors.ts";
-import { unknown } from "../../../engine/input/suggest.ts";
+import { finderOf, type Draft } from "../../../engine/config/index.ts";
+import { InputError, unknown } from "../../../engine/input/index.ts";
 
 export type Strips = readonly (readonly string[])[];
 export type SetName = "base" | "free";

@@ -1,10 +1,8 @@
 // The number cells of the symbols' table: which pays have a column, and what typing or pasting there does.
 import { produce } from "immer";
-import type { Draft, FormHints, Json } from "../../../engine/config/shape.ts";
-import { cellFault } from "../../../engine/config/sheets/cells.ts";
-import { wholeIn } from "../../../engine/config/sheets/paytable.ts";
-import { LIMITS } from "../../../engine/declare/limits.ts";
-import type { Sheet } from "../../../engine/input/sheet.ts";
+import { cellFault, wholeIn, type Draft, type FormHints, type Json } from "../../../engine/config/index.ts";
+import { LIMITS } from "../../../engine/declare/index.ts";
+import type { Sheet } from "../../../engine/input/index.ts";
 
 type Runs = NonNullable<FormHints["runs"]>;
 

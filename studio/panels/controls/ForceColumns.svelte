@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ColumnsControl } from "../../../engine/rules/force-controls.ts";
-  import type { Look } from "../../../engine/view/look.ts";
+  import type { ColumnsControl } from "../../../engine/rules/index.ts";
+  import type { Look } from "../../../engine/view/index.ts";
   import type { ForcePicks } from "../../models/force-picks.svelte.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { NumbersControl } from "../../../engine/rules/force-controls.ts";
+  import type { NumbersControl } from "../../../engine/rules/index.ts";
   import type { ForcePicks } from "../../models/force-picks.svelte.ts";
   import TextField from "../../ui/TextField.svelte";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Terminal from "@lucide/svelte/icons/square-terminal";
-  import { LIMITS } from "../../../engine/declare/limits.ts";
-  import { playCommandFor } from "../../../engine/log/command-line.ts";
+  import { LIMITS } from "../../../engine/declare/index.ts";
+  import { playCommandFor } from "../../../engine/log/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { copyText } from "../../ui/files.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";

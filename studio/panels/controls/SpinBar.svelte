@@ -1,7 +1,7 @@
 <script lang="ts">
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
-  import { formatNumber } from "../../../engine/events/wording.ts";
+  import { formatNumber } from "../../../engine/events/index.ts";
   import { BETS_PER_LINE } from "../../models/dealer.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import { samePosition, type Position } from "../../../engine/declare/position.ts";
-  import { eventAt } from "../../../engine/events/turns.ts";
-  import type { AnyEvent } from "../../../engine/events/types.ts";
+  import { samePosition, type Position } from "../../../engine/declare/index.ts";
+  import { eventAt, type AnyEvent } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import EventRow from "./EventRow.svelte";
   import type { Rows } from "./rows.ts";

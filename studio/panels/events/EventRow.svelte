@@ -1,9 +1,8 @@
 <script lang="ts">
   import StickyNote from "@lucide/svelte/icons/sticky-note";
-  import { formatSize } from "../../../engine/declare/position.ts";
-  import type { AnyEvent } from "../../../engine/events/types.ts";
-  import { formatNumber, titleOfRound } from "../../../engine/events/wording.ts";
-  import type { Look } from "../../../engine/view/look.ts";
+  import { formatSize } from "../../../engine/declare/index.ts";
+  import { formatNumber, titleOfRound, type AnyEvent } from "../../../engine/events/index.ts";
+  import type { Look } from "../../../engine/view/index.ts";
   import type { Replay } from "../../playback/replay.ts";
   import { toneOf } from "./tone.ts";
 

@@ -2,8 +2,8 @@
   import Shrink from "@lucide/svelte/icons/shrink";
   import { untrack } from "svelte";
   import { SvelteSet } from "svelte/reactivity";
-  import { counted } from "../../../engine/events/wording.ts";
-  import { examplePattern } from "../../../engine/pattern/example.ts";
+  import { counted } from "../../../engine/events/index.ts";
+  import { examplePattern } from "../../../engine/pattern/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { EventFilter } from "../../models/event-filter.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";

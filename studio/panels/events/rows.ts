@@ -1,4 +1,4 @@
-import type { Turn } from "../../../engine/events/turns.ts";
+import type { Turn } from "../../../engine/events/index.ts";
 import { lastAtOrBefore, type Replay } from "../../playback/replay.ts";
 
 /** The event list's rows, each the `seq` of an event. There can be a million, so none is made until it is shown. */

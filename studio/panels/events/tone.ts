@@ -1,7 +1,4 @@
-import { causeOf } from "../../../engine/events/turns.ts";
-import { fieldsIn, type AnyEvent } from "../../../engine/events/types.ts";
-import type { Vocabulary } from "../../../engine/events/vocabulary.ts";
-import { WAND_EVENTS } from "../../../engine/events/wand.ts";
+import { causeOf, fieldsIn, WAND_EVENTS, type AnyEvent, type Vocabulary } from "../../../engine/events/index.ts";
 import { WAND_COLOUR, type Look } from "../../../engine/view/index.ts";
 import type { Replay } from "../../playback/replay.ts";
 

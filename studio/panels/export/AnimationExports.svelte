@@ -1,6 +1,6 @@
 <!-- The Export menu's items for animators. -->
 <script lang="ts">
-  import { frameAt } from "../../../engine/timeline/frames.ts";
+  import { frameAt } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { download, fileStem } from "../../ui/files.ts";
   import { renderPng } from "../../export/media.ts";

@@ -1,8 +1,13 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { messageOf } from "../../../engine/input/errors.ts";
-  import { MARKER_FORMATS, spineFormat, type MarkerFormat } from "../../../engine/timeline/markers/formats.ts";
-  import { DEFAULT_SPINE_VERSION, SPINE_VERSIONS } from "../../../engine/timeline/markers/spine.ts";
+  import { messageOf } from "../../../engine/input/index.ts";
+  import {
+    DEFAULT_SPINE_VERSION,
+    MARKER_FORMATS,
+    SPINE_VERSIONS,
+    spineFormat,
+    type MarkerFormat,
+  } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Task } from "../../models/task.svelte.ts";
   import { recall, remember } from "../../storage/preferences.ts";

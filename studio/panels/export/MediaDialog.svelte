@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { counted, formatNumber } from "../../../engine/events/wording.ts";
-  import { messageOf } from "../../../engine/input/errors.ts";
+  import { counted, formatNumber } from "../../../engine/events/index.ts";
+  import { messageOf } from "../../../engine/input/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { formatLength } from "../timeline/ruler.ts";
   import Dialog from "../../ui/Dialog.svelte";

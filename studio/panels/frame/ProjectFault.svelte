@@ -3,7 +3,7 @@
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
   import FileCode from "@lucide/svelte/icons/file-code";
   import X from "@lucide/svelte/icons/x";
-  import { formatPlace } from "../../../engine/project/fault.ts";
+  import { formatPlace } from "../../../engine/project/for-studio.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const { project } = getStudio();

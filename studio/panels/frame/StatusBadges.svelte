@@ -3,8 +3,7 @@
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import Database from "@lucide/svelte/icons/database";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
-  import { BOOKS_GAME } from "../../../engine/log/format.ts";
-  import { gameIdOf } from "../../../engine/log/games.ts";
+  import { BOOKS_GAME, gameIdOf } from "../../../engine/log/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const studio = getStudio();

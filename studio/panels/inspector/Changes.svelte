@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { AnyEvent } from "../../../engine/events/types.ts";
-  import { shownStateOf } from "../../../engine/log/state-at.ts";
-  import { changesBetween } from "../../../engine/state/provenance.ts";
+  import type { AnyEvent } from "../../../engine/events/index.ts";
+  import { shownStateOf } from "../../../engine/log/index.ts";
+  import { changesBetween } from "../../../engine/state/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { valueText } from "./value-text.ts";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatNumber } from "../../../engine/events/wording.ts";
-  import type { Draw } from "../../../engine/rules/forcing.ts";
+  import { formatNumber } from "../../../engine/events/index.ts";
+  import type { Draw } from "../../../engine/rules/index.ts";
   import TypedOutcome from "./TypedOutcome.svelte";
 
   interface Props {

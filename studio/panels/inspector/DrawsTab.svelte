@@ -1,8 +1,8 @@
 <script lang="ts">
   import Paintbrush from "@lucide/svelte/icons/paintbrush";
   import { SvelteSet } from "svelte/reactivity";
-  import { counted } from "../../../engine/events/wording.ts";
-  import type { Draw } from "../../../engine/rules/forcing.ts";
+  import { counted } from "../../../engine/events/index.ts";
+  import type { Draw } from "../../../engine/rules/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { isOfReel, labelOf } from "../../debugger/draw-label.ts";
   import { fork } from "../../models/forking.ts";

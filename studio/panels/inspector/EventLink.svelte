@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { AnyEvent } from "../../../engine/events/types.ts";
+  import type { AnyEvent } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { toneOf } from "../events/tone.ts";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { causesOf } from "../../../engine/state/provenance.ts";
+  import { causesOf } from "../../../engine/state/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import CopyTestButton from "../share/CopyTestButton.svelte";
   import Changes from "./Changes.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
-  import type { AnyEvent } from "../../../engine/events/types.ts";
+  import type { AnyEvent } from "../../../engine/events/index.ts";
   import { explain } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 

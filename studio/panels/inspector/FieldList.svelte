@@ -1,6 +1,6 @@
 <!-- An event's fields. Each entry of a list of groups gets a line of its own. -->
 <script lang="ts">
-  import type { Fields } from "../../../engine/declare/field.ts";
+  import type { Fields } from "../../../engine/declare/index.ts";
   import FieldList from "./FieldList.svelte";
   import { valueText } from "./value-text.ts";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Mismatch } from "../../../engine/log/verify.ts";
+  import type { Mismatch } from "../../../engine/log/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const { mismatch }: { mismatch: Mismatch } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SvelteSet } from "svelte/reactivity";
-  import { shownStateOf } from "../../../engine/log/state-at.ts";
+  import { shownStateOf } from "../../../engine/log/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import StateNode from "./StateNode.svelte";
 

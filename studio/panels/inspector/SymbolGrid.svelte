@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatPosition, samePosition, type Position } from "../../../engine/declare/position.ts";
+  import { formatPosition, samePosition, type Position } from "../../../engine/declare/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
 

@@ -1,7 +1,7 @@
 <!-- For a draw with too many outcomes to list. Only Enter picks, as a pick forks the round. -->
 <script lang="ts">
-  import { readNumber } from "../../../engine/input/whole-number.ts";
-  import type { Draw } from "../../../engine/rules/forcing.ts";
+  import { readNumber } from "../../../engine/input/index.ts";
+  import type { Draw } from "../../../engine/rules/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
 

@@ -1,10 +1,14 @@
 <script lang="ts">
-  import { formatPosition, samePosition, type Position } from "../../../engine/declare/position.ts";
+  import { formatPosition, samePosition, type Position } from "../../../engine/declare/index.ts";
   import { originOf } from "../../../engine/games/built-in-views.ts";
-  import { coversOf } from "../../../engine/state/covers.ts";
-  import { lineageOf, type TracedWrite } from "../../../engine/state/lineage.ts";
-  import { causesOf, writesOf } from "../../../engine/state/provenance.ts";
-  import type { State } from "../../../engine/state/state.ts";
+  import {
+    causesOf,
+    coversOf,
+    lineageOf,
+    writesOf,
+    type State,
+    type TracedWrite,
+  } from "../../../engine/state/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import EventLink from "./EventLink.svelte";
   import Explained from "./Explained.svelte";

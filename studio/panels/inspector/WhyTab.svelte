@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { samePosition } from "../../../engine/declare/position.ts";
+  import { samePosition } from "../../../engine/declare/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import EventLink from "./EventLink.svelte";
   import Explained from "./Explained.svelte";

@@ -1,5 +1,5 @@
-import { formatPosition, type Position } from "../../../engine/declare/position.ts";
-import type { StateCell } from "../../../engine/state/state.ts";
+import { formatPosition, type Position } from "../../../engine/declare/index.ts";
+import type { StateCell } from "../../../engine/state/index.ts";
 
 /** A cell of the general state, or of the shape that a version 1 log's state is shown in. */
 type ShownCell = StateCell & { readonly isLocked?: boolean; readonly mysteryMask?: unknown };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { headingOf, summaryOf, winsInWords } from "../../../engine/regression/check.ts";
+  import { headingOf, summaryOf, winsInWords } from "../../../engine/regression/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import Progress from "../../ui/Progress.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
-  import { counted } from "../../../engine/events/wording.ts";
-  import type { Ruleset } from "../../../engine/rules/ruleset.ts";
+  import { counted } from "../../../engine/events/index.ts";
+  import type { Ruleset } from "../../../engine/rules/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { detailsOf, nameOf, type ReplayRecord } from "../../storage/database.ts";
   import Dialog from "../../ui/Dialog.svelte";

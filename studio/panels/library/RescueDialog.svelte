@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from "../../../engine/events/wording.ts";
+  import { counted } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { ReplayFile } from "../../storage/replay-file.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { InputError } from "../../../engine/input/errors.ts";
+  import { InputError } from "../../../engine/input/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { isBackup } from "../../sharing/backup-zip.ts";
   import { backUp } from "../../sharing/backup.ts";

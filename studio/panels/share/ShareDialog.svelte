@@ -1,6 +1,6 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
-  import { counted, formatNumber } from "../../../engine/events/wording.ts";
+  import { counted, formatNumber } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Excerpt } from "../../models/excerpt.ts";
   import { roundAt, roundTurnsOf } from "../../playback/rounds.ts";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from "../../../engine/events/wording.ts";
+  import { formatNumber } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { CHAT_LENGTH, MOST_LINK_EVENTS, type Excerpt } from "../../models/excerpt.ts";
   import { copyText } from "../../ui/files.ts";

@@ -1,7 +1,7 @@
 <!-- A table with a bar in each row. A row that stands for a round opens it, wherever it is clicked. -->
 <script lang="ts">
-  import type { Chart, Row } from "../../../engine/simulation/tables.ts";
-  import type { Look } from "../../../engine/view/look.ts";
+  import type { Chart, Row } from "../../../engine/simulation/index.ts";
+  import type { Look } from "../../../engine/view/index.ts";
   import Card from "../../ui/Card.svelte";
 
   const { chart, look, onopen }: { chart: Chart; look: Look; onopen?: (row: Row) => void } = $props();

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { courseOf, FRAME } from "../../../engine/simulation/course.ts";
-  import type { Summary } from "../../../engine/simulation/summary.ts";
+  import { courseOf, FRAME, type Summary } from "../../../engine/simulation/index.ts";
   import Card from "../../ui/Card.svelte";
 
   const { summary }: { summary: Summary } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, formatNumber } from "../../../engine/events/wording.ts";
+  import { counted, formatNumber } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Card from "../../ui/Card.svelte";
   import RunStatus from "./RunStatus.svelte";

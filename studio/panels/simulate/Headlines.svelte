@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Headline } from "../../../engine/simulation/tables.ts";
+  import type { Headline } from "../../../engine/simulation/index.ts";
 
   const { headlines }: { headlines: readonly Headline[] } = $props();
 </script>

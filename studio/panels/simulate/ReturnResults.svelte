@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { Estimate } from "../../../engine/simulation/estimate.ts";
-  import type { Play } from "../../../engine/simulation/play.ts";
   import {
     doubtsOf,
     methodOf,
     partsOf,
     returnHeadlinesOf,
     variationOf,
-  } from "../../../engine/simulation/return-tables.ts";
-  import type { Row } from "../../../engine/simulation/tables.ts";
+    type Estimate,
+    type Play,
+    type Row,
+  } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import BarChart from "./BarChart.svelte";
   import Headlines from "./Headlines.svelte";

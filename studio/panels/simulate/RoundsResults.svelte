@@ -1,8 +1,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
-  import { counted } from "../../../engine/events/wording.ts";
-  import { reportOf } from "../../../engine/simulation/report.ts";
-  import { chartsOf, headlinesOf, largestWinsOf, type Row } from "../../../engine/simulation/tables.ts";
+  import { counted } from "../../../engine/events/index.ts";
+  import { chartsOf, headlinesOf, largestWinsOf, reportOf, type Row } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { download, fileStem } from "../../ui/files.ts";
   import BarChart from "./BarChart.svelte";

@@ -1,7 +1,7 @@
 <!-- The line above a run's results: its progress, how it ended, or what to do before there is one. -->
 <script lang="ts" generics="Request extends { play: Play }, Result">
   import type { Snippet } from "svelte";
-  import type { Play } from "../../../engine/simulation/play.ts";
+  import type { Play } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Progress from "../../ui/Progress.svelte";
   import type { Run } from "../../workers/run.svelte.ts";

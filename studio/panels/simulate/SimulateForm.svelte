@@ -1,9 +1,9 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import { LIMITS } from "../../../engine/declare/limits.ts";
-  import { counted } from "../../../engine/events/wording.ts";
-  import { examplePattern } from "../../../engine/pattern/example.ts";
-  import { exampleVariation } from "../../../engine/simulation/vary.ts";
+  import { LIMITS } from "../../../engine/declare/index.ts";
+  import { counted } from "../../../engine/events/index.ts";
+  import { examplePattern } from "../../../engine/pattern/index.ts";
+  import { exampleVariation } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";

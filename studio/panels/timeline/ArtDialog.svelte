@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import { counted } from "../../../engine/events/wording.ts";
+  import { counted } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { withPaths } from "../../art/dropped.ts";
   import { keyOf } from "../../models/gallery.svelte.ts";

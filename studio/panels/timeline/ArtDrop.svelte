@@ -1,6 +1,6 @@
 <!-- Takes images, sounds and folders that are dropped anywhere on the page. Any other drop passes by. -->
 <script lang="ts">
-  import { SOUND_NAME } from "../../../engine/timeline/sound/names.ts";
+  import { SOUND_NAME } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { droppedFiles, holdsFolder, type PathFile } from "../../art/dropped.ts";
   import { IMAGE_NAME } from "../../art/matching.ts";

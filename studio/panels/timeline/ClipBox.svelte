@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import type { Clip } from "../../../engine/timeline/timeline.ts";
+  import type { Clip } from "../../../engine/timeline/index.ts";
   import type { Grip } from "./drag.ts";
   import type { TimeView } from "./view.svelte.ts";
 

@@ -1,8 +1,7 @@
 <!-- What a cue is, apart from its timing. These always change the sheet. -->
 <script lang="ts">
-  import { parsePattern } from "../../../engine/pattern/parse.ts";
-  import { effectsOf, type Cue } from "../../../engine/timeline/cue-sheet.ts";
-  import type { Clip } from "../../../engine/timeline/timeline.ts";
+  import { parsePattern } from "../../../engine/pattern/index.ts";
+  import { effectsOf, type Clip, type Cue } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";

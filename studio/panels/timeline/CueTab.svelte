@@ -1,7 +1,6 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
-  import { CUE_LIMITS, type Timing } from "../../../engine/timeline/cue-sheet.ts";
-  import { frameAt } from "../../../engine/timeline/frames.ts";
+  import { CUE_LIMITS, frameAt, type Timing } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";
   import CueFields from "./CueFields.svelte";

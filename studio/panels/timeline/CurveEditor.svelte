@@ -1,6 +1,6 @@
 <!-- A cubic Bézier with two handles to drag: time runs to the right, and progress upwards. -->
 <script lang="ts">
-  import type { Curve } from "../../../engine/declare/easing.ts";
+  import type { Curve } from "../../../engine/declare/index.ts";
   import TextField from "../../ui/TextField.svelte";
   import { handleOf, parseCurve, withHandle, type Handle } from "./curve.ts";
   import { followPointer } from "./drag.ts";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EASINGS, type Easing, type NamedEasing } from "../../../engine/declare/easing.ts";
+  import { EASINGS, type Easing, type NamedEasing } from "../../../engine/declare/index.ts";
   import { CURVE_LIKE } from "./curve.ts";
   import CurveEditor from "./CurveEditor.svelte";
 

@@ -1,8 +1,7 @@
 <!-- A cue's keyframes, and the key in hand. These always change the sheet. -->
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
-  import { showsImage, TRACKS, type Target, type Track } from "../../../engine/timeline/keyframes.ts";
-  import type { Clip } from "../../../engine/timeline/timeline.ts";
+  import { showsImage, TRACKS, type Clip, type Target, type Track } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import TextField from "../../ui/TextField.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";

@@ -1,8 +1,7 @@
 <!-- The keys of one track, under the clip in hand. -->
 <script lang="ts">
   import { tick } from "svelte";
-  import type { Track } from "../../../engine/timeline/keyframes.ts";
-  import type { Clip } from "../../../engine/timeline/timeline.ts";
+  import type { Clip, Track } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { PickedKey } from "../../models/keyframing.svelte.ts";
   import { followPointer, SLACK, snapped } from "./drag.ts";

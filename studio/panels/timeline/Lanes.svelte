@@ -1,8 +1,6 @@
 <script lang="ts">
   import { tick } from "svelte";
-  import { retime } from "../../../engine/timeline/retime.ts";
-  import { isHeard, voiceOf } from "../../../engine/timeline/sound/voices.ts";
-  import type { Clip } from "../../../engine/timeline/timeline.ts";
+  import { isHeard, retime, voiceOf, type Clip } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { toneOf } from "../events/tone.ts";
   import ClipBox from "./ClipBox.svelte";

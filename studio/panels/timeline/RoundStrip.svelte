@@ -1,7 +1,7 @@
 <!-- Every round of the replay: a bar for its win, and a diamond in its feature's colour. -->
 <script lang="ts">
   import { devicePixelRatio } from "svelte/reactivity/window";
-  import { formatNumber, titleOfRound } from "../../../engine/events/wording.ts";
+  import { formatNumber, titleOfRound } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { followPointer } from "./drag.ts";
   import { barOf, barsOf, heightOf } from "./strip.ts";

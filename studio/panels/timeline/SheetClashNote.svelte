@@ -1,7 +1,6 @@
 <!-- What a save would replace in a file that was changed outside, and the two ways on. -->
 <script lang="ts">
-  import type { CueSheet } from "../../../engine/timeline/cue-sheet.ts";
-  import { sheetDifferences } from "../../../engine/timeline/sheet-text.ts";
+  import { sheetDifferences, type CueSheet } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { pathOf } from "../../models/filed-sheets.ts";
   import type { SheetClash } from "../../models/sheet-files.svelte.ts";

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { counted } from "../../../engine/events/wording.ts";
-  import { InputError } from "../../../engine/input/errors.ts";
-  import { CUE_LIMITS, type CueSheet } from "../../../engine/timeline/cue-sheet.ts";
+  import { counted } from "../../../engine/events/index.ts";
+  import { InputError } from "../../../engine/input/index.ts";
+  import { CUE_LIMITS, sameSheet, sheetText, type CueSheet } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { sameSheet, sheetText } from "../../../engine/timeline/sheet-text.ts";
   import { pathOf } from "../../models/filed-sheets.ts";
   import { jsonDraftKey, SheetClash } from "../../models/sheet-files.svelte.ts";
   import { nameToSave } from "../../models/sheets.svelte.ts";

@@ -1,10 +1,8 @@
 <!-- What a cue plays. These always change the sheet. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import { STOCK_SOUNDS } from "../../../engine/declare/sound.ts";
-  import type { Cue } from "../../../engine/timeline/cue-sheet.ts";
-  import { soundOf } from "../../../engine/timeline/sheets.ts";
-  import type { Clip } from "../../../engine/timeline/timeline.ts";
+  import { STOCK_SOUNDS } from "../../../engine/declare/index.ts";
+  import { soundOf, type Clip, type Cue } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
   const { clip }: { clip: Clip } = $props();

@@ -3,8 +3,8 @@
   import Play from "@lucide/svelte/icons/play";
   import X from "@lucide/svelte/icons/x";
   import { onDestroy } from "svelte";
-  import { counted } from "../../../engine/events/wording.ts";
-  import { namesIn } from "../../../engine/timeline/sound/files.ts";
+  import { counted } from "../../../engine/events/index.ts";
+  import { namesIn } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { StoredSound } from "../../sound/recordings.ts";
 

@@ -4,7 +4,7 @@
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import { untrack } from "svelte";
   import { on } from "svelte/events";
-  import { titleOfRound } from "../../../engine/events/wording.ts";
+  import { titleOfRound } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { followPointer } from "./drag.ts";
   import Lanes from "./Lanes.svelte";

@@ -5,7 +5,7 @@
   import Repeat from "@lucide/svelte/icons/repeat";
   import Undo2 from "@lucide/svelte/icons/undo-2";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { sameSheet } from "../../../engine/timeline/sheet-text.ts";
+  import { sameSheet } from "../../../engine/timeline/index.ts";
   import { FRAME_RATES } from "../../models/retiming.svelte.ts";
   import Menu from "../../ui/Menu.svelte";
 

@@ -1,6 +1,6 @@
 <!-- The sounds of a lane's clips, drawn over them for as long as each plays. -->
 <script lang="ts">
-  import type { Voice } from "../../../engine/timeline/sound/voices.ts";
+  import type { Voice } from "../../../engine/timeline/index.ts";
   import type { Sound } from "../../sound/sound.ts";
   import { levelOf } from "../../sound/waveform.ts";
   import type { TimeView } from "./view.svelte.ts";

@@ -1,7 +1,6 @@
-import type { Curve, NamedEasing } from "../../../engine/declare/easing.ts";
-import { InputError } from "../../../engine/input/errors.ts";
-import { readNumber } from "../../../engine/input/whole-number.ts";
-import { CUE_FIELDS, CUE_LIMITS } from "../../../engine/timeline/cue-sheet.ts";
+import type { Curve, NamedEasing } from "../../../engine/declare/index.ts";
+import { InputError, readNumber } from "../../../engine/input/index.ts";
+import { CUE_FIELDS, CUE_LIMITS } from "../../../engine/timeline/index.ts";
 
 export type Handle = 0 | 1;
 

@@ -1,6 +1,4 @@
-import { CUE_LIMITS, type Timing } from "../../../engine/timeline/cue-sheet.ts";
-import { frameAt, timeOfFrame } from "../../../engine/timeline/frames.ts";
-import type { Clip } from "../../../engine/timeline/timeline.ts";
+import { CUE_LIMITS, frameAt, timeOfFrame, type Clip, type Timing } from "../../../engine/timeline/index.ts";
 
 /** In pixels: a smaller movement is a click, and an edge this close to another snaps to it. */
 export const SLACK = 4;

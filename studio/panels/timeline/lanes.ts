@@ -1,5 +1,4 @@
-import type { CueSheet } from "../../../engine/timeline/cue-sheet.ts";
-import type { Clip } from "../../../engine/timeline/timeline.ts";
+import type { Clip, CueSheet } from "../../../engine/timeline/index.ts";
 
 /** A clip, on one of the rows that share its lane where clips overlap. */
 export interface PlacedClip {

@@ -1,5 +1,5 @@
-import { formatNumber } from "../../../engine/events/wording.ts";
-import { timeOfFrame } from "../../../engine/timeline/frames.ts";
+import { formatNumber } from "../../../engine/events/index.ts";
+import { timeOfFrame } from "../../../engine/timeline/index.ts";
 
 export interface Tick {
   readonly frame: number;

@@ -8,7 +8,7 @@
   import Volume2 from "@lucide/svelte/icons/volume-2";
   import VolumeX from "@lucide/svelte/icons/volume-x";
   import type { Snippet } from "svelte";
-  import { formatNumber } from "../../../engine/events/wording.ts";
+  import { formatNumber } from "../../../engine/events/index.ts";
   import { step } from "../../app/keys.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { STEP_UNITS } from "../../playback/steps.ts";

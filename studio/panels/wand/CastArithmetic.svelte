@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from "../../../engine/events/wording.ts";
+  import { formatNumber } from "../../../engine/events/index.ts";
   import { castAt, castSteps, WAND_COLOUR } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 

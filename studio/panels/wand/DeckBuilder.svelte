@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { counted } from "../../../engine/events/wording.ts";
-  import type { WandRules } from "../../../engine/wand/rules.ts";
+  import { counted } from "../../../engine/events/index.ts";
+  import type { WandRules } from "../../../engine/wand/for-studio.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { cardEmblem } from "./art.ts";
   import Counter from "./Counter.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { displayNameOf, keyOf, type Discovery } from "../../../engine/wand/discoveries.ts";
+  import { displayNameOf, keyOf, type Discovery } from "../../../engine/wand/for-studio.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { discoveryEmblem } from "./art.ts";
   import EmblemIcon from "./EmblemIcon.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Joker } from "../../../engine/wand/jokers.ts";
+  import type { Joker } from "../../../engine/wand/for-studio.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { jokerEmblem } from "./art.ts";
   import Counter from "./Counter.svelte";

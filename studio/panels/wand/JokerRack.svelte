@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { ofType } from "../../../engine/events/turns.ts";
-  import { formatEffect } from "../../../engine/events/wording.ts";
+  import { formatEffect, ofType } from "../../../engine/events/index.ts";
   import { WAND_COLOUR } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { jokerEmblem } from "./art.ts";

@@ -1,7 +1,12 @@
 <script lang="ts">
-  import { displayNameOf, keyOf, KIND_NAMES, mergeDiscoveries } from "../../../engine/wand/discoveries.ts";
-  import type { WandRules } from "../../../engine/wand/rules.ts";
-  import { catalogueOf } from "../../../engine/wand/summary.ts";
+  import {
+    catalogueOf,
+    displayNameOf,
+    keyOf,
+    KIND_NAMES,
+    mergeDiscoveries,
+    type WandRules,
+  } from "../../../engine/wand/for-studio.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { discoveryEmblem } from "./art.ts";
   import EmblemIcon from "./EmblemIcon.svelte";

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { analyzeDeck } from "../../../engine/wand/deck.ts";
-  import type { WandRules } from "../../../engine/wand/rules.ts";
-  import { countTags } from "../../../engine/wand/tags.ts";
+  import { analyzeDeck, countTags, type WandRules } from "../../../engine/wand/for-studio.ts";
   import { tagEmblem } from "./art.ts";
   import EmblemIcon from "./EmblemIcon.svelte";
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { WandRules } from "../../../engine/wand/rules.ts";
-  import { EMPTY_WAND } from "../../../engine/wand/state.ts";
+  import { EMPTY_WAND, type WandRules } from "../../../engine/wand/for-studio.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Tabs from "../../ui/Tabs.svelte";
   import DeckBuilder from "./DeckBuilder.svelte";

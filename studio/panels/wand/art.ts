@@ -1,8 +1,6 @@
 import { cards, jokers, ornaments, tags } from "virtual:game-icons";
 import { GOLD, steadyColour, WAND_COLOUR } from "../../../engine/view/index.ts";
-import type { Card } from "../../../engine/wand/deck.ts";
-import type { Discovery } from "../../../engine/wand/discoveries.ts";
-import type { Joker } from "../../../engine/wand/jokers.ts";
+import type { Card, Discovery, Joker } from "../../../engine/wand/for-studio.ts";
 
 export interface Emblem {
   /** SVG path data. */

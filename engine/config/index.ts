@@ -1,0 +1,20 @@
+// What the studio uses of this folder.
+export { changesFrom } from "./changes.ts";
+export { configFilesOf } from "./files.ts";
+export { lay } from "./layers.ts";
+export { extendOver, layDocuments, NO_CONFIG, parseConfig, type ConfigDocument } from "./parse.ts";
+export type { ConfigShape, Draft, FormHints, Json } from "./shape.ts";
+export { cellFault, finderOf } from "./sheets/cells.ts";
+export {
+  folderFilesOf,
+  newSymbolsIn,
+  partOfSheet,
+  paytableRows,
+  settingsInPaytable,
+  stripsRows,
+  takesPaytable,
+  takesStrips,
+  withoutReplaced,
+  type StripSets,
+} from "./sheets/index.ts";
+export { wholeIn } from "./sheets/paytable.ts";

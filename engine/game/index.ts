@@ -1,0 +1,2 @@
+// What the studio uses of this folder.
+export { stressReel } from "./stress-reel.ts";

@@ -1,0 +1,20 @@
+// What the studio uses of this folder.
+export { playCommandFor, type ProjectAtHand } from "./command-line.ts";
+export { cutEvents } from "./cut.ts";
+export { diffGrids, diffTurns, type EventRow } from "./diff-turns.ts";
+export { diffSettings, pairTurns, type SettingChange, type Side, type TurnDiff } from "./diff.ts";
+export { BOOKS_GAME } from "./format.ts";
+export type { GameAndConfig } from "./game-and-config.ts";
+export { findGame, gameIdOf, usersGame, versionWarning, vocabularyOf, type OfGame } from "./games.ts";
+export { headerSchema, type AnyHeader } from "./header.ts";
+export { formatFragment, holdsLink, isLink, packLog, parseFragment, unpackLog, type Fragment } from "./link.ts";
+export { newHeader, stemOf, type AnyLog, type CutOff } from "./log.ts";
+export { anyConfigSchema, kindOfJson } from "./parse.ts";
+export { checkFitsInMemory, readLog } from "./read.ts";
+export { LogReader } from "./reader.ts";
+export { Rerun, type Departure } from "./rerun.ts";
+export { shownStateOf } from "./state-at.ts";
+export { playableConfig, tableFor } from "./table.ts";
+export { verifyTurn, type Mismatch } from "./verify.ts";
+export { MOST_CARRIED_BYTES, viewerPage, type Shown, type ViewScript } from "./viewer-page.ts";
+export { eventLines, headerLine, logLines } from "./write.ts";

@@ -1,0 +1,8 @@
+// What the studio uses of this folder.
+export { coversOf } from "./covers.ts";
+export { applyEvent, evolveAll } from "./evolve.ts";
+export { lineageOf, type TracedWrite } from "./lineage.ts";
+export { isLanding } from "./phases.ts";
+export { causesOf, changesBetween, spinAround, writesOf } from "./provenance.ts";
+export { startAfter, statesThrough } from "./seek.ts";
+export { initialState, sizeOfGrid, type Start, type State, type StateCell } from "./state.ts";

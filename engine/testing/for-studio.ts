@@ -1,0 +1,2 @@
+// What the studio uses of this folder.
+export { writeTest } from "./write-test.ts";
