@@ -14,7 +14,7 @@ import type { ConfigFlags } from "./flags.ts";
 import { isBooks, nameOf, openLog } from "./input.ts";
 import { loadConfigChange } from "./load-config.ts";
 import { loadGameAtHand } from "./load-game.ts";
-import { logFilesIn, noLogsIn, type LogFile } from "./log-files.ts";
+import { LOG_NAME, logFilesIn, noLogsIn, type LogFile } from "./log-files.ts";
 import { print, writeOutput } from "./output.ts";
 import { ProgressBar } from "./progress.ts";
 import { rerunText } from "./rerun.ts";
@@ -34,7 +34,7 @@ export async function run(paths: string[], flags: CheckFlags): Promise<void> {
   const change = await loadConfigChange(flags, atHand.game);
   const files = logFilesIn(paths);
   if (files.length === 0) throw new InputError(noLogsIn(paths));
-  if (flags.junit !== undefined) checkDestination(flags.junit);
+  if (flags.junit !== undefined) checkJunitFile(flags.junit);
 
   const checker = new FileChecker(change, atHand.rulesOf);
   const { preset, sources } = change;
@@ -54,6 +54,13 @@ export async function run(paths: string[], flags: CheckFlags): Promise<void> {
   else if (updated.length < report.changed) process.exitCode = EXIT.finding;
   if (flags.junit !== undefined) await writeOutput(flags.junit, await junitOf(report, flags));
   await print(flags.json ? `${JSON.stringify({ ...report, updated }, null, 2)}\n` : checkText(report, flags, updated));
+}
+
+/** In `--junit replays/*`, the first replay is taken for the report's name, and so is no input. */
+function checkJunitFile(file: string): void {
+  checkDestination(file);
+  if (!LOG_NAME.test(file)) return;
+  throw new InputError(`--junit: ${file} is named like a log. Name the report first, as in --junit report.xml.`);
 }
 
 function threadsFor(files: readonly LogFile[], { workers }: WorkerFlags): number {

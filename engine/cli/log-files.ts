@@ -13,7 +13,7 @@ export interface LogFile {
   readonly bytes: number | undefined;
 }
 
-const LOG_NAME = /\.jsonl(\.gz)?$/i;
+export const LOG_NAME = /\.jsonl(\.gz)?$/i;
 /** Hidden files and installed packages are no one's replays. */
 const PASSED_OVER = /^\.|^node_modules$/;
 

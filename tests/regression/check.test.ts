@@ -121,6 +121,15 @@ describe("arcana check", () => {
     expect(run("r").status).toBe(0);
   });
 
+  it("keeps a replay that stands where the report's name was forgotten", () => {
+    const { cwd, run } = folder();
+    expect(run("--junit r/quiet.arcana.jsonl r/deep")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("is named like a log"),
+    });
+    expect(readFileSync(join(cwd, "r/quiet.arcana.jsonl"), "utf8")).toBe(writeLog(quiet));
+  });
+
   it.each([
     ["r --junit r/quiet.arcana.jsonl", "it is an input of this command"],
     ['r --config {"featurs":{}}', 'Did you mean "features"?'],
