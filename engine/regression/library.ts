@@ -1,12 +1,14 @@
 // The library's functions for regression, typed for users.
+import { z } from "zod";
 import { extendOver, parseConfig } from "../config/parse.ts";
 import type { AnyConfig, PartOf } from "../declare/config.ts";
 import type { AnyGame, ConfigOf, EventsOf, ForceOf, StateOf } from "../define/definition.ts";
 import { turnsOf } from "../events/turns.ts";
 import type { DefaultGame, Log } from "../game/types.ts";
 import { DEFAULT_GAME } from "../games/built-in.ts";
-import { InputError, messageOf, within } from "../input/errors.ts";
+import { InputError, messageOf, quote, within } from "../input/errors.ts";
 import { requireLog } from "../input/require-log.ts";
+import { validate } from "../input/validate.ts";
 import { needGame, usersGame, vocabularyOf } from "../log/games.ts";
 import type { AnyHeader } from "../log/header.ts";
 import { invariantOf } from "../log/invariant.ts";
@@ -63,7 +65,11 @@ export interface HuntOptions<G extends AnyGame> extends WithConfig<G> {
 
 type Source = Log<AnyGame> | string | Uint8Array | ArrayBuffer;
 
-function gameIn({ game }: OfGame<AnyGame>): Ruleset | undefined {
+const optionsSchema = z.strictObject({ game: z.unknown().optional(), config: z.unknown().optional() });
+
+/** It refuses other keys: a config given in place of the options would change nothing, and so every log would pass. */
+function gameIn(options: OfGame<AnyGame>): Ruleset | undefined {
+  const { game } = within("options", () => validate(optionsSchema, options));
   return game === undefined ? undefined : within("game", () => usersGame(game));
 }
 
@@ -72,6 +78,18 @@ function logIn(source: unknown): AnyLog {
   const log = isRaw ? readLog(source) : (source as AnyLog);
   requireLog(log);
   return log;
+}
+
+/** Each log with its name, which in a list is its index. */
+function entriesIn(logs: unknown): [string, unknown][] {
+  const isCollection = Array.isArray(logs) || Object.prototype.toString.call(logs) === "[object Object]";
+  if (!isCollection) {
+    const given = logs instanceof Object ? `this ${logs.constructor.name}` : quote(logs);
+    throw new InputError(`expected a list of logs, or an object of them by name, not ${given}.`);
+  }
+  const { header, events } = logs as Partial<AnyLog>;
+  if (header && Array.isArray(events)) throw new InputError("expected a list of logs, not one log. Write [log].");
+  return Object.entries(logs as object);
 }
 
 function configOver(header: AnyHeader, game: Ruleset, part: unknown): AnyConfig {
@@ -92,7 +110,7 @@ export function checkLogs<G extends AnyGame = DefaultGame>(
   options: RerunOptions<G> = {},
 ): CheckReport {
   const own = gameIn(options);
-  const files = Object.entries(logs).map(([file, source]) => {
+  const files = entriesIn(logs).map(([file, source]) => {
     try {
       const { header, events, cutOff } = logIn(source);
       if (cutOff) throw new InputError(cutOff.message);
@@ -116,15 +134,16 @@ export function coverageOf<G extends AnyGame = DefaultGame>(
   options: WithConfig<G> = {},
 ): CoverageReport & { fill(): Log<G>[] } {
   const own = gameIn(options);
+  const given = entriesIn(logs).map(([, source]) => logIn(source));
   const coverage = new Coverage();
-  if (options.config !== undefined || logs.length === 0) {
+  if (options.config !== undefined || given.length === 0) {
     const game = own ?? DEFAULT_GAME;
     coverage.settle(
       game,
       within("config", () => parseConfig(game.shape, options.config ?? game.config)),
     );
   }
-  for (const { header, events } of logs.map(logIn)) {
+  for (const { header, events } of given) {
     const reader = coverage.open(header, needGame(header, own));
     for (const turn of turnsOf(events)) reader.turn(turn);
     reader.end();

@@ -1,7 +1,17 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { checkLogs, createGame, readLog, rerunLog, shrinkLog, verifyLog, writeLog } from "arcana-engine";
+import {
+  checkLogs,
+  conformPort,
+  coverageOf,
+  createGame,
+  readLog,
+  rerunLog,
+  shrinkLog,
+  verifyLog,
+  writeLog,
+} from "arcana-engine";
 import { describe, expect, it } from "vitest";
 import { arcana, scratchFolder } from "../support/cli.ts";
 import { lands, ofType, QUIET, tarot } from "../support/rounds.ts";
@@ -64,6 +74,28 @@ describe("checkLogs", () => {
     const rerun = rerunLog(shrunk, { config });
     expect(reels(shrunk).slice(0, reels(rerun).length)).toEqual(reels(rerun));
     expect(verifyLog(rerun).ok).toBe(true);
+  });
+});
+
+describe("a slip in a call, by which nothing would be checked", () => {
+  it.each([
+    ["rerunLog", (options) => rerunLog(cups, options)],
+    ["checkLogs", (options) => checkLogs([cups], options)],
+    ["coverageOf", (options) => coverageOf([cups], options)],
+    ["conformPort", (options) => conformPort(() => "", options)],
+  ])("%s refuses a config in place of its options", (_, call) => {
+    expect(() => call(LIMIT)).toThrow('unknown key "features"');
+  });
+
+  it.each([
+    ["one log", cups, "not one log. Write [log]."],
+    ["one log's text", writeLog(cups), "expected a list of logs"],
+    ["a Map", new Map([["cups", cups]]), "not this Map."],
+    ["a promise", Promise.resolve([cups]), "not this Promise."],
+    ["nothing", undefined, "not undefined."],
+  ])("%s is no list of logs", (_, logs, message) => {
+    expect(() => checkLogs(logs)).toThrow(message);
+    expect(() => coverageOf(logs)).toThrow(message);
   });
 });
 
