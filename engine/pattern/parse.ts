@@ -2,6 +2,7 @@ import type { Position } from "../declare/position.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
 import { quote } from "../input/errors.ts";
 import { nearest, unknown } from "../input/suggest.ts";
+import { bracketsAdvice } from "./brackets.ts";
 import { areComparable, fieldNamed, fieldsOf, wordsOf, type PatternField, type PatternFields } from "./fields.ts";
 import {
   isOrder,
@@ -75,11 +76,21 @@ function readEvent(scanner: Scanner, words: Words): EventTest {
   if (stray) throw faultAt(stray, '"!" goes once, at the start of a step: !(A | B) means that neither comes.');
   const name = scanner.take("*") ?? scanner.take(WORD) ?? scanner.expected('an event type or "*"');
   const type = name.text === "*" ? "*" : vocabulary.types.find((known) => known === name.text);
-  if (!type) throw faultAt(name, unknown("event type", name.text, vocabulary.types));
+  if (!type) throw faultAt(name, whyNoType(name.text, scanner.rest, vocabulary));
+  const advice = bracketsAdvice(type, scanner.rest);
+  if (advice) throw faultAt(scanner.take(WORD) ?? scanner.take(/./y)!, advice);
   if (!scanner.take("(") || scanner.take(")")) return { type, tests: [] };
   const tests = separated(scanner, ",", () => readTest(scanner, type, words));
   if (!scanner.take(")")) scanner.expected('"," or ")"');
   return { type, tests };
+}
+
+/** The word may start a test, as in `payout>0` or `LineWon.payout>0`. */
+function whyNoType(word: string, rest: string, vocabulary: Vocabulary): string {
+  const keys = word.split(".");
+  const type = vocabulary.types.includes(keys[0]!) ? keys.shift()! : "*";
+  const advice = fieldNamed(fieldsOf(vocabulary, type), keys) && bracketsAdvice(type, keys.join(".") + rest);
+  return advice ?? unknown("event type", word, vocabulary.types);
 }
 
 function readTest(scanner: Scanner, type: string, { vocabulary, anySymbol }: Words): FieldTest {

@@ -24,6 +24,11 @@ export class Scanner {
     return this.offset === this.text.length;
   }
 
+  /** What is still to be read. */
+  get rest(): string {
+    return this.text.slice(this.offset);
+  }
+
   /** Moves past `wanted` if it comes next. */
   take(wanted: string | RegExp): Token | undefined {
     const text = this.peek(wanted);
