@@ -46,7 +46,7 @@ export function runPort([program, ...args]: readonly string[], input: string, li
 
     child.on("error", ({ code }: NodeJS.ErrnoException) => {
       stop();
-      reject(new InputError(`cannot start ${program}: ${code === "ENOENT" ? "no such program" : code}.`));
+      reject(new InputError(`cannot start ${program}: ${whyNotStarted(program!, code)}`));
     });
     child.on("close", (code, signal) =>
       end(code === 0 ? undefined : `it crashed with ${signal ?? `exit code ${code}`}`),
@@ -61,4 +61,11 @@ export function runPort([program, ...args]: readonly string[], input: string, li
     // A port that stops reading shows that in what it writes.
     child.stdin.on("error", () => undefined).end(input);
   });
+}
+
+function whyNotStarted(program: string, code: string | undefined): string {
+  if (code === "EACCES") return "it is not executable. Name what runs it too, as in: -- node port.js";
+  if (code !== "ENOENT") return `${code}.`;
+  if (program.includes(" ")) return "no such program. It is run with no shell, so don't quote the whole command.";
+  return "no such program.";
 }

@@ -98,6 +98,13 @@ describe("the command", () => {
   });
 });
 
+it.each([
+  ["node port.js", "don't quote the whole command"],
+  ["./package.json", "it is not executable"],
+])("says why %s cannot be started", async (program, reason) => {
+  await expect(runPort([program], "", { seconds: 50, bytes: 100 })).rejects.toThrow(reason);
+});
+
 it("ends a port that writes for ever", async () => {
   const flood = "(function more() { process.stdout.write('x'.repeat(9999), more); })()";
   const { fault } = await runPort([process.execPath, "-e", flood], "", { seconds: 50, bytes: 100_000 });
