@@ -133,6 +133,18 @@
     }
   }
 
+  /* On a phone held upright, what does not fit one row goes beside the readout. */
+  @media (width < 450px) {
+    .bar {
+      column-gap: 5px;
+      padding-inline: 6px;
+    }
+
+    .buttons {
+      display: contents;
+    }
+  }
+
   /* On a phone on its side, it stays under the game in one row. */
   @media (width < 900px) and (height < 500px) {
     .bar {
