@@ -48,6 +48,21 @@ test("keys are set, dragged and undone, and draw the same from either side", asy
   await expect(track.nth(1)).toHaveAccessibleName("rotation 12 at 200 ms");
 });
 
+test("a number typed on a key is its value, and folds no pane", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await page.getByRole("group", { name: "Reels lane" }).getByRole("button").last().dblclick();
+  await page.getByRole("combobox", { name: "Keyframes on" }).selectOption("grid");
+  await studio.button("Set a key of x").click();
+  const keys = page.getByRole("group", { name: "Keys of x" }).getByRole("button");
+  await keys.first().click();
+  await page.keyboard.type("0.25");
+  await keys.last().click();
+  await page.keyboard.type("-1\n");
+  await expect(keys.first()).toHaveAccessibleName("x 0.25 at 0 ms");
+  await expect(keys.last()).toHaveAccessibleName("x -1 at 150 ms");
+  await expect(page.getByRole("region", { name: "Event list" })).toBeVisible();
+});
+
 test("the guide's big win is made of a project's atlas and sound, saved to cues/, and exported", async ({ page }) => {
   const path = (name) => test.info().outputPath("game", name);
   const choose = (name, option) => page.getByRole("combobox", { name, exact: true }).selectOption(option);

@@ -92,6 +92,7 @@
         {VALUES[picked.track]}
         <span class="row">
           <TextField
+            id="key-value"
             class="mono"
             key="{subject}: value"
             value={String(picked.key.value)}

@@ -1,6 +1,6 @@
 <!-- The keys of one track, under the clip in hand. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { flushSync, tick } from "svelte";
   import type { Clip, Track } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { PickedKey } from "../../models/keyframing.svelte.ts";
@@ -38,9 +38,19 @@
     });
   }
 
+  /** The press goes on into the value's field. As a shortcut, a digit would fold a pane away. */
+  function startTyping(press: KeyboardEvent, { index }: PickedKey): void {
+    press.stopPropagation();
+    flushSync(() => keyframing.pick(track, index));
+    const field = document.querySelector<HTMLInputElement>("#key-value");
+    field?.focus();
+    field?.select();
+  }
+
   async function onkeydown(press: KeyboardEvent, held: PickedKey): Promise<void> {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[press.key];
     if (press.ctrlKey || press.metaKey) return;
+    if (/^[\d.#-]$/.test(press.key)) return startTyping(press, held);
     if (press.key === "Delete" || press.key === "Backspace") keyframing.remove(held);
     else if (step && press.altKey)
       keyframing.move(held, onFrame(keyframing.timeOf(held.key) + (step * 1000) / now.fps));
