@@ -217,6 +217,20 @@ test("sounds travel in the HTML file and the backup", async ({ studio, browser, 
   await other.page.close();
 });
 
+test("the clip in hand shows its waveform", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await addFiles(studio, file("hum.wav", wav(900, tone)));
+  await useSheet(studio, sheetOf(200, onReel(0, { sound: "hum.wav", duration: 600 })));
+  const clip = studio.button(/^on 0, event/);
+  await clip.click();
+  await expect(clip).toHaveAttribute("aria-current", "true");
+  const { x, y, width, height } = await clip.boundingBox();
+  const inside = { x: x + width / 2, y: y + height / 2 - 2, width: 8, height: 4 };
+  const shown = await page.screenshot({ clip: inside });
+  await waveformsOn(page).evaluate((canvas) => canvas.remove());
+  expect(shown.equals(await page.screenshot({ clip: inside }))).toBe(false);
+});
+
 test("a curve is dragged, and a delay goes below 0 unless it is waited for", async ({ studio, page }) => {
   await openLosingRound(studio);
   await studio.button(/^settle, event 5/).click();

@@ -31,6 +31,8 @@
   canvas {
     position: absolute;
     top: 1px;
+    /* Over the clip in hand too, which is raised above its neighbours. */
+    z-index: 2;
     width: 100%;
     height: calc(100% - 2px);
     opacity: 0.15;
