@@ -63,6 +63,26 @@ test("a number typed on a key is its value, and folds no pane", async ({ studio,
   await expect(page.getByRole("region", { name: "Event list" })).toBeVisible();
 });
 
+test("a double-click sets a key only if both of its clicks are on the track", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await page.getByRole("group", { name: "Reels lane" }).getByRole("button").last().dblclick();
+  await page.getByRole("combobox", { name: "Keyframes on" }).selectOption("grid");
+  await studio.button("Set a key of x").click();
+  const keys = page.getByRole("group", { name: "Keys of x" }).getByRole("button");
+  await expect(keys).toHaveCount(3);
+  const [first, second] = [await keys.first().boundingBox(), await keys.nth(1).boundingBox()];
+  const between = [(first.x + second.x + first.width) / 2, first.y + first.height / 2];
+
+  await page.getByRole("tab", { name: "Event", exact: true }).click();
+  await page.getByRole("group", { name: "Reels lane" }).getByRole("button").last().click();
+  await page.mouse.move(...between);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(keys).toHaveCount(3);
+  await page.mouse.dblclick(...between);
+  await expect(keys).toHaveCount(4);
+});
+
 test("the guide's big win is made of a project's atlas and sound, saved to cues/, and exported", async ({ page }) => {
   const path = (name) => test.info().outputPath("game", name);
   const choose = (name, option) => page.getByRole("combobox", { name, exact: true }).selectOption(option);

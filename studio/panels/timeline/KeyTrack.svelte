@@ -61,14 +61,29 @@
     element?.querySelector<HTMLElement>("[aria-current=true]")?.focus();
   }
 
+  /** A double-click on a clip opens its tracks, and one of them may come under the pointer for the second click. */
+  let begunHere = false;
+
+  function onmousedown({ detail }: MouseEvent): void {
+    if (detail === 1) begunHere = true;
+  }
+
   function add({ target, clientX }: MouseEvent): void {
-    if (target instanceof HTMLButtonElement) return;
+    if (!begunHere || target instanceof HTMLButtonElement) return;
+    begunHere = false;
     const ms = view.timeAt(clientX - element.getBoundingClientRect().left);
     void notices.attempt(() => keyframing.add(track, retiming.snap ? onFrame(ms) : ms));
   }
 </script>
 
-<div class="keys" role="presentation" title="Double-click to set a key" bind:this={element} ondblclick={add}>
+<div
+  class="keys"
+  role="presentation"
+  title="Double-click to set a key"
+  bind:this={element}
+  {onmousedown}
+  ondblclick={add}
+>
   <span style={view.place(clip.start, clip.start + clip.cue.duration)}></span>
   {#each keys as one (one.index)}
     {const { at, value } = $derived(one.key)}
