@@ -57,6 +57,13 @@ export class Sheets {
     return this.parts.retiming.sheet;
   }
 
+  /** The name of the sheet in use, which says when the project's file lacks its edits. */
+  get label(): string {
+    const { inUse } = this;
+    const unsaved = this.parts.sheetFiles.named(inUse.name) && !this.all.some((sheet) => sameSheet(sheet, inUse));
+    return unsaved ? `${inUse.name}, edited` : inUse.name;
+  }
+
   /** Refuses a sheet that was made for another game. */
   use(sheet: CueSheet): void {
     try {

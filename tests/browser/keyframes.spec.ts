@@ -127,6 +127,10 @@ test("the guide's big win is made of a project's atlas and sound, saved to cues/
       '\n      "scale": [{ "at": 0, "value": 0, "easing": "back" }, ',
     );
     await studio.button("Close").click();
+    await type(page, "Times its size", "2");
+    await expect(studio.button(/^Cues: /)).toHaveText("Cues: Big win, edited");
+    await studio.button(/^Undo/).click();
+    await expect(studio.button(/^Cues: /)).toHaveText("Cues: Big win");
     await openExport(studio, /^(WebM|Video)/, "This spin", "960×540");
     const video = await saved(studio, "Render");
     const streams = execFileSync("ffprobe", ["-v", "error", "-show_entries", "stream=codec_type", "-of", "csv", video]);
