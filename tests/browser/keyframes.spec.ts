@@ -12,6 +12,16 @@ async function type(page, name, text) {
   await page.keyboard.press("Enter");
 }
 
+/** Starts a track of x, with a key at each end and one in the middle. */
+async function keysOnLastReel(studio) {
+  const { page } = studio;
+  await openLosingRound(studio);
+  await page.getByRole("group", { name: "Reels lane" }).getByRole("button").last().dblclick();
+  await page.getByRole("combobox", { name: "Keyframes on" }).selectOption("grid");
+  await studio.button("Set a key of x").click();
+  return page.getByRole("group", { name: "Keys of x" }).getByRole("button");
+}
+
 test("keys are set, dragged and undone, and draw the same from either side", async ({ studio, page }) => {
   await openLosingRound(studio);
   await page.getByRole("group", { name: "Reels lane" }).getByRole("button").last().dblclick();
@@ -49,11 +59,7 @@ test("keys are set, dragged and undone, and draw the same from either side", asy
 });
 
 test("a number typed on a key is its value, and folds no pane", async ({ studio, page }) => {
-  await openLosingRound(studio);
-  await page.getByRole("group", { name: "Reels lane" }).getByRole("button").last().dblclick();
-  await page.getByRole("combobox", { name: "Keyframes on" }).selectOption("grid");
-  await studio.button("Set a key of x").click();
-  const keys = page.getByRole("group", { name: "Keys of x" }).getByRole("button");
+  const keys = await keysOnLastReel(studio);
   await keys.first().click();
   await page.keyboard.type("0.25");
   await keys.last().click();
@@ -64,11 +70,7 @@ test("a number typed on a key is its value, and folds no pane", async ({ studio,
 });
 
 test("a double-click sets a key only if both of its clicks are on the track", async ({ studio, page }) => {
-  await openLosingRound(studio);
-  await page.getByRole("group", { name: "Reels lane" }).getByRole("button").last().dblclick();
-  await page.getByRole("combobox", { name: "Keyframes on" }).selectOption("grid");
-  await studio.button("Set a key of x").click();
-  const keys = page.getByRole("group", { name: "Keys of x" }).getByRole("button");
+  const keys = await keysOnLastReel(studio);
   await expect(keys).toHaveCount(3);
   const [first, second] = [await keys.first().boundingBox(), await keys.nth(1).boundingBox()];
   const between = [(first.x + second.x + first.width) / 2, first.y + first.height / 2];
