@@ -20,6 +20,7 @@ export function keepPreferences({ drafts, mixer, now, player, retiming, screen, 
   keep("fps", frameRate, "fps", z.literal(FRAME_RATES));
   keep("sound", mixer, "on", z.boolean());
   keep("snap", retiming, "snap", z.boolean());
+  keep("scope", retiming, "chosenScope", z.enum(["event", "all"]));
   keep("step-unit", screen, "stepUnit", z.enum(STEP_UNITS));
   keep("drafts", drafts, "texts", z.record(z.string(), z.string()));
   // Another tab starts on the replay, laid out for its own window.

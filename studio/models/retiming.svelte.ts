@@ -79,7 +79,8 @@ export class Retiming {
     return clip?.cue.keyframes !== undefined && moment.ms >= clip.start && moment.ms <= clip.end;
   });
 
-  private chosenScope: Scope = $state("event");
+  /** What the user last chose. `scope` is what holds for the clip in hand. */
+  chosenScope: Scope = $state("event");
   // These start afresh with each replay that is opened.
   /** The names of the cues that were added here. */
   private added: readonly string[] = $derived.by(() => (void this.parts.desk.file, []));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { InputError, readWholeNumber } from "../../engine/input/index.ts";
+  import { InputError, readNumber, readWholeNumber } from "../../engine/input/index.ts";
   import { Draft } from "./draft.svelte.ts";
 
   interface Props {
@@ -39,9 +39,10 @@
 
   function apply(text: string): void {
     const typed = readWholeNumber(text.trim(), min, max);
-    if (typed === undefined)
-      throw new InputError(`${label} must be a whole number from ${min} to ${max}, not “${text}”.`);
-    onchange(typed);
+    if (typed !== undefined) return onchange(typed);
+    const namesMax = max < Number.MAX_SAFE_INTEGER || (readNumber(text.trim()) ?? 0) > max;
+    const range = namesMax ? `from ${min} to ${max}` : `of ${min} or more`;
+    throw new InputError(`${label} must be a whole number ${range}, not “${text}”.`);
   }
 </script>
 

@@ -206,3 +206,19 @@ test("a sign that is typed with Option or AltGr is its key, and one with Ctrl is
     expect((await studio.position()) > 0, keys).toBe(moves);
   }
 });
+
+test("timing for all like it outlasts a reload, and a refusal names no limit that is out of reach", async ({
+  studio,
+  page,
+}) => {
+  const all = page.getByRole("radio", { name: "All like it" });
+  await reel(studio, 4).click();
+  await all.check();
+  await studio.reload();
+  await reel(studio, 4).click();
+  await expect(all).toBeChecked();
+
+  await field(page, "Round").fill("0");
+  await field(page, "Round").blur();
+  await expect(page.getByRole("alert")).toContainText("Round must be a whole number of 1 or more");
+});

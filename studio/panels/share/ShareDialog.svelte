@@ -70,7 +70,7 @@
       </div>
     {/if}
     <label class="row">
-      <span class="muted">Title</span>
+      <span class="muted">Replay’s title</span>
       <TitleField class="grow" placeholder="What should they look at?" />
     </label>
   </section>
