@@ -14,7 +14,7 @@ import { vocabularyFor, type Ruleset } from "../rules/ruleset.ts";
 
 /** Where a log first parts from today's rules. */
 export interface Change {
-  /** The same for every log that parts in the same way, such as "first differs at GridExpanded.reapBar". */
+  /** The same for every log that parts in the same way, such as "first differs at SpinSettled.win". */
   readonly cause: string;
   /** In the log: the event that differs or is gone, or else the one before what is new. */
   readonly seq: number;
@@ -187,7 +187,7 @@ export function reportOf(files: readonly CheckedFile[]): CheckReport {
   return { same, changed: changed.length, unreadable: files.length - same - changed.length, groups, files };
 }
 
-/** As in "41 replays: first differs at GridExpanded.reapBar". */
+/** As in "41 replays: first differs at SpinSettled.win". */
 export function headingOf({ files, cause }: ChangeGroup): string {
   return `${counted(files.length, "replay")}: ${cause}`;
 }
