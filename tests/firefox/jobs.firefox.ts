@@ -65,7 +65,7 @@ test("a log, a frame, a zip of frames and a video are exported", async ({ visit,
     return readFileSync(await studio.saved(item));
   };
   const rendered = async (format) => {
-    for (const name of ["Export", "WebM video or", format, "This round", "960×540"]) await studio.click(name);
+    for (const name of ["Export", "WebM or MP4 video", format, "This round", "960×540"]) await studio.click(name);
     return studio.saved("Render");
   };
   expect(readLog(gunzipSync(await exported("Whole replay, gzipped"))).events).toEqual(events);
