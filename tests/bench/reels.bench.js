@@ -1,6 +1,6 @@
 import { reelsRules as game } from "../../dist/engine/games/reels/game.js";
 import { spinFor } from "../../dist/engine/simulation/play.js";
-import { againstBareLoop, bareRate, perSecond, report, timeCommand } from "./measure.js";
+import { against, bareRate, perSecond, report, timeCommand } from "./measure.js";
 
 const TARGETS = { classic: 0.9, cascade: 0.25, clusters: 0.08 };
 /** At its target, each preset then takes about as long as the others. */
@@ -13,7 +13,7 @@ for (const [name, atLeast] of Object.entries(TARGETS)) {
     for (let round = from; round < from + count; round++) win += spin.play(round);
     return win;
   };
-  const { ratio, rate } = againstBareLoop(play, roundsOf(atLeast, 100_000));
+  const { ratio, rate } = against(play, roundsOf(atLeast, 100_000));
   report(`${name}, unrecorded`, ratio, "× bare", { atLeast, note: perSecond(rate) });
 }
 
