@@ -15,6 +15,7 @@
     <button
       type="button"
       style:--colour={look.colourOf(id)}
+      style:--letters={title.length}
       aria-label="Force {title}"
       title="Force {title}.{mixes ? ' Shift-click, then click columns, to mix them.' : ''}"
       aria-pressed={placed.some((card) => card?.id === id)}
@@ -38,7 +39,8 @@
     container-type: inline-size;
     flex-direction: column;
     gap: 2px;
-    width: 64px;
+    /* A longer name keeps more of the room as they narrow. */
+    width: min(96px, (var(--letters) + 4) * 7px);
     min-width: 25px;
     height: 47px;
     padding: 0 1px;
@@ -85,7 +87,7 @@
     display: none;
   }
 
-  @container (width < 32px) {
+  @container (width < 27px) {
     span {
       display: none;
     }
