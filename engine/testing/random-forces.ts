@@ -26,7 +26,9 @@ export function withPaintedGrid({ command, events }: Played, vocabulary: Vocabul
   const { spin, grid } = rng.choice(landings);
   const paints = [rng.choice(landed), rng.choice(landed)];
   const painted = grid.map((column) =>
-    column.map((cell) => (cell && (cell.held || cell.tall || rng.nextFloat() < 0.5) ? cell.symbolId : rng.choice(paints))),
+    column.map((cell) =>
+      cell && (cell.held || cell.tall || rng.nextFloat() < 0.5) ? cell.symbolId : rng.choice(paints),
+    ),
   );
   return { ...command.force, grids: [{ spin, grid: painted }] };
 }

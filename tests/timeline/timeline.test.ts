@@ -27,7 +27,8 @@ describe("a timeline", () => {
 
   it("lets a cue that doesn't wait run on, and keeps the last event current until it ends", () => {
     const timeline = compileTimeline(
-      losing, vocabulary,
+      losing,
+      vocabulary,
       sheetOf(silent, reel, { name: "echo", pattern: "ReelLanded", duration: 900 }),
     );
     expect(timeOf(timeline, 7)).toBe(500);
@@ -43,7 +44,9 @@ describe("a timeline", () => {
   });
 
   it("retimes only the event and cue that an override is pinned to", () => {
-    const timeline = compileTimeline(losing, vocabulary, sheetOf(silent, reel), [{ seq: 4, cue: "reel", duration: 300 }]);
+    const timeline = compileTimeline(losing, vocabulary, sheetOf(silent, reel), [
+      { seq: 4, cue: "reel", duration: 300 },
+    ]);
     expect(spans(timeline, "reel").map(([start]) => start)).toEqual([0, 100, 400, 500, 600]);
   });
 

@@ -43,18 +43,22 @@ function whyThisPay(win: LineWon | WaysWon, facts: SlotFacts): Explanation {
 }
 
 /** The events of the slot itself. */
-export const slotExplained = defineView<Tarot>({ explain: {
-  TarotLanded: (e) => `${e.tarotType} lands, and fills all of column ${e.col}.`,
-  FeatureTriggered: (e, { titleOf }) =>
-    `${titleOf(e.feature)} triggers: its tarot is on ${e.count} columns (${e.columns.join(", ")}), and two are enough.`,
-  TriggerSuppressed: whySuppressed,
-  TarotRemoved: (e) => `The tarot on column ${e.col} has triggered its feature, and leaves its cells empty.`,
-  CellRevealed: (e) => `${formatPosition(e)}, freed by the tarot, reveals ${e.symbol}.`,
-  ModeEntered: (e, { titleOf }) =>
-    `The paid spin is over, and ${counted(e.spins, `free ${titleOf(e.mode)} spin`)} start${e.multiplier === 1 ? "" : `, each paid ×${e.multiplier}`}.`,
-  CellConverted: (e, facts) => `${conversion(e, facts)}.`,
-  LineWon: whyThisPay,
-  WaysWon: whyThisPay,
-  SpinSettled: (_, { before }) =>
-    before.spin?.wins.length ? undefined : "No run of 3 or more that pays starts in column 0, so the spin wins nothing.",
-}});
+export const slotExplained = defineView<Tarot>({
+  explain: {
+    TarotLanded: (e) => `${e.tarotType} lands, and fills all of column ${e.col}.`,
+    FeatureTriggered: (e, { titleOf }) =>
+      `${titleOf(e.feature)} triggers: its tarot is on ${e.count} columns (${e.columns.join(", ")}), and two are enough.`,
+    TriggerSuppressed: whySuppressed,
+    TarotRemoved: (e) => `The tarot on column ${e.col} has triggered its feature, and leaves its cells empty.`,
+    CellRevealed: (e) => `${formatPosition(e)}, freed by the tarot, reveals ${e.symbol}.`,
+    ModeEntered: (e, { titleOf }) =>
+      `The paid spin is over, and ${counted(e.spins, `free ${titleOf(e.mode)} spin`)} start${e.multiplier === 1 ? "" : `, each paid ×${e.multiplier}`}.`,
+    CellConverted: (e, facts) => `${conversion(e, facts)}.`,
+    LineWon: whyThisPay,
+    WaysWon: whyThisPay,
+    SpinSettled: (_, { before }) =>
+      before.spin?.wins.length
+        ? undefined
+        : "No run of 3 or more that pays starts in column 0, so the spin wins nothing.",
+  },
+});

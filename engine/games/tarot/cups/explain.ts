@@ -7,7 +7,9 @@ import { gameStateOf } from "../state.ts";
 import { orderOf, verdict, type Criterion, type SlotFacts } from "../verdict.ts";
 
 function whyThisLow({ symbol, limit }: LowChosen, { config, before }: SlotFacts): Explanation {
-  const cells = gameStateOf(before).grid.flat().filter((cell) => cell !== null);
+  const cells = gameStateOf(before)
+    .grid.flat()
+    .filter((cell) => cell !== null);
   const lows = config.symbols
     .filter(({ tier }) => tier === "LOW")
     .map(({ id }) => ({ id, cells: cells.filter(({ symbolId }) => symbolId === id) }))
@@ -30,7 +32,10 @@ function whyThisLow({ symbol, limit }: LowChosen, { config, before }: SlotFacts)
   };
 }
 
-export const cupsExplained = defineView<Tarot>({ explain: {
-  LowChosen: whyThisLow,
-  CellConverted: (e, facts) => (e.feature === "CUPS" ? `${conversion(e, facts)}, a premium drawn with equal odds.` : undefined),
-}});
+export const cupsExplained = defineView<Tarot>({
+  explain: {
+    LowChosen: whyThisLow,
+    CellConverted: (e, facts) =>
+      e.feature === "CUPS" ? `${conversion(e, facts)}, a premium drawn with equal odds.` : undefined,
+  },
+});

@@ -10,7 +10,8 @@ export const cupsView = defineView<Tarot>({
     choose(scene, { event, after, t, hold, colour }) {
       if (event.type !== "LowChosen") return;
       for (const cell of after.grid.flat()) {
-        if (cell?.symbolId === event.symbol) scene.outline(cell, { colour, style: "glowing", alpha: phase(t, 0.5, 1) * hold });
+        if (cell?.symbolId === event.symbol)
+          scene.outline(cell, { colour, style: "glowing", alpha: phase(t, 0.5, 1) * hold });
       }
     },
   },

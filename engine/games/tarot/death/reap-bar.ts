@@ -15,7 +15,16 @@ const rest = onWholeScene<Still<Config>>((scene, { state, config }, { palette })
   const goal = cols - COLS in thresholds ? Number(thresholds[cols - COLS]) : null;
   const value = state.meters[name]?.value ?? 0;
   const bar = {
-    ...{ name, label: "REAP", colour: palette.colourOf("DEATH"), fill: "#e0404a", goal, value, detailed: false, glow: 0 },
+    ...{
+      name,
+      label: "REAP",
+      colour: palette.colourOf("DEATH"),
+      fill: "#e0404a",
+      goal,
+      value,
+      detailed: false,
+      glow: 0,
+    },
     note: goal === null ? "FULL SIZE" : `${cols + 1}×${rows + 1} AT ${goal}`,
     filled: goal === null ? 1 : phase(value, 0, goal),
   };

@@ -1,5 +1,19 @@
 import { defineView, lerp, phase, type Position, type State } from "../../../define/index.ts";
-import { between, CELL, centreOf, onWholeScene, outline, path, rect, sprite, traced, type Scene, type Shape, type Shot, type Still } from "../../../define/raw-view.ts";
+import {
+  between,
+  CELL,
+  centreOf,
+  onWholeScene,
+  outline,
+  path,
+  rect,
+  sprite,
+  traced,
+  type Scene,
+  type Shape,
+  type Shot,
+  type Still,
+} from "../../../define/raw-view.ts";
 import { formatPosition } from "../../../define/raw.ts";
 import { labelChoice } from "../chosen.ts";
 import { Anchor, Box } from "./events.ts";
