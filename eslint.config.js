@@ -25,6 +25,7 @@ const LAYERS = [
   "log",
   "stake",
   "game",
+  "player",
   "simulation",
   "publish",
   "regression",

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { LIMITS } from "../declare/limits.ts";
 import { readWholeNumber } from "../input/whole-number.ts";
+import { MOST_FPS } from "../timeline/frames.ts";
 
 export interface ProjectFlags {
   readonly game?: string;
@@ -75,8 +76,8 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
 /** Reads a frame rate, which may have decimals, as 29.97 has. */
 export function frameRate(text: string): number {
   const value = /^\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
-  if (value >= 1 && value <= 240) return value;
-  throw new InvalidArgumentError("It must be a number from 1 to 240.");
+  if (value >= 1 && value <= MOST_FPS) return value;
+  throw new InvalidArgumentError(`It must be a number from 1 to ${MOST_FPS}.`);
 }
 
 /** Reads a flag's number of seconds, which may have decimals. */

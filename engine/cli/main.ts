@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input/errors.ts";
 import { ENGINE } from "../log/format.ts";
+import { DEFAULT_FPS } from "../timeline/frames.ts";
 import { endIfLingering, EXIT, warn } from "./exit.ts";
 import { faultText } from "./faults.ts";
 import {
@@ -158,7 +159,7 @@ addBooksFlags(program.command("export"))
   .requiredOption("--as <format>", "log, html, test, cues-json, cues-csv, spine or after-effects")
   .option("--cues <file|normal|turbo>", "time it with this cue sheet (default: the log's own, or normal)")
   .option("--at <seq>", "for html, the event that it opens at", wholeNumber(0))
-  .option("--fps <n>", "frames a second, for times in frames", frameRate, 60)
+  .option("--fps <n>", "frames a second, for times in frames", frameRate, DEFAULT_FPS)
   .option("--spine-version <x.y>", "for spine, the version of your editor or runtime (default: 4.2)")
   .option(...OUT_FLAG)
   .option(...GAME_FLAG)

@@ -1,3 +1,4 @@
+import { ease } from "../declare/easing.ts";
 import type { Position } from "../declare/position.ts";
 import type { Turn } from "../events/turns.ts";
 import type { AnyEvent } from "../events/types.ts";
@@ -77,6 +78,16 @@ export function seqAt({ before, ends }: Timeline, ms: number): number {
   if (ms <= 0) return before;
   const ended = ends.findLastIndex((end) => end <= ms) + 1;
   return before + (ends[ended - 1] === ms ? ended : Math.min(ended + 1, ends.length));
+}
+
+/** Eased: 0 up to the clip's start, and 1 from its end. */
+export function progressOf({ cue, start, end }: Clip, ms: number): number {
+  return end === start ? Number(ms >= end) : ease(cue.easing, (ms - start) / (end - start));
+}
+
+/** The same for its cell number `at`, which starts that many staggers in. A marker has no stagger. */
+export function progressOfCell({ cue, start }: Clip, at: number, ms: number): number {
+  return cue.duration === 0 ? Number(ms >= start) : ease(cue.easing, (ms - (start + at * cue.stagger)) / cue.duration);
 }
 
 function clipOf(

@@ -32,6 +32,7 @@ const EXPORTS = {
     WaysWon
     drawPremium drawSymbol freeSpinsMode landReels landStrips payAnywhere payClusters payLines payReels payScatters
     payWays reels reelsFrom revealPremiums tarot triggerOnScatters tumble`,
+  "./timeline": "Clip Player PlayerOptions Playing Sheet Tick createPlayer schedule",
   "./testing": "CheckOptions Checked ExpectedEvent checkGame checkInvariant",
 };
 

@@ -44,28 +44,30 @@ export interface Marker {
 }
 
 /** In time order. */
-export function markersOf({ turn, timeline, start }: TimedTurn, fps: number): Marker[] {
+export function markersOf(timed: TimedTurn, fps: number): Marker[] {
+  return timed.timeline.clips.toSorted((a, b) => a.start - b.start).map(markerMakerOf(timed, fps));
+}
+
+export function markerMakerOf({ turn, timeline, start }: TimedTurn, fps: number): (clip: Clip) => Marker {
   const spins = spinsOf(turn, timeline);
   const round = turn[0]?.type === "RoundStarted" ? turn[0].round : null;
-  return timeline.clips
-    .toSorted((a, b) => a.start - b.start)
-    .map(({ cue, event, cells, ...clip }) => ({
-      startMs: start + clip.start,
-      endMs: start + clip.end,
-      startFrame: frameAt(start + clip.start, fps),
-      endFrame: frameAt(start + clip.end, fps),
-      cue: cue.name,
-      effect: cue.effect,
-      lane: cue.lane,
-      easing: cue.easing,
-      staggerMs: cue.stagger,
-      seq: event.seq,
-      event: event.type,
-      round,
-      spin: spins.find(({ lastSeq }) => event.seq <= lastSeq)?.spin ?? null,
-      cells,
-      sound: clip.sound ?? null,
-    }));
+  return ({ cue, event, cells, ...clip }) => ({
+    startMs: start + clip.start,
+    endMs: start + clip.end,
+    startFrame: frameAt(start + clip.start, fps),
+    endFrame: frameAt(start + clip.end, fps),
+    cue: cue.name,
+    effect: cue.effect,
+    lane: cue.lane,
+    easing: cue.easing,
+    staggerMs: cue.stagger,
+    seq: event.seq,
+    event: event.type,
+    round,
+    spin: spins.find(({ lastSeq }) => event.seq <= lastSeq)?.spin ?? null,
+    cells,
+    sound: clip.sound ?? null,
+  });
 }
 
 /** "c0r1 c0r2". A spreadsheet would take "(0,1)" for a number, and "0:1" for a time of day. */

@@ -1,9 +1,8 @@
-import { ease } from "../../declare/easing.ts";
 import { samePosition, type Position } from "../../declare/position.ts";
 import { fieldsIn, type AnyEvent } from "../../events/types.ts";
 import type { State } from "../../state/state.ts";
 import type { Moment } from "../../timeline/moment.ts";
-import { timeOf, type Clip } from "../../timeline/timeline.ts";
+import { progressOf, progressOfCell, timeOf, type Clip } from "../../timeline/timeline.ts";
 import { GOLD, multiplied } from "../colours.ts";
 import type { Palette } from "../palette.ts";
 import { phase } from "../scene/curves.ts";
@@ -36,25 +35,22 @@ export const LINGER_MS = 120;
 export function* shotsAt(moment: Moment, now: State, palette: Palette, atRest: Shot["atRest"]): Generator<Shot> {
   const { timeline, states, vocabulary, seq, ms } = moment;
   for (const clip of timeline.clips) {
-    const { event, cue } = clip;
+    const { event } = clip;
     const isEarly = event.seq > seq;
     if (isEarly && ms <= clip.start) continue;
     const hold = holdOf(clip, moment);
     if (hold === 0) continue;
     const before = states[event.seq - timeline.before - 1]!;
     const after = states[event.seq - timeline.before]!;
-    const progress = (start: number, end: number): number =>
-      end === clip.start ? Number(ms >= end) : ease(cue.easing, (ms - start) / (end - start));
     const cells = clip.cells.flatMap((cell, at) => {
-      const start = clip.start + (cue.duration > 0 ? at * cue.stagger : 0);
       const stands = isEarly
         ? now.grid[cell.col]?.[cell.row] !== undefined
         : after.spin?.spin === now.spin?.spin && symbolAt(after, cell) === symbolAt(now, cell);
-      return stands ? [{ col: cell.col, row: cell.row, t: progress(start, start + cue.duration) }] : [];
+      return stands ? [{ col: cell.col, row: cell.row, t: progressOfCell(clip, at, ms) }] : [];
     });
     const feature = featureNamedBy(event, palette) ?? palette.featureIn(after) ?? palette.featureIn(before);
     const colour = feature ? palette.colourOf(feature) : GOLD;
-    const t = progress(clip.start, clip.end);
+    const t = progressOf(clip, ms);
     yield { clip, ms, event, config: vocabulary.config, before, after, now, t, cells, hold, colour, palette, atRest };
   }
 }

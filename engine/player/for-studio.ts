@@ -1,0 +1,2 @@
+// What the studio's pages use of this folder.
+export { TimelinePlayer } from "./player.ts";
