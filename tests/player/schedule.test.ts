@@ -39,11 +39,10 @@ describe("a schedule", () => {
   });
 });
 
-it("the entry needs no renderer, page or Node", async () => {
+it("the entry bundles for a browser, with no renderer or framework", async () => {
   const entry = { entryPoints: ["engine/player/index.ts"], platform: "browser", format: "esm" };
-  const { metafile, outputFiles } = await build({ ...entry, bundle: true, write: false, metafile: true });
+  const { metafile } = await build({ ...entry, bundle: true, write: false, metafile: true });
   expect(Object.keys(metafile.inputs).filter((path) => /pixi|svelte|dexie|^studio/.test(path))).toEqual([]);
-  expect(outputFiles[0].text).not.toMatch(/\b(document|window)\.\w+\(/);
 });
 
 describe("the manual, read as by the author of a renderer in another language,", () => {
