@@ -1,8 +1,7 @@
 import { total } from "../rules/total.ts";
 import type { Job } from "./jobs.ts";
-import { Pace } from "./pace.ts";
 import { betOf, type Play } from "./play.ts";
-import type { Pool } from "./pool.ts";
+import type { Crew } from "./pool.ts";
 import { furthestOf, rarePayIn, type RarePay } from "./rare-pays.ts";
 import { methodFor, type Parts, type Sampled } from "./return-parts.ts";
 import { addSamples, NO_SAMPLE, type Sample } from "./sample.ts";
@@ -37,7 +36,6 @@ const ROUNDS_PER_STRATUM = 10 ** 12;
 
 interface Progress extends Sampled {
   readonly from: number;
-  readonly pace: Pace;
   sample: Sample;
 }
 
@@ -46,25 +44,23 @@ interface Progress extends Sampled {
  * It works in stages whose sizes follow from the results alone, so a run that settles is the same on any machine.
  */
 export async function estimateReturn(
-  pool: Pool,
+  pool: Crew,
   play: Play,
   goal: Goal,
   watch: Watch<Estimate> = {},
 ): Promise<Estimate> {
-  const deadline = performance.now() + goal.seconds * 1000;
-  const isOver = (): boolean => watch.signal?.aborted === true || performance.now() >= deadline;
+  const deadline = pool.now() + goal.seconds * 1000;
+  const isOver = (): boolean => watch.signal?.aborted === true || pool.now() >= deadline;
   const method = methodFor(play, (await pool.run({ kind: "exact", play })).result);
   const strata = method.samplings.map(({ sampling, place }): Progress => ({
     sampling,
     from: 1 + place * ROUNDS_PER_STRATUM,
-    pace: new Pace(),
     sample: NO_SAMPLE,
   }));
 
   const runStage = async (counts: readonly number[], mayEnd: () => boolean): Promise<void> => {
-    for await (const { job, result, milliseconds } of pool.inOrder(jobsOf(play, strata, counts))) {
+    for await (const { job, result } of pool.inPieces(jobsOf(play, strata, counts))) {
       const progress = strata.find(({ sampling }) => sampling === job.sampling)!;
-      progress.pace.took(job.span, milliseconds);
       progress.sample = addSamples(progress.sample, result);
       if (mayEnd()) return;
     }
@@ -97,10 +93,8 @@ function* jobsOf(
   strata: readonly Progress[],
   counts: readonly number[],
 ): Generator<Job & { kind: "sample" }> {
-  for (const [at, { sampling, from, pace, sample }] of strata.entries()) {
-    for (const span of pace.cut({ from: from + sample.rounds, count: counts[at]! })) {
-      yield { kind: "sample", play, span, sampling };
-    }
+  for (const [at, { sampling, from, sample }] of strata.entries()) {
+    yield { kind: "sample", play, span: { from: from + sample.rounds, count: counts[at]! }, sampling };
   }
 }
 

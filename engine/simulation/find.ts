@@ -1,7 +1,5 @@
-import type { Job } from "./jobs.ts";
-import { Pace } from "./pace.ts";
 import { checkSpan, type Play, type Span } from "./play.ts";
-import type { Pool } from "./pool.ts";
+import type { Crew } from "./pool.ts";
 import { errorOf } from "./refusal.ts";
 import type { Search } from "./search.ts";
 import type { Watch } from "./simulate.ts";
@@ -16,26 +14,20 @@ export interface Finds {
 }
 
 export async function findRounds(
-  pool: Pool,
+  pool: Crew,
   play: Play,
   span: Span,
-  { limit, ...sought }: Search,
+  search: Search,
   watch: Watch<Finds> = {},
 ): Promise<Finds> {
   checkSpan(span);
-  const pace = new Pace();
   const rounds: number[] = [];
-  function* jobs(): Generator<Job & { kind: "search" }> {
-    for (const piece of pace.cut(span))
-      yield { kind: "search", play, span: piece, ...sought, limit: limit - rounds.length };
-  }
-
+  const { limit } = search;
   let searched = 0;
-  for await (const { job, result, milliseconds } of pool.inOrder(jobs(), watch.signal)) {
+  for await (const { job, result } of pool.inPieces([{ kind: "search", play, span, ...search }], watch.signal)) {
     for (const round of result.rounds.slice(0, limit - rounds.length)) rounds.push(round);
     if (rounds.length === limit) return { rounds, searched: rounds.at(-1)! - span.from + 1 };
     if (result.refusal) throw errorOf(result.refusal);
-    pace.took(job.span, milliseconds);
     searched += job.span.count;
     watch.onProgress?.({ rounds, searched });
   }

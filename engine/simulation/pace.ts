@@ -1,11 +1,16 @@
+import type { Job } from "./jobs.ts";
 import type { Span } from "./play.ts";
+
+/** A job of any number of rounds, whose pieces add up to the same however it is cut. */
+export type Stretch = Job & { readonly kind: "tally" | "search" | "sample" };
 
 const JOB_MILLISECONDS = 100;
 const FIRST_JOB = 100;
 
 /** Sizes jobs so that each takes about a tenth of a second, though one round can cost a thousand times another. */
 export class Pace {
-  private size = FIRST_JOB;
+  /** The rounds of the next job. */
+  size = FIRST_JOB;
 
   took({ count }: Span, milliseconds: number): void {
     const fitting = (count * JOB_MILLISECONDS) / Math.max(milliseconds, 1);
@@ -19,5 +24,21 @@ export class Pace {
       done += piece.count;
       yield piece;
     }
+  }
+}
+
+/** A pace for each kind of round. */
+export class Paces {
+  private readonly known = {
+    tally: new WeakMap<object, Pace>(),
+    search: new WeakMap<object, Pace>(),
+    sample: new WeakMap<object, Pace>(),
+  };
+
+  of(stretch: Stretch): Pace {
+    const known = this.known[stretch.kind];
+    const rounds = stretch.kind === "sample" ? stretch.sampling : stretch.play;
+    if (!known.has(rounds)) known.set(rounds, new Pace());
+    return known.get(rounds)!;
   }
 }

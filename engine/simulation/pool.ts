@@ -1,4 +1,5 @@
 import type { Done, Job, Order, Reply } from "./jobs.ts";
+import { Paces, type Stretch } from "./pace.ts";
 import { errorOf } from "./refusal.ts";
 
 /** A thread that answers each job with `replyTo`, in order. */
@@ -9,6 +10,20 @@ export interface Thread {
 
 /** Starts a thread. Node and the browser each have their own. */
 export type Spawn = (onReply: (reply: Reply) => void, onLost: (reason: string) => void) => Thread;
+
+/** A job, with what it came to. */
+export type Played<Given extends Job> = Done<Given["kind"]> & { readonly job: Given };
+
+/** What plays a run's rounds: a `Pool` of this machine's threads, or other machines through a queue. */
+export interface Crew {
+  /** Set once the run has been ended with a job undone. */
+  readonly abandoned: Abandoned | undefined;
+  run<Given extends Job>(job: Given): Promise<Done<Given["kind"]>>;
+  /** Cuts the stretches into jobs, and yields each with its result, in order and with no gap. */
+  inPieces<Given extends Stretch>(stretches: Iterable<Given>, signal?: AbortSignal): AsyncGenerator<Played<Given>>;
+  /** The clock of a run's time limit, in milliseconds. */
+  now(): number;
+}
 
 /** A worker stopped with work undone, so the run has no whole result. */
 export class WorkerLost extends Error {
@@ -47,11 +62,12 @@ const TASKS_PER_WORKER = 2;
 const PATIENCE_MS = 1_500;
 
 /** Workers, started as they are needed. Once one dies, every job fails. */
-export class Pool {
+export class Pool implements Crew {
   private readonly size: number;
   private readonly spawn: Spawn;
   private readonly workers: Worker[] = [];
   private readonly waiting: Task[] = [];
+  private readonly paces = new Paces();
   private failure: Error | undefined;
   /** The job that `inOrder` is waiting for. */
   private awaited: Job | undefined;
@@ -66,10 +82,7 @@ export class Pool {
    * Runs jobs side by side, and yields each with its result in the order given, so that no outcome depends on the
    * number of workers. It takes only a few jobs ahead. Once `signal` aborts, it ends after the job that is next.
    */
-  async *inOrder<Given extends Job>(
-    jobs: Iterable<Given>,
-    signal?: AbortSignal,
-  ): AsyncGenerator<Done<Given["kind"]> & { readonly job: Given }> {
+  async *inOrder<Given extends Job>(jobs: Iterable<Given>, signal?: AbortSignal): AsyncGenerator<Played<Given>> {
     const source = jobs[Symbol.iterator]();
     const running: { job: Given; done: Promise<Done<Given["kind"]>> }[] = [];
     try {
@@ -91,6 +104,25 @@ export class Pool {
       const dropped = new Set<Job>(running.map(({ job }) => job));
       this.waiting.splice(0, Infinity, ...this.waiting.filter(({ job }) => !dropped.has(job)));
     }
+  }
+
+  async *inPieces<Given extends Stretch>(
+    stretches: Iterable<Given>,
+    signal?: AbortSignal,
+  ): AsyncGenerator<Played<Given>> {
+    const { paces } = this;
+    function* pieces(): Generator<Given> {
+      for (const stretch of stretches)
+        for (const span of paces.of(stretch).cut(stretch.span)) yield { ...stretch, span };
+    }
+    for await (const played of this.inOrder(pieces(), signal)) {
+      paces.of(played.job).took(played.job.span, played.milliseconds);
+      yield played;
+    }
+  }
+
+  now(): number {
+    return performance.now();
   }
 
   /** Set once `windDown` has had to stop a job. */

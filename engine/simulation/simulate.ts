@@ -1,7 +1,6 @@
 import type { Job } from "./jobs.ts";
-import { Pace } from "./pace.ts";
 import { betOf, checkSpan, type Play, type Span } from "./play.ts";
-import type { Pool } from "./pool.ts";
+import type { Crew } from "./pool.ts";
 import { readingOf, summarize, type Reading, type Summary } from "./summary.ts";
 import { addTallies, type Tally } from "./tally.ts";
 
@@ -15,24 +14,20 @@ const FIRST_READING = 100;
 const READINGS_PER_DECADE = 10;
 
 /** Plays a span of rounds. If it is ended early, the summary is of the span's first rounds, with no gap. */
-export async function simulate(pool: Pool, play: Play, span: Span, watch: Watch<Summary> = {}): Promise<Summary> {
+export async function simulate(pool: Crew, play: Play, span: Span, watch: Watch<Summary> = {}): Promise<Summary> {
   checkSpan(span);
   const bet = betOf(play);
   const marks = marksUpTo(span.count);
-  const pace = new Pace();
   function* jobs(): Generator<Job & { kind: "tally" }> {
     for (const [at, mark] of marks.entries()) {
       const before = marks[at - 1] ?? 0;
-      for (const piece of pace.cut({ from: span.from + before, count: mark - before })) {
-        yield { kind: "tally", play, span: piece };
-      }
+      yield { kind: "tally", play, span: { from: span.from + before, count: mark - before } };
     }
   }
 
   let tally: Tally | undefined;
   let course: readonly Reading[] = [];
-  for await (const { job, result, milliseconds } of pool.inOrder(jobs(), watch.signal)) {
-    pace.took(job.span, milliseconds);
+  for await (const { result } of pool.inPieces(jobs(), watch.signal)) {
     tally = tally ? addTallies(tally, result) : result;
     if (marks.includes(tally.rounds)) course = [...course, readingOf(tally, bet)];
     watch.onProgress?.(summarize(play, span.from, tally, course));

@@ -6,7 +6,7 @@ import { formatPath, InputError, quote, within, type FieldPath } from "../input/
 import { unknown } from "../input/suggest.ts";
 import { estimateReturn, type Estimate, type Goal } from "./estimate.ts";
 import type { Play } from "./play.ts";
-import { Abandoned, type Pool } from "./pool.ts";
+import { Abandoned, type Crew } from "./pool.ts";
 import type { Watch } from "./simulate.ts";
 
 const MOST_ROWS = 100;
@@ -90,16 +90,16 @@ export function withSetting(config: AnyConfig, path: FieldPath, value: unknown):
 
 /** The return for each variant. They share the time, and their rounds, so differences are surer than the intervals say. */
 export async function estimateVariation(
-  pool: Pool,
+  pool: Crew,
   play: Play,
   { variants }: Variation,
   goal: Goal,
   { signal, onProgress }: Watch<VariedEstimate[]> = {},
 ): Promise<VariedEstimate[]> {
-  const deadline = performance.now() + goal.seconds * 1000;
+  const deadline = pool.now() + goal.seconds * 1000;
   const rows: VariedEstimate[] = [];
   for (const { values, config } of variants) {
-    const seconds = (deadline - performance.now()) / 1000 / (variants.length - rows.length);
+    const seconds = (deadline - pool.now()) / 1000 / (variants.length - rows.length);
     const watch = { signal, onProgress: (soFar: Estimate) => onProgress?.([...rows, { values, ...soFar }]) };
     try {
       rows.push({ values, ...(await estimateReturn(pool, { ...play, config }, { ...goal, seconds }, watch)) });
