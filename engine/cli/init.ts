@@ -12,9 +12,10 @@ export async function run(folder: string, { template }: { readonly template: str
   const templates = templateNames();
   if (!templates.includes(template)) throw new InputError(`--template: ${unknown("template", template, templates)}`);
   if (folder === "") throw new InputError("the name of the folder is empty.");
+  const files = await scaffold(template, basename(resolve(folder)));
   try {
     checkEmpty(folder);
-    for (const [path, content] of await scaffold(template, basename(resolve(folder)))) {
+    for (const [path, content] of files) {
       const file = join(folder, path);
       await mkdir(dirname(file), { recursive: true });
       await writeFile(file, content, { flag: "wx" });
@@ -23,6 +24,7 @@ export async function run(folder: string, { template }: { readonly template: str
     throw diskFault("write", folder, error);
   }
   const steps = [...(relative("", folder) ? [`cd ${shellLine([folder])}`] : []), "npm install", "npx arcana studio"];
+  if (files.has("index.html")) steps.push("npm run dev    # in a second terminal");
   await print(`Wrote the ${template} template to ${folder}. Next:\n\n${steps.map((step) => `  ${step}\n`).join("")}`);
 }
 

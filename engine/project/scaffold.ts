@@ -38,14 +38,14 @@ const IMAGE_TYPES = [
   ...IMAGES.map((extension) => `declare module "*${extension}" {\n  const url: string;\n  export default url;\n}\n`),
 ].join("");
 
-const GITIGNORE = "node_modules\nsite\n";
+const GITIGNORE = "node_modules\ndist\nsite\n";
 
 export function templateNames(): string[] {
   const entries = readdirSync(TEMPLATES_FOLDER, { withFileTypes: true });
   return entries.filter((entry) => entry.isDirectory() && !LEFT_OVER.test(entry.name)).map(({ name }) => name);
 }
 
-/** By their paths in the project. A template's own file takes the place of ours, and its package.json adds to ours. */
+/** By their paths in the project. A template's own file takes the place of ours, and its package.json and README add to ours. */
 export async function scaffold(template: string, name: string): Promise<Map<string, string | Uint8Array>> {
   const arcana = JSON.parse(readFileSync(PACKAGE_FILE, "utf8")) as PackageJson;
   const archive = `vendor/${arcana.name}-${arcana.version}.tgz`;
@@ -62,11 +62,11 @@ export async function scaffold(template: string, name: string): Promise<Map<stri
     devDependencies: { typescript, vitest, ...added.devDependencies },
   };
   return new Map<string, string | Uint8Array>([
-    ["README.md", readme(name, template, archive)],
     ["tsconfig.json", jsonText(TSCONFIG)],
     ["images.d.ts", IMAGE_TYPES],
     [".gitignore", GITIGNORE],
     ...own,
+    ["README.md", readme(name, own.get("README.md")?.toString() ?? introduction(template), archive)],
     [archive, await packed(arcana)],
     ["package.json", jsonText(packageJson)],
   ]);
@@ -98,11 +98,9 @@ function jsonText(value: object): string {
   return `${JSON.stringify(value, undefined, 2)}\n`;
 }
 
-function readme(name: string, template: string, archive: string): string {
+function introduction(template: string): string {
   const guide = existsSync(join(PACKAGE_FOLDER, `docs/${template}.md`)) ? template : "extending";
-  return `# ${name}
-
-A slot game for Arcana, started from its \`${template}\` template. The game is the default export of \`arcana.game.ts\`.
+  return `A slot game for Arcana, started from its \`${template}\` template. The game is the default export of \`arcana.game.ts\`.
 
 \`\`\`sh
 npm install
@@ -113,7 +111,13 @@ npm run typecheck
 \`\`\`
 
 The guide is \`node_modules/arcana-engine/docs/${guide}.md\`.
+`;
+}
 
+function readme(name: string, introduction: string, archive: string): string {
+  return `# ${name}
+
+${introduction}
 \`${archive}\` is the copy of Arcana that wrote this project. Commit it with the rest. To move to
 another copy, \`npm install\` that one, and delete this.
 `;
