@@ -2,6 +2,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { counted, formatNumber } from "../events/wording.ts";
+import { readJsonFile } from "../input/document.ts";
 import { InputError, quote, within } from "../input/errors.ts";
 import { LineBuffer } from "../log/line-buffer.ts";
 import type { LogStream } from "../log/read.ts";
@@ -29,7 +30,8 @@ export interface OpenBooks extends LogStream, Checked {}
 /** Reads the books through, and tells of their bugs. Their rounds are made as they are asked for. */
 export async function openBooks(path: string, flags: BooksFlags, { showsWriting = false } = {}): Promise<OpenBooks> {
   const ids = flags.ids === undefined ? undefined : within("--ids", () => parseIds(flags.ids!));
-  const effects = flags.events === undefined ? [] : parseEffects(await loadDocument(flags.events, "--events"));
+  const effects =
+    flags.events === undefined ? [] : parseEffects(await loadDocument(flags.events, "--events", readJsonFile));
   const { source } = await exportAt(path, flags.mode);
   const books = new BookImport(source, { padding: flags.padding ?? true, effects });
   const { name } = source.books;

@@ -88,9 +88,9 @@ export function isInlineJson(source: string): boolean {
 }
 
 /** The JSON that a flag gives: in a file, on stdin, or in the flag's own value. */
-export async function loadDocument(source: string, flag: string): Promise<JsonDocument> {
-  if (isInlineJson(source)) return readDocument(withQuotes(source), flag);
-  return readDocument(await documentBytesOf(source), nameOf(source));
+export async function loadDocument(source: string, flag: string, read = readDocument): Promise<JsonDocument> {
+  if (isInlineJson(source)) return read(withQuotes(source), flag);
+  return read(await documentBytesOf(source), nameOf(source));
 }
 
 /** One `--config` as it was read. Unlike a document, it can go to a worker. */

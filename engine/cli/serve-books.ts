@@ -1,4 +1,5 @@
 // An export that is too long to be one replay, for the studio to list.
+import { readJsonFile } from "../input/document.ts";
 import { InputError } from "../input/errors.ts";
 import { parseEffects } from "../stake/effects.ts";
 import type { StakeFile } from "../stake/files.ts";
@@ -49,7 +50,7 @@ async function holdsMany(file: StakeFile): Promise<boolean> {
 }
 
 async function effectsOf(flag: string): Promise<{ name: string; text: string }> {
-  const document = await loadDocument(flag, "--events");
+  const document = await loadDocument(flag, "--events", readJsonFile);
   parseEffects(document);
   return { name: isInlineJson(flag) ? "--events" : document.name, text: JSON.stringify(document.value, null, 2) };
 }

@@ -1,3 +1,5 @@
+import { tooLarge } from "./limits.ts";
+
 /** One step of a reader. It takes bytes in pieces of any size, and passes on what it makes of them. */
 export interface ByteSink {
   push(bytes: Uint8Array): void;
@@ -7,11 +9,15 @@ export interface ByteSink {
 
 export const NO_BYTES: Uint8Array = new Uint8Array(0);
 
-export function joinBytes(first: Uint8Array, second: Uint8Array): Uint8Array {
-  if (first.length === 0) return second;
-  const joined = new Uint8Array(first.length + second.length);
-  joined.set(first);
-  joined.set(second, first.length);
+export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  if (pieces.at(-1)?.length === length) return pieces.at(-1)!;
+  const joined = new Uint8Array(length);
+  let at = 0;
+  for (const piece of pieces) {
+    joined.set(piece, at);
+    at += piece.length;
+  }
   return joined;
 }
 
@@ -38,9 +44,30 @@ export function bySignature(choose: (head: Uint8Array) => ByteSink): ByteSink {
   return {
     push(bytes) {
       if (sink) return sink.push(bytes);
-      head = joinBytes(head, new Uint8Array(bytes));
+      head = joinBytes([head, new Uint8Array(bytes)]);
       if (head.length >= SIGNATURE_LENGTH) open();
     },
     end: () => (sink ?? open()).end(),
   };
+}
+
+export function limited(sink: ByteSink, limit: number): ByteSink {
+  let size = 0;
+  return {
+    push(bytes) {
+      size += bytes.length;
+      if (size > limit) throw tooLarge(limit);
+      sink.push(bytes);
+    },
+    end: () => sink.end(),
+  };
+}
+
+/** All that comes out of some steps for `bytes`, and whether those were whole. */
+export function gather(steps: (sink: ByteSink) => ByteSink, bytes: Uint8Array): { bytes: Uint8Array; whole: boolean } {
+  const pieces: Uint8Array[] = [];
+  const sink = steps({ push: (piece) => pieces.push(piece), end: () => true });
+  sink.push(bytes);
+  const whole = sink.end();
+  return { bytes: joinBytes(pieces), whole };
 }

@@ -1,9 +1,10 @@
-import { findNodeAtLocation } from "jsonc-parser";
-import { COLOUR_CODES, decoding, NOT_TEXT } from "./decode.ts";
+import { gather, limited } from "./bytes.ts";
 import { FieldError, InputError, type FieldPath } from "./errors.ts";
-import { inFile, lineAt, parseTypedJson } from "./json.ts";
-import { FILE_LIMITS } from "./limits.ts";
-import { limited, unpacking } from "./unpack.ts";
+import { plainOrGunzipping } from "./gzip.ts";
+import { inFile, lineOfField, parseJson, tryParse } from "./json.ts";
+import { FILE_LIMITS, tooLarge } from "./limits.ts";
+import { jsonWithin, oddText } from "./odd-forms/index.ts";
+import { plainTextOf } from "./text.ts";
 
 /** One JSON file that a user wrote, able to say on which line a field is. */
 export interface JsonDocument {
@@ -13,54 +14,39 @@ export interface JsonDocument {
   lineOf(path: FieldPath): number;
 }
 
-/** Reads a config, cue sheet, force or wand file, in any of the forms in which people send one. */
-export function readDocument(input: string | Uint8Array, name: string): JsonDocument {
+const { documentBytes } = FILE_LIMITS;
+const LOG_START = /^\s*\{"format":"arcana-log".*[\r\n]\s*\{/;
+
+/** Reads a file of plain JSON. Any new kind of file is read with this. */
+export function readJsonFile(input: string | Uint8Array, name: string): JsonDocument {
   return inFile(name, () => {
-    const whole = textOf(typeof input === "string" ? new TextEncoder().encode(input) : input);
-    if (whole.trim() === "") throw new InputError("is empty.");
-    if (whole.includes("\0")) throw new InputError(NOT_TEXT);
-    if (/^\s*\{"format":"arcana-log".*\n\s*\{/.test(whole)) throw new InputError("is a log, which does not go here.");
-    const [start, end] = jsonRangeOf(whole);
-    const text = whole.slice(start, end);
-    const firstLine = lineAt(whole, start);
-    const { value, tree } = parseTypedJson(text, firstLine);
-    return {
-      name,
-      value,
-      lineOf(path) {
-        const nodes = path.map((_, at) => findNodeAtLocation(tree, path.slice(0, at + 1) as (string | number)[]));
-        return firstLine - 1 + lineAt(text, (nodes.findLast(Boolean) ?? tree).offset);
-      },
-    };
+    if (input.length > documentBytes) throw tooLarge(documentBytes);
+    const text = typeof input === "string" ? input : plainTextOf(input);
+    if (text === undefined) throw new InputError("is not UTF-8 text. Save it as UTF-8.");
+    if (text.trim() === "") throw new InputError("is empty.");
+    return documentOf(text, name);
   });
 }
 
-function textOf(bytes: Uint8Array): string {
-  let text = "";
-  const { documentBytes } = FILE_LIMITS;
-  const decoder = decoding((piece) => (text += piece));
-  const sink = unpacking(limited(decoder, documentBytes), documentBytes);
-  sink.push(bytes);
-  if (!sink.end()) throw new InputError("was cut off. Ask for it again.");
-  // DOS ends a file with Ctrl-Z, and a crash can leave zeros.
-  let end = text.length;
-  while (text[end - 1] === "\0" || text[end - 1] === "\x1a") end--;
-  return text.slice(0, end).replace(COLOUR_CODES, "").replace(/\r\n?/g, "\n");
+/** Reads a config, cue sheet, force, wand or journal: plain JSON, perhaps gzipped, or else one of the odd forms. */
+export function readDocument(input: string | Uint8Array, name: string): JsonDocument {
+  return inFile(name, () => {
+    const file = typeof input === "string" ? new TextEncoder().encode(input) : input;
+    const text = textOfFile(file, documentBytes);
+    if (LOG_START.test(text)) throw new InputError("is a log, which does not go here.");
+    return documentOf(tryParse(text) === undefined ? jsonWithin(text) : text, name);
+  });
 }
 
-/** Where the JSON is: inside the code fence if there is one, and otherwise after what `npm run` prints first. */
-function jsonRangeOf(text: string): [start: number, end: number] {
-  if (/^\s*([{[]\s*["“{[\]}]|\/[/*])/.test(text)) return [0, text.length];
-  const opening = /(`{3,}|~{3,}|^`)[ \t]*\w*/.exec(text);
-  if (!opening) return [/^\s*(>.*\n+){0,9}/.exec(text)![0].length, text.length];
-  const start = opening.index + opening[0].length;
-  const fence = opening[1]!;
-  const closings = [`\n${fence}`, fence].map((closing) => text.indexOf(closing, start));
-  const end = closings.find((at) => at >= 0) ?? text.length;
-  if (/^(```|~~~)\w*\s*[{[]/m.test(text.slice(end + fence.length + 1))) {
-    throw new InputError("holds more than one block of JSON. Keep the one that is meant.");
-  }
-  return [start, end];
+/** The text of a released kind of file, which may unpack to `limit` bytes. */
+export function textOfFile(file: Uint8Array, limit: number): string {
+  const { bytes, whole } = gather((sink) => plainOrGunzipping(() => limited(sink, limit), limit), file);
+  return (whole ? plainTextOf(bytes) : undefined) ?? oddText(file, limit);
+}
+
+function documentOf(text: string, name: string): JsonDocument {
+  const json = text.replace(/\r\n?/g, "\n");
+  return { name, value: parseJson(json), lineOf: (path) => lineOfField(json, path) };
 }
 
 /** A fault in a document's field, as an error that names the file and line too. */

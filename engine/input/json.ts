@@ -1,5 +1,13 @@
-import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
-import { InputError, quote } from "./errors.ts";
+import {
+  findNodeAtLocation,
+  parseTree,
+  printParseErrorCode,
+  visit,
+  type JSONVisitor,
+  type ParseError,
+  type ParseOptions,
+} from "jsonc-parser";
+import { InputError, quote, type FieldPath } from "./errors.ts";
 import { FILE_LIMITS, TOO_DEEP, TOO_MANY } from "./limits.ts";
 
 /** Bad input on one line of a text. Whoever knows the file's name adds it, with `inFile`. */
@@ -32,61 +40,54 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
-export interface ParsedJson {
-  readonly value: unknown;
-  readonly tree: Node;
+/** The line of a field in some JSON, or of the nearest field around it that is there. */
+export function lineOfField(json: string, path: FieldPath): number {
+  const tree = parseTree(json)!;
+  const nodes = path.map((_, at) => findNodeAtLocation(tree, path.slice(0, at + 1) as (string | number)[]));
+  return lineAt(json, (nodes.findLast(Boolean) ?? tree).offset);
 }
 
-/**
- * JSON as people type and paste it: with comments, trailing commas, curly quotes and odd spaces.
- * A key that is given twice is refused, as either value could be the one that was meant.
- */
-export function parseTypedJson(typed: string, firstLine = 1): ParsedJson {
-  const text = straighten(typed);
-  const fault = (offset: number, reason: string): LineError =>
-    new LineError(firstLine - 1 + lineAt(text, offset), reason);
-  checkSize(text, fault);
-  const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true })!;
-  if (errors[0]) throw fault(Math.min(errors[0].offset, text.trimEnd().length), explain(text, errors[0]));
-
-  function valueOf({ type, value, children = [] }: Node): unknown {
-    if (type === "array") return children.map(valueOf);
-    if (type !== "object") return value;
-    const members = new Map<string, unknown>();
-    for (const [key, member] of children.map((property) => property.children as [Node, Node])) {
-      if (members.has(key.value)) throw fault(key.offset, `the key ${quote(key.value)} is given twice.`);
-      members.set(key.value, valueOf(member));
-    }
-    return Object.fromEntries(members);
+/** Undefined for what is not JSON. */
+export function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
-  return { value: valueOf(tree), tree };
 }
 
-/** In order: a string, a comment, a string that a word processor has curled a quote of, and a space that JSON lacks. */
-const TYPED =
-  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[“”„]([^“”„"\n]*)[“”"]|([\u00a0\u2000-\u200d\u202f\u2060\u3000\ufeff])/g;
-
-/** Keeps every offset as it was. */
-function straighten(text: string): string {
-  if (/^[\t\n\r -~]*$/.test(text)) return text;
-  return text.replace(TYPED, (match, curled?: string, space?: string) =>
-    space ? " " : curled === undefined ? match : `"${curled}"`,
-  );
+/** Throws a LineError, where `JSON.parse` would name no line. */
+export function parseJson(text: string): unknown {
+  checkJson(text, { disallowComments: true });
+  return JSON.parse(text);
 }
 
-/** The parser recurses, so the depth is measured first. Closing brackets count only where they match. */
-function checkSize(text: string, fault: (offset: number, reason: string) => LineError): void {
-  const scanner = createScanner(text, true);
-  const open: string[] = [];
+/** Throws for the first fault. A key that is given twice is one, as either value could be the one that was meant. */
+export function checkJson(text: string, options: ParseOptions, firstLine = 1): void {
+  const keysOfOpen: Set<string>[] = [];
   let entries = 1;
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const token = text[scanner.getTokenOffset()];
-    if (token === open.at(-1)) open.pop();
-    else if (token === "{" || token === "[") open.push(token === "{" ? "}" : "]");
-    if (open.length > FILE_LIMITS.nesting) throw fault(scanner.getTokenOffset(), TOO_DEEP);
-    if (token === "," && ++entries > FILE_LIMITS.entries) throw fault(scanner.getTokenOffset(), TOO_MANY);
+  function refuse(offset: number, reason: string): never {
+    throw new LineError(firstLine - 1 + lineAt(text, Math.min(offset, text.trimEnd().length)), reason);
   }
+  function open(offset: number): void {
+    if (keysOfOpen.push(new Set()) > FILE_LIMITS.nesting) refuse(offset, TOO_DEEP);
+  }
+  const visitor: JSONVisitor = {
+    onObjectBegin: open,
+    onArrayBegin: open,
+    onObjectEnd: () => keysOfOpen.pop(),
+    onArrayEnd: () => keysOfOpen.pop(),
+    onObjectProperty(key, offset) {
+      const keys = keysOfOpen.at(-1)!;
+      if (keys.has(key)) refuse(offset, `the key ${quote(key)} is given twice.`);
+      keys.add(key);
+    },
+    onSeparator(separator, offset) {
+      if (separator === "," && ++entries > FILE_LIMITS.entries) refuse(offset, TOO_MANY);
+    },
+    onError: (error, offset, length) => refuse(offset, explain(text, { error, offset, length })),
+  };
+  visit(text, visitor, options);
 }
 
 const EXPECTED: Readonly<Record<string, string>> = {
@@ -101,6 +102,7 @@ const EXPECTED: Readonly<Record<string, string>> = {
 
 const FAULTS: Readonly<Record<string, string>> = {
   InvalidSymbol: "is not a JSON value. Keys and text go in double quotes",
+  InvalidCommentToken: "is a comment, which JSON cannot hold",
   InvalidNumberFormat: "is not a number",
   UnexpectedEndOfNumber: "is not a number",
   UnexpectedEndOfString: "lacks its closing quote",

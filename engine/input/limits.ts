@@ -1,3 +1,5 @@
+import { InputError } from "./errors.ts";
+
 const MIB = 2 ** 20;
 
 /** What the readers take. Each is far above real use. */
@@ -22,6 +24,10 @@ export const FILE_LIMITS = {
 export const TOO_DEEP = `lists and objects are nested more than ${FILE_LIMITS.nesting} deep.`;
 
 export const TOO_MANY = `lists and objects have more than ${FILE_LIMITS.entries.toLocaleString("en-US")} entries in all.`;
+
+export function tooLarge(limit: number): InputError {
+  return new InputError(`holds more than ${formatBytes(limit)}, the most that can be read.`);
+}
 
 export function formatBytes(bytes: number): string {
   const [size, unit] = bytes >= 1024 * MIB ? [1024 * MIB, "GiB"] : bytes >= MIB ? [MIB, "MiB"] : [1024, "KiB"];

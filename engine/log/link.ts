@@ -1,10 +1,10 @@
 import { gzipSync } from "fflate";
 import { fromBase64, toBase64 } from "../input/base64.ts";
-import { decoding } from "../input/decode.ts";
+import { gather, limited } from "../input/bytes.ts";
 import { InputError, quote } from "../input/errors.ts";
+import { gunzipping } from "../input/gzip.ts";
 import { inFile } from "../input/json.ts";
 import { FILE_LIMITS } from "../input/limits.ts";
-import { gunzipping, limited } from "../input/unpack.ts";
 import { LINK_DICTIONARY } from "./link-dictionary.ts";
 import type { AnyLog } from "./log.ts";
 import { LogCollector } from "./read.ts";
@@ -70,19 +70,16 @@ export function packLog(log: AnyLog): string {
 
 /** Like a file, a link that was cut short is read up to its last whole round. */
 export function unpackLog(packed: string): AnyLog {
-  let text = "";
-  const whole = inFile("link", () => {
+  const { bytes, whole } = inFile("link", () => {
     // A mail program may have wrapped it, and a sentence may go on after it.
     const [, version, data] = /^(\d+)\.([\w-]*)/.exec(packed.replace(/[\r\n]/g, "")) ?? [];
     if (data === undefined) throw new InputError(`holds no log, but ${quote(packed)}.`);
     if (Number(version) !== LINK_VERSION) {
       throw new InputError(`has version ${version}, which this Arcana cannot read. Update Arcana to open it.`);
     }
-    const decoder = decoding((piece) => (text += piece));
-    const sink = gunzipping(limited(decoder, FILE_LIMITS.linkBytes), dictionary);
-    sink.push(fromBase64Url(data));
-    return sink.end();
+    return gather((sink) => gunzipping(limited(sink, FILE_LIMITS.linkBytes), dictionary), fromBase64Url(data));
   });
+  const text = new TextDecoder().decode(bytes);
   let seq = 0;
   const collector = new LogCollector("link");
   collector.push(text.replace(/\n\{/g, () => `\n{"seq":${++seq},`));

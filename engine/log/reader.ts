@@ -1,14 +1,9 @@
 import { startsTurn, type Turn } from "../events/turns.ts";
 import type { AnyEvent } from "../events/types.ts";
 import { counted, formatNumber } from "../events/wording.ts";
-import type { ByteSink } from "../input/bytes.ts";
-import { decoding, NOT_TEXT } from "../input/decode.ts";
-import { readDocument } from "../input/document.ts";
 import { FieldError, InputError } from "../input/errors.ts";
-import { inFile, LineError } from "../input/json.ts";
-import { FILE_LIMITS } from "../input/limits.ts";
-import { ObjectScanner } from "../input/object-scanner.ts";
-import { unpacking } from "../input/unpack.ts";
+import { JsonLines } from "../input/json-lines.ts";
+import { inFile, LineError, lineOfField } from "../input/json.ts";
 import type { AnyHeader } from "./header.ts";
 import { LineBuffer } from "./line-buffer.ts";
 import type { CutOff } from "./log.ts";
@@ -36,8 +31,7 @@ export interface LogSink {
 export class LogReader {
   private readonly sink: LogSink;
   private readonly name: string | undefined;
-  private readonly scanner = new ObjectScanner((value, line, text) => this.take(value, line, text));
-  private readonly bytes: ByteSink;
+  private readonly lines = new JsonLines((value, line, json) => this.take(value, line, json));
   private readonly foreseen = new LineBuffer();
   private follower: Follower | undefined;
   private turn: AnyEvent[] = [];
@@ -46,46 +40,35 @@ export class LogReader {
   constructor(sink: LogSink, name?: string) {
     this.sink = sink;
     this.name = name;
-    const text = decoding((piece) => this.scan(piece));
-    this.bytes = unpacking(text, FILE_LIMITS.unpackedBytes);
   }
 
-  /** Give it either bytes or text throughout. */
+  /** Give it either bytes or text throughout. A line of text needs no line break to be read at once. */
   push(piece: Uint8Array | string): void {
-    inFile(this.name, () => (typeof piece === "string" ? this.scan(piece) : this.bytes.push(piece)));
+    inFile(this.name, () => this.lines.push(piece));
   }
 
   /** Says what was lost, if the log was cut off. Pass `false` where its source is known to have stopped short. */
   end(sourceIsWhole = true): CutOff | undefined {
     return inFile(this.name, () => {
-      const whole = this.bytes.end() && sourceIsWhole;
-      const { line, unfinished, blank } = this.scanner.end();
+      const ending = this.lines.end();
+      const { line, blank } = ending;
+      const whole = ending.whole && sourceIsWhole;
       if (!this.follower) {
-        if (unfinished || !whole) throw new LineError(line || 1, "was cut off within its header, before any round.");
+        if (!whole) throw new LineError(line || 1, "was cut off within its header, before any round.");
         throw new InputError(blank ? "is empty." : "is not an Arcana log: it has no header line.");
       }
-      if (whole && !unfinished && !this.follower.inRound) return void this.handOver();
+      if (whole && !this.follower.inRound) return void this.handOver();
       return this.cutOff(line, this.follower.position - this.turn.length);
     });
   }
 
-  private scan(text: string): void {
-    if (!this.follower && /^\s*<(!doctype|html)/i.test(text)) {
-      throw new InputError(
-        "is a web page, not a log. Open it in a browser: the Export menu of a shared replay gives its log.",
-      );
-    }
-    if (!this.follower && /\0[^\0]/.test(text.slice(0, 1_000))) throw new InputError(NOT_TEXT);
-    this.scanner.push(text);
-  }
-
-  private take(value: unknown, line: number, text: string): void {
+  private take(value: object, line: number, json: string): void {
     try {
       if (this.follower) this.takeEvent(parseEvent(value, this.follower.vocabulary), this.follower);
-      else this.takeFirst(value as { header?: unknown; events?: unknown });
+      else this.takeFirst(value);
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
-      throw new LineError(line + linesDownTo(error, text), error.message, { cause: error });
+      throw new LineError(line - 1 + lineOfField(json, error.path), error.message, { cause: error });
     }
   }
 
@@ -103,7 +86,7 @@ export class LogReader {
     if (startsTurn(event)) this.handOver();
     this.turn.push(event);
     const foreseen = startsTurn(event) ? this.sink.foresee?.(event)?.slice(1) : undefined;
-    if (foreseen && this.scanner.skipLines(this.foreseen.add(foreseen).takeText(), foreseen.length)) {
+    if (foreseen && this.lines.skipLines(this.foreseen.add(foreseen).takeText(), foreseen.length)) {
       follower.trust(foreseen);
       for (const next of foreseen) this.turn.push(next);
     }
@@ -128,14 +111,5 @@ export class LogReader {
     const left =
       kept === 0 ? "no whole round is left" : `${counted(this.rounds, "whole round")} kept, up to seq ${kept}`;
     return { line, seq: kept + 1, message: `the log was cut off at line ${line}. ${lost}; ${left}.` };
-  }
-}
-
-/** In an object that spans lines, how far down the faulty field is. */
-function linesDownTo(fault: FieldError, text: string): number {
-  try {
-    return readDocument(text, "").lineOf(fault.path) - 1;
-  } catch {
-    return 0;
   }
 }

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync, type Dirent, type Stats } from "no
 import { dirname, join } from "node:path";
 import { messageOf } from "../input/errors.ts";
 import { FILE_LIMITS, formatBytes } from "../input/limits.ts";
-import { isClutter } from "../input/unpack.ts";
+import { isClutter } from "../input/zip.ts";
 import { SCRIPTS_FOLDER } from "./edition.ts";
 import { ASSETS_FOLDER, CUES_FOLDER, FOLDER_LIMITS, type Asset, type Listing, type SheetFile } from "./listing.ts";
 

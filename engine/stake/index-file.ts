@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { checkDistinct } from "../declare/check.ts";
 import { FieldError, InputError, quote } from "../input/errors.ts";
-import { inFile, parseTypedJson } from "../input/json.ts";
+import { inFile, parseJson } from "../input/json.ts";
 import { validate } from "../input/validate.ts";
 import { BET } from "./book.ts";
 import { wholeTextOf, type StakeFile } from "./files.ts";
@@ -24,7 +24,7 @@ export async function readJson<Value>(file: StakeFile, read: (value: unknown) =>
   const json = await wholeTextOf(file);
   return inFile(file.name, () => {
     if (json.trim() === "") throw new InputError("is empty.");
-    return read(parseTypedJson(json).value);
+    return read(parseJson(json));
   });
 }
 

@@ -91,7 +91,7 @@ class Input {
     while (this.held.length < count) {
       const next = await this.pieces.next();
       if (next.done) break;
-      this.held = joinBytes(this.held, next.value);
+      this.held = joinBytes([this.held, next.value]);
     }
     return this.held.subarray(0, count);
   }

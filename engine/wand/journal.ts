@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { within } from "../input/errors.ts";
-import { parseTypedJson } from "../input/json.ts";
+import { parseJson, tryParse } from "../input/json.ts";
+import { untyped } from "../input/odd-forms/index.ts";
 import { validate } from "../input/validate.ts";
 import { hasDiscovered, mergeDiscoveries, type Discovery, type DiscoveryKind } from "./discoveries.ts";
 import type { WandRules } from "./rules.ts";
@@ -43,10 +44,14 @@ export function journalOf(rules: WandRules<unknown>, state: { discoveries: Disco
     },
     save: () => writeJournal(state.discoveries),
     load(text) {
-      const saved = within("journal", () => parseJournal(parseTypedJson(validate(z.string(), text)).value));
+      const saved = within("journal", () => parseJournal(jsonOf(validate(z.string(), text))));
       state.discoveries = mergeDiscoveries(saved, state.discoveries);
     },
   };
+}
+
+function jsonOf(text: string): unknown {
+  return parseJson(tryParse(text) === undefined ? untyped(text) : text);
 }
 
 export function writeJournal(discoveries: readonly Discovery[]): string {

@@ -5,7 +5,7 @@ import {
   FILE_LIMITS,
   InputError,
   quote,
-  readDocument,
+  readJsonFile,
   readWith,
   validate,
 } from "../../engine/input/index.ts";
@@ -63,7 +63,7 @@ export async function unpackAtlases(files: readonly PathFile[]): Promise<Unpacke
     if (!/\bframes["'“”]?\s*:/.test(new TextDecoder().decode(bytes).replaceAll("\0", ""))) continue;
     taken.add(one);
     try {
-      atlases.push(readWith(readDocument(bytes, one.path), (value) => atlasOf(value, one.path, files)));
+      atlases.push(readWith(readJsonFile(bytes, one.path), (value) => atlasOf(value, one.path, files)));
       taken.add(atlases.at(-1)!.image);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

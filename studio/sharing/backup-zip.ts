@@ -1,10 +1,10 @@
 import { strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
-import { formatBytes, InputError, isClutter, isPacked } from "../../engine/input/index.ts";
+import { formatBytes, InputError, isClutter, isZip } from "../../engine/input/index.ts";
 import { bytesOf } from "./read-replay.ts";
 
 // A backup is a zip: this index first, and then each replay as an ordinary log, which outlives any way of storing it.
 export const INDEX = "arcana-library.json";
-const LARGEST_BYTES = 2 ** 30;
+export const LARGEST_BYTES = 2 ** 30;
 /** Room for a zip's list of its files, which ends it, with thousands of replays. */
 const LISTING_BYTES = 2 ** 20;
 /** `unzip` garbles the accents in a name that is marked as from DOS, which is the default. */
@@ -41,7 +41,7 @@ export async function isBackup(file: Blob): Promise<boolean> {
 export async function unzipBackup(file: File): Promise<OpenedBackup> {
   if (file.size > LARGEST_BYTES) throw tooLarge(file.name);
   const bytes = await bytesOf(file, file.name);
-  if (!isPacked(bytes)) {
+  if (!isZip(bytes)) {
     throw new InputError(`${file.name} is one part of a backup that was unzipped. Zip its folder, and restore that.`);
   }
   // PowerShell zips paths with backslashes.

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { parseConfig } from "../../engine/config/index.ts";
 import { counted } from "../../engine/events/index.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
-import { decoding, InputError, messageOf, quote, sameJson, validate, within } from "../../engine/input/index.ts";
+import { InputError, messageOf, quote, sameJson, textOfFile, validate, within } from "../../engine/input/index.ts";
 import { parseCueSheet } from "../../engine/timeline/index.ts";
 import { Replay } from "../playback/replay.ts";
 import { storedSoundSchema } from "../sound/recordings.ts";
@@ -11,7 +11,7 @@ import { describeFailure, type Database, type ShelfName, type ShelfRecord } from
 import type { Library } from "../storage/library.svelte.ts";
 import { findReplay, recordOf, replayTables, saveReplay, updateRecord } from "../storage/replays.ts";
 import { fileStem } from "../ui/files.ts";
-import { INDEX, unzipBackup, zipBackup } from "./backup-zip.ts";
+import { INDEX, LARGEST_BYTES, unzipBackup, zipBackup } from "./backup-zip.ts";
 import { gzipped } from "./gzip.ts";
 import { readInWorker, type Job } from "./read-in-worker.ts";
 import { bytesOf } from "./read-replay.ts";
@@ -151,9 +151,7 @@ function parseIndex(bytes: Uint8Array, database: Database): Index {
   let json: { version?: unknown; tables?: object } | null;
   try {
     // Not `readDocument`: with art in it, an index is far past the limit for a file that a person writes.
-    let text = "";
-    decoding((piece) => (text += piece)).push(bytes);
-    json = JSON.parse(text.trimStart());
+    json = JSON.parse(textOfFile(bytes, LARGEST_BYTES).trimStart());
   } catch (error) {
     throw new InputError(`its ${INDEX} is damaged: ${messageOf(error)}`);
   }

@@ -1,4 +1,4 @@
-import { readDocument } from "../../engine/input/index.ts";
+import { readJsonFile } from "../../engine/input/index.ts";
 import {
   BookImport,
   kindOfBook,
@@ -35,7 +35,7 @@ export async function importOf({ title, files, start, mode, padding, effects }: 
     : sourceOf(folder.file(start.books)!, start.books, folder));
   return new BookImport(source, {
     padding,
-    effects: effects ? parseEffects(readDocument(effects.text, effects.name)) : [],
+    effects: effects ? parseEffects(readJsonFile(effects.text, effects.name)) : [],
   });
 }
 

@@ -1,4 +1,4 @@
-import { decoding, FILE_LIMITS, InputError, readDocument, unpacking } from "../../engine/input/index.ts";
+import { FILE_LIMITS, InputError, readDocument, startOfText } from "../../engine/input/index.ts";
 import { holdsLink, kindOfJson } from "../../engine/log/index.ts";
 import { isBackup } from "./backup-zip.ts";
 import { isConfigFile, zippedConfigFiles } from "./config-files.ts";
@@ -21,8 +21,6 @@ export type FileKind = "log" | "link" | "config" | "cue sheet" | "journal" | "ba
 
 /** A log is known by this much of it, so that the page is not held up. */
 const HEAD_BYTES = 1 << 20;
-/** Unpacking goes in steps, of which one may give several heads. */
-const MOST_UNPACKED = 16 * HEAD_BYTES;
 
 /** What a file is, by its content, even if it is faulty. For any other file, an error that says what it is instead. */
 export async function kindOf(file: File): Promise<FileKind | InputError> {
@@ -36,7 +34,7 @@ export async function kindOf(file: File): Promise<FileKind | InputError> {
 
 async function recognise(file: File): Promise<FileKind> {
   const head = await bytesOf(file.slice(0, HEAD_BYTES), file.name);
-  const text = startOfText(head);
+  const text = startOfText(head, HEAD_BYTES);
   const isLog = hasLogMarks(text);
   if (isLog && file.size > HEAD_BYTES) return "log";
   if (holdsLink(head)) return "link";
@@ -56,22 +54,6 @@ async function recognise(file: File): Promise<FileKind> {
   // A log may follow more text than was looked at. Its reader also says how packed data is damaged.
   if (json === undefined && (Math.max(file.size, text.length) > HEAD_BYTES || text.trim() === "")) return "log";
   throw isJson && fault ? fault : new ForeignFile(file, isJson ? UNKNOWN.json : UNKNOWN.text);
-}
-
-/** As much as can be unpacked and decoded, up to about the size of a head. */
-function startOfText(head: Uint8Array): string {
-  let text = "";
-  const decoder = decoding((piece) => {
-    if ((text += piece).length > HEAD_BYTES) throw new InputError("goes on.");
-  });
-  const sink = unpacking(decoder, MOST_UNPACKED);
-  try {
-    sink.push(head);
-    sink.end();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-  return text;
 }
 
 /** A header or an event, though a terminal may have wrapped it, or a mail quoted it. */

@@ -1,4 +1,4 @@
-import { InputError, isPacked } from "../../engine/input/index.ts";
+import { InputError, isGzip, isZip } from "../../engine/input/index.ts";
 import { bytesOf, readReplay, type ReadReplay } from "./read-replay.ts";
 import type { ReadReport, ReadRequest } from "./read.worker.ts";
 
@@ -44,6 +44,10 @@ export async function readInWorker(file: Blob, name: string, { signal, progress 
   } finally {
     ended.abort();
   }
+}
+
+function isPacked(bytes: Uint8Array): boolean {
+  return isGzip(bytes) || isZip(bytes);
 }
 
 function hire(): Worker {

@@ -122,7 +122,7 @@ describe("a document as people send it", () => {
     ['{"a": 1,\n"a": 2}', 'c.json:2: the key "a" is given twice.'],
     ["```\n{}\n```\nor\n```\n{}\n```", "c.json: holds more than one block of JSON."],
     ["[".repeat(100_000), "c.json:1: lists and objects are nested more than 64 deep."],
-    ["[}".repeat(100_000), "c.json:1: lists and objects are nested more than 64 deep."],
+    ["[}".repeat(100_000), 'c.json:1: not valid JSON: expected a value, but found "}".'],
     [`[${"{},".repeat(300_000)}]`, "c.json:1: lists and objects have more than 250,000 entries"],
     [gzipSync(Buffer.alloc(50_000_000, " ")), "c.json: holds more than 4 MiB"],
     [gzipSync(text).subarray(0, 300), "c.json: was cut off."],

@@ -1,4 +1,4 @@
-import { readDocument } from "../../engine/input/document.ts";
+import { readJsonFile } from "../../engine/input/document.ts";
 import { readLog } from "../../engine/log/read.ts";
 import { vocabularyOf } from "../../engine/log/games.ts";
 import { writeLog } from "../../engine/log/write.ts";
@@ -24,7 +24,7 @@ export async function imported(given, { padding = true, events, mode, ids, piece
   const folder = { title: "game", file: (name) => (name in files ? fileOf(name, files[name], piece) : undefined) };
   const index = folder.file("index.json");
   const source = await (index ? sourceIn(folder, index, mode) : sourceOf(folder.file("books"), "books", folder));
-  const effects = events ? parseEffects(readDocument(JSON.stringify(events, null, 2), "events.json")) : [];
+  const effects = events ? parseEffects(readJsonFile(JSON.stringify(events, null, 2), "events.json")) : [];
   const books = new BookImport(source, { padding, effects });
   const checked = await books.check(ids);
   const turns = [];

@@ -1,6 +1,7 @@
 // Sorts a user's files into sounds and sprites.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
-import { readDocument, readWith, type JsonDocument } from "../../input/document.ts";
+import { readJsonFile, readWith, type JsonDocument } from "../../input/document.ts";
 import { FieldError, InputError, quote } from "../../input/errors.ts";
 import { validate } from "../../input/validate.ts";
 import { SOUND_NAME } from "./names.ts";
@@ -36,7 +37,7 @@ export function namesIn({ name, sprite }: Recording): string[] {
 
 /** Whether a file of JSON is meant as an audio sprite, even a faulty one. An atlas may have a frame of either name. */
 export function isSprite(json: Uint8Array): boolean {
-  const text = new TextDecoder().decode(json).replaceAll("\0", "");
+  const text = legacyHookDecode(json, "utf-8");
   return /\bsprite(map)?["'“”]?\s*:/.test(text) && !/"frames"\s*:/.test(text);
 }
 
@@ -47,7 +48,7 @@ export function sortSounds(paths: readonly string[], jsons: ReadonlyMap<string, 
     if (!isSprite(bytes)) continue;
     sorted.taken.add(path);
     try {
-      const { sprite, files } = readSprite(readDocument(bytes, path), paths);
+      const { sprite, files } = readSprite(readJsonFile(bytes, path), paths);
       sorted.recordings.push({ name: path.replace(/\.json$/i, ""), path: files.find(isPlayable)!, sprite });
       for (const file of files) sorted.taken.add(file);
     } catch (error) {
