@@ -31,6 +31,7 @@ export { countBits, firstBits, hasBit, lowestBit, membersOf } from "../rules/bit
 export { countWheel, wheelOf, type Odds, type Subject, type Wheel } from "../rules/chance.ts";
 export { settingsKeyOf, type Case, type Outcome } from "../rules/contract.ts";
 export type { ForceControl } from "../rules/force-controls.ts";
+export type { ExactPay, ExactPays, PartPays } from "../rules/exact.ts";
 export type { Dealer, Exact, ExactReturn, NoExactReturn, Stratum, TopPay } from "../rules/exact.ts";
 export { forceFault, Forcing, type Trace } from "../rules/forcing.ts";
 export { Grid, MOST_CELLS, NONE } from "../rules/grid.ts";

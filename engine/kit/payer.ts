@@ -24,10 +24,11 @@ export class Payer {
   }
 
   /** Pays so many line bets for the first `size` of `cells`, and returns the credits. */
-  pay(event: EventDeclaration, symbol: number, lineBets: number, size: number): number {
+  pay(event: EventDeclaration, symbol: number, lineBets: number, size: number, count = size, ways = 1): number {
     const { spin, cells, won } = this;
     const payout = lineBets * this.multiplier * spin.betPerLine;
     spin.addWin(symbol, payout);
+    spin.watcher?.itemized?.(symbol, count, ways, ways * this.listedPay(symbol, count));
     spin.watcher?.emitted?.(event.type);
     if (this.tumbling) for (let at = 0; at < size; at++) won[cells[at]!] = 1;
     return payout;
@@ -59,5 +60,11 @@ export class Payer {
       size += +(symbols[cell] === symbol) | +(symbols[cell] === other);
     }
     return size;
+  }
+
+  /** The paytable's entry, in credits. */
+  private listedPay(symbol: number, count: number): number {
+    const { spin, table } = this;
+    return table.payOf(symbol, count) * (symbol === table.scatter ? spin.bet : spin.betPerLine);
   }
 }

@@ -31,7 +31,7 @@ function paySymbol(payer: Payer, symbol: number, standIn: number): number {
   const pay = ways * table.payOf(symbol, count);
   if (pay === 0) return 0;
   const size = payer.gather(symbol, standIn, count * rows);
-  const payout = payer.pay(WaysWon, symbol, pay, size);
+  const payout = payer.pay(WaysWon, symbol, pay, size, count, ways);
   if (spin.log) payer.record(WaysWon, { symbol: spin.ids[symbol], count, ways }, size, payout);
   return payout;
 }

@@ -4,10 +4,12 @@ import type { Position } from "../declare/position.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
 import { GridBoard } from "./board.ts";
 import { NONE, type Extras, type Grid } from "./grid.ts";
+import type { SpinWatcher } from "./spin.ts";
 
 /** What operations tell a spin, beside what they do to its board. */
 export interface SpinLedger {
   readonly vocabulary: Vocabulary;
+  readonly watcher: SpinWatcher | undefined;
   setSpinsLeft(spins: number): void;
   addWin(symbol: number, payout: number): void;
 }
@@ -67,8 +69,10 @@ export class BoardStage extends GridBoard implements Stage {
     this.ledger.setSpinsLeft(spins);
   }
 
-  addWin({ symbol, payout }: Win): void {
-    this.ledger.addWin(this.indexOf(symbol), payout);
+  addWin({ symbol, count, ways, payout }: Win): void {
+    const paid = this.indexOf(symbol);
+    this.ledger.addWin(paid, payout);
+    if (payout > 0) this.ledger.watcher?.itemized?.(paid, count ?? 0, ways || 1, payout);
   }
 
   private write(cell: number, symbol: number, extras: Extras | undefined): void {

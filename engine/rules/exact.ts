@@ -5,6 +5,8 @@ import type { RawSpin } from "./spin.ts";
 /** Each is given a spin that is ready to play, with its config and any wand. They run on a worker. */
 export interface Exact {
   returnOf(spin: RawSpin): ExactReturn | NoExactReturn;
+  /** For the PAR sheet: what is known pay by pay, if anything is. */
+  paysOf?(spin: RawSpin): ExactPays | undefined;
   /** For a game that has strata. */
   dealerFor?(spin: RawSpin, stratum: Stratum): Dealer;
 }
@@ -25,6 +27,37 @@ export interface ExactPart {
   readonly rtp: number;
   /** The id of the feature that pays it. */
   readonly feature?: string | undefined;
+}
+
+/** All is on average for one round, and before any `maxWin` or wand. It is plain data. */
+export interface ExactPays {
+  /** The parts of the game whose every pay is known. */
+  readonly parts: readonly PartPays[];
+  /** Every trigger, with the `count` of its FeatureTriggered. */
+  readonly triggers: readonly { readonly feature: string; readonly count: number; readonly chance: number }[];
+  /** If there are any, their chances add up to 1. */
+  readonly strata: readonly Stratum[];
+  /** How many equally likely ways the paid spin can land in. */
+  readonly cycle?: number | undefined;
+  /** How all this is known, in whole sentences. */
+  readonly method: string;
+}
+
+export interface PartPays {
+  /** Undefined for the base game. */
+  readonly feature: string | undefined;
+  /** A symbol and count may be listed many times, and the entries then add up. */
+  readonly pays: readonly ExactPay[];
+}
+
+export interface ExactPay {
+  readonly symbol: number;
+  readonly count: number;
+  /** Winning lines or ways. */
+  readonly hits: number;
+  /** The paytable's entry, in line bets. */
+  readonly pay: number;
+  readonly multiplier: number;
 }
 
 /** A config for which nothing is exact. */

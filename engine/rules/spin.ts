@@ -39,6 +39,12 @@ export interface SpinWatcher {
   emitted?(type: string): void;
   /** With the credits that `maxWin` took off the round. */
   capped?(round: number, credits: number): void;
+  /**
+   * Of each win, before `symbolPaid`: its `hits` are its lines or ways, and `credits` their pay before any multiplier.
+   * `count` is 0 for a win that has none.
+   */
+  itemized?(symbol: number, count: number, hits: number, credits: number): void;
+  triggered?(feature: Feature, count: number): void;
 }
 
 /** A mode that a feature has asked for. */
@@ -222,6 +228,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   /** Plays a feature whose FeatureTriggered has been recorded. */
   playFeature(feature: Feature, trigger: Trigger): void {
     this.feature = feature;
+    this.watcher?.triggered?.(feature, trigger.count);
     const { alone, settings } = this.ready.get(feature)!;
     if (this.triggered === NO_FEATURES) this.triggered = alone;
     else if (!this.triggered.includes(feature.id)) this.triggered = [...this.triggered, feature.id];

@@ -5,7 +5,7 @@ import type { Ruleset, SettingsOfFeatures } from "../../define/raw.ts";
 import { AnywhereWon, ClusterWon, LineWon, MaxWinReached, ScattersWon, scattersOn } from "../../kit/index.ts";
 import { ScatterAwaited, SpinsRetriggered, TUMBLE_EVENTS, WaysWon, type StripForce } from "../../kit/index.ts";
 import { heightsOf, shapeWith, type ReelsConfig } from "./config.ts";
-import { returnOf } from "./exact.ts";
+import { paysOf, returnOf } from "./exact.ts";
 import { forcesWith } from "./forces.ts";
 import { cascade } from "./presets/cascade.ts";
 import { classic } from "./presets/classic.ts";
@@ -79,7 +79,7 @@ export function reelGameOf(
     figures: eachOnce(features.flatMap(({ figures }) => figures)),
     forces: forcesWith(features),
     buys: freeSpins.id,
-    exact: { returnOf },
+    exact: { returnOf, paysOf },
     afterTrigger: [SpinsRetriggered.type, "MultiplierApplied"],
     symbolsOf,
     spinFor: (config: ReelsConfig) => new ReelGameSpin(game, config, onLanding),

@@ -101,9 +101,16 @@ export class TarotSpin extends RawSpin<TarotConfig, TarotGrid> {
   private showWins(): void {
     const { wins, watcher, round } = this;
     const unit = this.betPerLine * this.multiplier;
+    if (watcher!.itemized) this.itemizeWins();
     for (let at = 0; at < wins.awardCount; at++) {
       const { symbol, pay } = wins.awardAt(at);
       watcher!.symbolPaid(round, symbol, pay * unit);
+    }
+  }
+
+  private itemizeWins(): void {
+    for (const { symbol, run, ways, pay } of this.wins.list(this.rules)) {
+      this.watcher!.itemized!(symbol, run, ways, pay * this.betPerLine);
     }
   }
 

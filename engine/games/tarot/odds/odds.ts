@@ -1,16 +1,25 @@
-import { LIMITS, total, type Exact, type ExactReturn, type NoExactReturn, type TopPay } from "../../../define/raw.ts";
+import {
+  LIMITS,
+  total,
+  type Exact,
+  type ExactPays,
+  type ExactReturn,
+  type NoExactReturn,
+  type TopPay,
+} from "../../../define/raw.ts";
 import type { TarotSpin } from "../base/spin.ts";
 import { COLS } from "../constants.ts";
 import { death } from "../death/rule.ts";
 import { deathSettingsOf } from "../death/settings.ts";
 import { FEATURES } from "../features.ts";
 import { LayoutDealer } from "./dealer.ts";
-import { noFeatureReturn } from "./exact.ts";
+import { noFeaturePays, noFeatureReturn } from "./exact.ts";
 import { isIn, layoutsOf, type TarotStratum } from "./layouts.ts";
 
 /** Trigger odds and rounds with no feature are exact whatever the features do, so this serves a user's tarots too. */
 export const TAROT_ODDS: Exact = {
   returnOf,
+  paysOf,
   dealerFor: (spin: TarotSpin, stratum: TarotStratum) => new LayoutDealer(spin, stratum),
 };
 
@@ -19,6 +28,17 @@ function returnOf(spin: TarotSpin): ExactReturn | NoExactReturn {
   if (spin.config.maxWin === undefined) return exact;
   const features = Object.entries(exact.chances.features).flatMap(([id, chance]) => (chance > 0 ? [id] : []));
   return { because: "A return under maxWin has no closed form.", features, topPays: topPaysOf(spin, COLS) };
+}
+
+function paysOf(spin: TarotSpin): ExactPays {
+  const layouts = layoutsOf(spin);
+  return {
+    parts: [{ feature: undefined, pays: noFeaturePays(spin, layouts) }],
+    triggers: layouts.flatMap(({ feature, columns, chance }) => (feature ? [{ feature, count: columns, chance }] : [])),
+    strata: uncappedReturnOf(spin).strata,
+    method:
+      "The base game is the rounds with no feature. Its pays and the triggers are in closed form, from every way in which the tarots can land. A trigger's count is of columns.",
+  };
 }
 
 function uncappedReturnOf(spin: TarotSpin): ExactReturn {
