@@ -1,4 +1,4 @@
-import { InputError, knownAcrossCopies, messageOf } from "../input/errors.ts";
+import { InputError, knownAcrossCopies, messageOf, quote } from "../input/errors.ts";
 
 /** A round went past a limit. The spin adds which round. */
 export class PastLimit extends Error {}
@@ -17,6 +17,11 @@ export class RuleError extends RoundFault {
   }
 }
 knownAcrossCopies(RuleError, "RuleError");
+
+export function checkPositive(what: string, value: number): void {
+  if (Number.isSafeInteger(value) && value >= 1) return;
+  throw new RangeError(`${what} must be a whole number of 1 or more, not ${quote(value)}.`);
+}
 
 /** Amounts only grow as they are added up, so if the last is exact, all that went into it were. */
 export function exactAmount(amount: number, name: string): number {

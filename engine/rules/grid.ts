@@ -15,6 +15,11 @@ export interface Extras {
   readonly values?: Readonly<Record<string, Scalar>>;
 }
 
+const FOUR_EMPTY = Math.imul(NONE, 0x01010101);
+
+/** Of four bytes, 1 in each that is 0, and 0 in the others. */
+const zeroBytes = (quad: number): number => (~(((quad & 0x7f7f7f7f) + 0x7f7f7f7f) | quad) >>> 7) & 0x01010101;
+
 /** The raw board. A cell is `col × rows + row`, and a symbol its index in the config. */
 export class Grid implements Size {
   cols = 0;
@@ -23,6 +28,8 @@ export class Grid implements Size {
   /** Only where the columns differ. */
   heights: readonly number[] | undefined = undefined;
   readonly symbols = new Uint8Array(MOST_CELLS);
+  /** The same, to be read and written four cells at a time. */
+  readonly quads = new DataView(this.symbols.buffer);
   /** By cell. Most games leave it empty, and then pay nothing for it. */
   readonly extras = new Map<number, Extras>();
   /** Whether an operation has changed it in this round, so that the next must set it back. */
@@ -60,15 +67,28 @@ export class Grid implements Size {
     return cells.map((cell) => this.positionOf(cell));
   }
 
-  holds(col: number, row: number, symbol: number): boolean {
-    return col >= 0 && col < this.cols && row >= 0 && row < this.rows && this.symbols[this.cellAt(col, row)] === symbol;
+  cellsOf(symbol: number): number[] {
+    const { symbols, size } = this;
+    let count = 0;
+    for (let cell = 0; cell < size; cell++) {
+      // With no branch, which could not be foreseen.
+      found[count] = cell;
+      count += +(symbols[cell] === symbol);
+    }
+    const cells = new Array<number>(count);
+    for (let at = 0; at < count; at++) cells[at] = found[at]!;
+    return cells;
   }
 
-  cellsOf(symbol: number): number[] {
-    const cells: number[] = [];
-    const { symbols, size } = this;
-    for (let cell = 0; cell < size; cell++) if (symbols[cell] === symbol) cells.push(cell);
-    return cells;
+  /** How many cells hold a symbol. It compares four at a time, and each byte of `counts` keeps its own count. */
+  countOf(symbol: number): number {
+    const { quads, size } = this;
+    const four = Math.imul(symbol, 0x01010101);
+    const last = (size - 1) & ~3;
+    // What lies beyond the grid is shifted out.
+    let counts = zeroBytes(quads.getInt32(last, true) ^ four) << (8 * (last + 4 - size));
+    for (let cell = 0; cell < last; cell += 4) counts = (counts + zeroBytes(quads.getInt32(cell, true) ^ four)) | 0;
+    return Math.imul(counts, 0x01010101) >>> 24;
   }
 
   fillColumn(col: number, symbol: number): void {
@@ -95,12 +115,18 @@ export class Grid implements Size {
   sweep(): void {
     const { symbols, extras, size, heights } = this;
     if (extras.size === 0) {
-      for (let cell = 0; cell < size; cell++) symbols[cell] = NONE;
+      for (let cell = 0; cell < size; cell += 4) this.quads.setInt32(cell, FOUR_EMPTY);
     } else {
       for (const [cell, { held }] of extras) if (!held) extras.delete(cell);
       for (let cell = 0; cell < size; cell++) if (!extras.has(cell)) symbols[cell] = NONE;
     }
     heights?.forEach((height, col) => symbols.fill(ABSENT, this.cellAt(col, height), this.cellAt(col + 1, 0)));
+  }
+
+  /** No cell is held any longer. */
+  releaseAll(): void {
+    if (this.extras.size === 0) return;
+    for (const [cell, extras] of this.extras) this.extras.set(cell, { ...extras, held: false });
   }
 
   /** Every cell keeps its column and row. New ones are empty. */
@@ -120,5 +146,6 @@ export class Grid implements Size {
   }
 }
 
-/** The symbols before a resize. Shared between calls. */
+// Shared between calls: the cells that a search has found, and the symbols before a resize.
+const found = new Uint8Array(MOST_CELLS);
 const before = new Uint8Array(MOST_CELLS);

@@ -1,32 +1,23 @@
 import type { AnyConfig } from "../declare/config.ts";
 import type { EventDeclaration } from "../declare/event.ts";
-import { LIMITS } from "../declare/limits.ts";
 import { BASE_MODE } from "../declare/manifest.ts";
 import type { Position } from "../declare/position.ts";
 import { MaxWinReached } from "../events/cap.ts";
 import type { AnyForce } from "../events/force.ts";
-import { FeatureTriggered, ModeEntered, ModeExited, MultiplierApplied } from "../events/kernel.ts";
+import { FeatureTriggered, MultiplierApplied } from "../events/kernel.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
-import { InputError, quote } from "../input/errors.ts";
-import { unknown } from "../input/suggest.ts";
+import { InputError } from "../input/errors.ts";
 import { Caster } from "../wand/caster.ts";
 import { EMPTY_WAND, type WandState } from "../wand/state.ts";
 import { BoardStage } from "./board-stage.ts";
 import { Chance } from "./chance.ts";
-import {
-  settingsKeyOf,
-  type Feature,
-  type Figure,
-  type Mode,
-  type Outcome,
-  type Spin,
-  type Trigger,
-} from "./contract.ts";
+import { settingsKeyOf, type Feature, type Figure, type Outcome, type Spin, type Trigger } from "./contract.ts";
 import { CheckedDraws, type Draws } from "./draws.ts";
 import { emitOn, landOn } from "./emitting.ts";
-import { exactAmount, PastLimit, RoundFault, RuleError } from "./faults.ts";
+import { checkPositive, exactAmount, PastLimit, RoundFault, RuleError } from "./faults.ts";
 import { Forcing, type Trace } from "./forcing.ts";
 import type { Grid } from "./grid.ts";
+import { playModes, type WaitingMode } from "./modes.ts";
 import type { Cause, Recorder } from "./recorder.ts";
 import { vocabularyFor, type Ruleset } from "./ruleset.ts";
 
@@ -47,18 +38,11 @@ export interface SpinWatcher {
   triggered?(feature: Feature, count: number): void;
 }
 
-/** A mode that a feature has asked for. */
-interface Waiting {
-  readonly mode: Mode;
-  readonly feature: Feature;
-  readonly cause: Cause;
-}
-
 const NO_FEATURES: readonly string[] = [];
 const NO_OUTCOME: Outcome = {};
 
 /**
- * The kernel: it starts each spin, has the game play it, settles it, and runs the modes that features ask for.
+ * The kernel: it starts each spin, has the game play it, and settles it. `modes.ts` runs the modes that features ask for.
  * One is reused for every round, so that play allocates little. The caller sets `seed`, `betPerLine`, `bought`, `forcing` and `log`.
  * A built-in game extends it, and may write `grid`, draw from `chance` and record to `log` by itself.
  */
@@ -90,6 +74,9 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   feature: Feature | undefined = undefined;
   /** This spin's SpinStarted; between spins, the ModeEntered. */
   started: Cause = undefined;
+  inMode = false;
+  /** In a mode's start, or before a bought round's first spin. */
+  betweenSpins = false;
   /** Added to each spin's number, to choose its stream. */
   protected streamOffset = 0;
   protected multiplier = 1;
@@ -104,11 +91,9 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   private readonly emittedWins: number[] = [];
   /** How much of that list is this spin's. Emptying it in every spin would be slow. */
   private heard = 0;
-  private waiting: Waiting[] | undefined = undefined;
+  private waiting: WaitingMode[] | undefined = undefined;
   private known: Vocabulary | undefined = undefined;
   private wildId: string | undefined = undefined;
-  private inMode = false;
-  private betweenSpins = false;
 
   constructor(game: Ruleset, config: Config, grid: G) {
     this.game = game;
@@ -144,6 +129,11 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     return this.bought && this.number === 0;
   }
 
+  /** Whether the round has reached its `maxWin`. */
+  get isCapped(): boolean {
+    return this.maxWin !== 0 && this.won >= this.maxWin * this.bet;
+  }
+
   /** Gives it the wand to cast through, if its config has one. */
   holdWand(state: WandState = EMPTY_WAND): void {
     this.wand = this.config.wand && new Caster(this.config.wand, state);
@@ -167,7 +157,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
       this.playPaidSpin();
       this.settle();
     }
-    if (this.waiting !== undefined) this.playModes();
+    if (this.waiting !== undefined) playModes(this, this.waiting);
     this.forcing?.endRound();
     return exactAmount(this.won, "the round's win");
   }
@@ -199,7 +189,7 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
 
   multiply(factor: number, cause: Cause = this.started): void {
     if (factor === 1) return;
-    checkWhole("a multiplier", factor);
+    checkPositive("a multiplier", factor);
     this.needSpin("A multiplier cannot apply");
     this.multiplier = exactAmount(this.multiplier * factor, "the multiplier");
     if (this.log) this.recordMultiplier(this.log, factor, cause);
@@ -246,14 +236,22 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     throw new RangeError(`${what} ${when}.`);
   }
 
-  /** All of the paid spin, up to where it is settled. The grid holds whatever the last round left. */
-  protected abstract playPaidSpin(): void;
+  /** Starts a spin, on its own stream. */
+  begin(spin: number, mode: string, cause: Cause): void {
+    this.number = spin;
+    this.chance.stream.seed(this.seed, this.round, spin + this.streamOffset);
+    this.forcing?.beginSpin(spin);
+    this.started = this.log && this.recordStart(this.log, spin, mode, cause!);
+  }
 
   /** Adds up the spin's wins. A game that finds its wins on the board does so here. */
-  protected settle(): void {
+  settle(): void {
     const baseWin = this.takeEmitted();
     this.close(baseWin, baseWin * this.multiplier);
   }
+
+  /** All of the paid spin, up to where it is settled. The grid holds whatever the last round left. */
+  protected abstract playPaidSpin(): void;
 
   /** What this spin's events have paid, which a watcher now hears of. */
   protected takeEmitted(): number {
@@ -283,10 +281,6 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     this.spinsLeft = 0;
     this.emitted = this.heard = 0;
     this.multiplier = 1;
-  }
-
-  private get isCapped(): boolean {
-    return this.maxWin !== 0 && this.won >= this.maxWin * this.bet;
   }
 
   private underCap(whole: number): number {
@@ -321,13 +315,6 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     if (this.waiting === undefined) throw new RangeError(`${feature.id} was bought, so it must start a mode.`);
   }
 
-  private begin(spin: number, mode: string, cause: Cause): void {
-    this.number = spin;
-    this.chance.stream.seed(this.seed, this.round, spin + this.streamOffset);
-    this.forcing?.beginSpin(spin);
-    this.started = this.log && this.recordStart(this.log, spin, mode, cause!);
-  }
-
   private recordStart(log: Recorder, spin: number, mode: string, cause: number): number {
     const { cols, rows, heights } = this.grid;
     const event = { seq: log.next, type: "SpinStarted", cause, spin, mode, cols, rows };
@@ -346,53 +333,4 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
     log.add({ seq: log.next, type: "SpinSettled", cause: this.started!, baseWin, multiplier: this.multiplier, win });
     this.onSettled?.();
   }
-
-  private playModes(): void {
-    // A mode's spins may ask for more, which join the list.
-    for (const waiting of this.waiting!) if (!this.isCapped) this.playMode(waiting);
-    this.waiting = undefined;
-  }
-
-  private playMode({ mode, feature, cause }: Waiting): void {
-    const { id = feature.modes[0]!, spins, multiplier = 1 } = mode;
-    if (!feature.modes.includes(id))
-      throw new RangeError(`${feature.id}: ${unknown("mode", String(id), feature.modes)}`);
-    checkWhole("a mode's spins", spins);
-    checkWhole("a mode's multiplier", multiplier);
-    const before = this.won;
-    const entered = (this.started = this.log?.note(ModeEntered, cause, { mode: id, spins, multiplier }));
-    this.feature = feature;
-    this.spinsLeft = spins;
-    this.inMode = this.betweenSpins = true;
-    mode.start?.(entered);
-    this.betweenSpins = false;
-    for (let finished = false; !finished;) {
-      if (this.number === LIMITS.spins) throw tooManySpins(id);
-      this.spinsLeft = Math.max(0, this.spinsLeft - 1);
-      this.grid.sweep();
-      this.board.memory.forget("spin");
-      this.begin(this.number + 1, id, entered);
-      mode.stepSpin();
-      finished = mode.isFinished ? mode.isFinished() : this.spinsLeft === 0;
-      if (finished) mode.finish?.();
-      this.multiply(multiplier, entered);
-      this.settle();
-      finished ||= this.isCapped;
-    }
-    this.inMode = false;
-    this.board.memory.forget("mode");
-    for (const [cell, extras] of this.grid.extras) this.grid.extras.set(cell, { ...extras, held: false });
-    this.log?.note(ModeExited, entered, { mode: id, win: this.won - before });
-  }
-}
-
-function checkWhole(what: string, value: number): void {
-  if (Number.isSafeInteger(value) && value >= 1) return;
-  throw new RangeError(`${what} must be a whole number of 1 or more, not ${quote(value)}.`);
-}
-
-function tooManySpins(mode: string): PastLimit {
-  return new PastLimit(
-    `${mode} is not finished after spin ${LIMITS.spins.toLocaleString("en-US")}, the last that a round may have.`,
-  );
 }

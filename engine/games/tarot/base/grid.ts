@@ -9,8 +9,6 @@ const matchFour = (quads: DataView, first: number, symbol: number): number => {
 };
 
 export class TarotGrid extends Grid {
-  private readonly quads = new DataView(this.symbols.buffer);
-
   /** The cells that hold a symbol, as bits. For a full 5×3 grid only. It compares four cells at a time. */
   bitsOf(symbol: number): number {
     const { quads } = this;

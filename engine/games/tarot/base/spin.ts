@@ -70,15 +70,9 @@ export class TarotSpin extends RawSpin<TarotConfig, TarotGrid> {
     if (tarotRepeats) triggerFeature(this);
   }
 
-  protected override settle(): void {
-    findWins(this.rules, this.grid, this.wins);
-    // Most spins win nothing, and have no feature that could have paid by itself.
-    if (this.wins.total === 0 && this.feature === undefined) this.close(0, 0);
-    else this.payOut();
-  }
-
-  private payOut(): void {
+  override settle(): void {
     const { wins, wand, multiplier } = this;
+    findWins(this.rules, this.grid, wins);
     const emitted = this.feature === undefined || this.game.builtIn ? 0 : this.takeOwnFeature();
     if (this.log) this.recordWins(this.log);
     if (this.watcher) this.showWins();

@@ -32,7 +32,7 @@ class Award {
   ways = 0;
 }
 
-const MOST_AWARDS = TAROT_LIMITS.paylines + TAROT_LIMITS.symbols * Math.ceil(TAROT_LIMITS.paylines / LINES_PER_SET);
+const MOST_AWARDS = 1 + TAROT_LIMITS.paylines + TAROT_LIMITS.symbols * Math.ceil(TAROT_LIMITS.paylines / LINES_PER_SET);
 
 /** One spin's wins. The next spin writes over them, so paying allocates nothing. A win of 0 is no win. */
 export class Wins {
@@ -51,14 +51,12 @@ export class Wins {
   }
 
   addWays(symbol: number, pay: number, run: number, ways: number): void {
-    if (pay === 0) return;
     const award = this.add(symbol, pay, NO_LINE);
     award.run = run;
     award.ways = ways;
   }
 
   addLines(symbol: number, pay: number, firstLine: number, threes: number, fours: number, fives: number): void {
-    if (pay === 0) return;
     const award = this.add(symbol, pay, firstLine);
     award.threes = threes;
     award.fours = fours;
@@ -85,7 +83,9 @@ export class Wins {
   }
 
   private add(symbol: number, pay: number, firstLine: number): Award {
-    const award = this.awards[this.awardCount++]!;
+    const award = this.awards[this.awardCount]!;
+    // An award of 0 is written over by the next. That takes no branch, which could not be foreseen.
+    this.awardCount += +(pay !== 0);
     award.symbol = symbol;
     award.pay = pay;
     award.firstLine = firstLine;

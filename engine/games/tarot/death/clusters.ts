@@ -3,12 +3,16 @@ import { MOST_CELLS, NONE, type Grid } from "../../../define/raw.ts";
 import type { Rulebook } from "../base/rulebook.ts";
 import type { ClusterSlashed } from "./events.ts";
 
-/** Two or more cells of one symbol, joined in any of 8 directions. */
+/** Two or more cells of one symbol, joined in any of 8 directions. It holds until the next search. */
 export interface Cluster {
   readonly symbol: number;
-  /** In position order. */
-  readonly cells: number[];
+  /** Its first cell and its last, in position order. */
+  readonly first: number;
+  last: number;
+  size: number;
   leastRow: number;
+  /** Of all its cells together. */
+  ties: number;
 }
 
 export interface Run {
@@ -16,9 +20,29 @@ export interface Run {
   readonly cells: readonly number[];
 }
 
+// A cell's ties are those of its later neighbours that hold the same symbol, as bits.
+const RIGHT = 1;
+const DOWN = 2;
+const DOWN_RIGHT = 4;
+const UP_RIGHT = 8;
+
+// These are shared between searches, as there is one in every Death spin.
+const ties = new Uint8Array(MOST_CELLS);
+/** By a tie, how many cells further on it leads. */
+const strides = new Int32Array(UP_RIGHT + 1);
+/** The cells that have any tie, and then those that a tie has joined to an earlier cell. */
+const listed = new Uint8Array(MOST_CELLS);
+/** For each cell, an earlier cell of its cluster, or itself. */
+const parents = new Uint8Array(MOST_CELLS);
+/** For each cell of a cluster but its last, the next. */
+const nextCells = new Uint8Array(MOST_CELLS);
+/** For the first cell of a cluster, the cluster's place in the list. */
+const places = new Uint8Array(MOST_CELLS);
+
 /** The board's clusters, in the order in which Death slashes them. */
 export function findClusters(rules: Rulebook, grid: Grid): Cluster[] {
-  const clusters = joinCells(grid);
+  joinCells(findTies(grid));
+  const clusters = gatherClusters(grid);
   // An insertion sort: on so few, `sort` takes several times as long.
   for (let sorted = 1; sorted < clusters.length; sorted++) {
     const cluster = clusters[sorted]!;
@@ -31,93 +55,120 @@ export function findClusters(rules: Rulebook, grid: Grid): Cluster[] {
 
 function compare(rules: Rulebook, grid: Grid, a: Cluster, b: Cluster): number {
   return (
-    b.cells.length - a.cells.length ||
+    b.size - a.size ||
     rules.payOf(b.symbol, 5) - rules.payOf(a.symbol, 5) ||
-    grid.colOf(a.cells[0]!) - grid.colOf(b.cells[0]!) ||
+    grid.colOf(a.first) - grid.colOf(b.first) ||
     a.leastRow - b.leastRow ||
-    a.cells[0]! - b.cells[0]!
+    a.first - b.first
   );
 }
 
-/** For each cell, an earlier cell of its cluster, or itself. Shared between calls, as this runs in every Death spin. */
-const parents = new Uint8Array(MOST_CELLS);
-/** For the first cell of a cluster, the cluster's place in the list. */
-const places = new Uint8Array(MOST_CELLS);
+/** In position order. */
+export function cellsOf({ first, last }: Cluster): number[] {
+  const cells = [first];
+  for (let cell = first; cell !== last;) cells.push((cell = nextCells[cell]!));
+  return cells;
+}
+
+/** Lists the cells that have any, and returns how many. It has no branch on a symbol, which could not be foreseen. */
+function findTies({ symbols, cols, rows }: Grid): number {
+  strides[RIGHT] = rows;
+  strides[DOWN] = 1;
+  strides[DOWN_RIGHT] = rows + 1;
+  strides[UP_RIGHT] = rows - 1;
+  let count = 0;
+  for (let col = 0, cell = 0; col < cols; col++) {
+    for (let row = 0; row < rows; row++, cell++) {
+      const symbol = symbols[cell]!;
+      let found = row < rows - 1 ? DOWN * +(symbols[cell + 1] === symbol) : 0;
+      if (col < cols - 1) {
+        found |= RIGHT * +(symbols[cell + rows] === symbol);
+        if (row < rows - 1) found |= DOWN_RIGHT * +(symbols[cell + rows + 1] === symbol);
+        if (row > 0) found |= UP_RIGHT * +(symbols[cell + rows - 1] === symbol);
+      }
+      ties[cell] = found;
+      parents[cell] = cell;
+      places[cell] = NONE;
+      listed[count] = cell;
+      count += +(found !== 0);
+    }
+  }
+  return count;
+}
+
+/** Union–find over the ties of the listed cells. */
+function joinCells(count: number): void {
+  for (let at = 0; at < count; at++) {
+    const cell = listed[at]!;
+    for (let left = ties[cell]!; left !== 0; left &= left - 1) {
+      const one = firstCellOf(cell);
+      const other = firstCellOf(cell + strides[left & -left]!);
+      parents[Math.max(one, other)] = Math.min(one, other);
+    }
+  }
+}
 
 function firstCellOf(cell: number): number {
-  let first = cell;
+  let first = parents[cell]!;
   while (parents[first] !== first) first = parents[first]!;
   return first;
 }
 
-function join(a: number, b: number): void {
-  const firstA = firstCellOf(a);
-  const firstB = firstCellOf(b);
-  parents[Math.max(firstA, firstB)] = Math.min(firstA, firstB);
-}
-
-/** Union–find: each cell joins its equal neighbours among the four that come before it. */
-function joinCells(grid: Grid): Cluster[] {
-  const { symbols, cols, rows } = grid;
-  for (let col = 0, cell = 0; col < cols; col++) {
-    for (let row = 0; row < rows; row++, cell++) {
-      const symbol = symbols[cell];
-      const left = cell - rows;
-      parents[cell] = cell;
-      if (row > 0 && symbols[cell - 1] === symbol) join(cell, cell - 1);
-      if (col === 0) continue;
-      if (row > 0 && symbols[left - 1] === symbol) join(cell, left - 1);
-      if (symbols[left] === symbol) join(cell, left);
-      if (row < rows - 1 && symbols[left + 1] === symbol) join(cell, left + 1);
-    }
+function gatherClusters(grid: Grid): Cluster[] {
+  const { symbols, size } = grid;
+  let count = 0;
+  for (let cell = 0; cell < size; cell++) {
+    listed[count] = cell;
+    count += +(parents[cell] !== cell);
   }
   const clusters: Cluster[] = [];
-  for (let cell = 0; cell < cols * rows; cell++) {
+  for (let at = 0; at < count; at++) {
+    const cell = listed[at]!;
     // Earlier cells already point at their cluster's first.
     const first = (parents[cell] = parents[parents[cell]!]!);
-    if (first === cell) places[cell] = NONE;
-    else if (places[first] === NONE) {
-      const leastRow = Math.min(grid.rowOf(first), grid.rowOf(cell));
-      places[first] = clusters.push({ symbol: symbols[first]!, cells: [first, cell], leastRow }) - 1;
-    } else {
-      const cluster = clusters[places[first]!]!;
-      cluster.cells.push(cell);
-      cluster.leastRow = Math.min(cluster.leastRow, grid.rowOf(cell));
+    if (places[first] === NONE) {
+      const leastRow = grid.rowOf(first);
+      places[first] = clusters.length;
+      clusters.push({ symbol: symbols[first]!, first, last: first, size: 1, leastRow, ties: ties[first]! });
     }
+    const cluster = clusters[places[first]!]!;
+    nextCells[cluster.last] = cell;
+    cluster.last = cell;
+    cluster.size++;
+    cluster.leastRow = Math.min(cluster.leastRow, grid.rowOf(cell));
+    cluster.ties |= ties[cell]!;
   }
   return clusters;
 }
 
 /** The directions that a slash tries, in order. A diagonal goes down-right before up-right. */
-const SLASH_DIRECTIONS: readonly { direction: Run["direction"]; steps: { right: number; down: number }[] }[] = [
-  { direction: "horizontal", steps: [{ right: 1, down: 0 }] },
-  { direction: "vertical", steps: [{ right: 0, down: 1 }] },
-  {
-    direction: "diagonal",
-    steps: [
-      { right: 1, down: 1 },
-      { right: 1, down: -1 },
-    ],
-  },
+const SLASH_DIRECTIONS: readonly { direction: Run["direction"]; along: number }[] = [
+  { direction: "horizontal", along: RIGHT },
+  { direction: "vertical", along: DOWN },
+  { direction: "diagonal", along: DOWN_RIGHT | UP_RIGHT },
 ];
 
-/** The longest run in the first direction that has one; of equal runs, the one that starts first. */
-export function runToSlash(grid: Grid, { symbol, cells }: Cluster): Run {
-  for (const { direction, steps } of SLASH_DIRECTIONS) {
-    let best = { start: 0, stride: 0, length: 1 };
-    for (const start of cells) {
-      const col = grid.colOf(start);
-      const row = grid.rowOf(start);
-      for (const { right, down } of steps) {
-        let length = 1;
-        while (grid.holds(col + right * length, row + down * length, symbol)) length++;
-        if (length > best.length) best = { start, stride: grid.cellAt(right, down), length };
-      }
-    }
-    if (best.length === 1) continue;
-    const run: number[] = [];
-    for (let step = 0; step < best.length; step++) run.push(best.start + step * best.stride);
-    return { direction, cells: run };
+/** The longest run in the first direction that has one. */
+export function runToSlash(cluster: Cluster): Run {
+  for (const { direction, along } of SLASH_DIRECTIONS) {
+    if ((cluster.ties & along) !== 0) return { direction, cells: longestRun(cluster, along) };
   }
   throw new Error("A cluster's cells are joined, so it has a run.");
+}
+
+/** Of equal runs, the one that starts first. */
+function longestRun({ first, size }: Cluster, along: number): number[] {
+  let best = { start: first, stride: 0, length: 1 };
+  for (let start = first, seen = 0; seen < size; seen++, start = nextCells[start]!) {
+    for (let left = ties[start]! & along; left !== 0; left &= left - 1) {
+      const tie = left & -left;
+      const stride = strides[tie]!;
+      let length = 2;
+      while ((ties[start + (length - 1) * stride]! & tie) !== 0) length++;
+      if (length > best.length) best = { start, stride, length };
+    }
+  }
+  const cells = new Array<number>(best.length);
+  for (let step = 0; step < best.length; step++) cells[step] = best.start + step * best.stride;
+  return cells;
 }

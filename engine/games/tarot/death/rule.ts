@@ -5,7 +5,7 @@ import type { TarotSpin } from "../base/spin.ts";
 import { revealPremiums } from "../helpers.ts";
 import { orderFault } from "../settings.ts";
 import { cases } from "./cases.ts";
-import { findClusters, runToSlash, type Cluster } from "./clusters.ts";
+import { cellsOf, findClusters, runToSlash, type Cluster } from "./clusters.ts";
 import { CellRefilled, ClusterFound, ClusterSlashed, GridExpanded, ReapAdded, SlashesRolled } from "./events.ts";
 import { settings, type DeathSettings } from "./settings.ts";
 import { FinalGrid, sizeAfter } from "./tally.ts";
@@ -47,28 +47,31 @@ function playDeathSpin(spin: TarotSpin, settings: DeathSettings, reaping: Reapin
   recordLanding(spin);
 
   const clusters = findClusters(spin.rules, grid);
-  const found = clusters.map(({ symbol, cells }) =>
-    log?.note(ClusterFound, spin.started, { symbol: spin.idOf(symbol), cells: grid.positionsOf(cells) }),
-  );
+  const found = log && clusters.map((cluster) => noteCluster(spin, cluster));
   const count = spin.chance.between("death.slashes", settings.minSlashes, settings.maxSlashes);
   log?.note(SlashesRolled, spin.started, { count });
 
   const threshold = settings.thresholds[reaping.expansions] ?? null;
-  const emptiedBy: Cause[] = [];
-  clusters.slice(0, count).forEach((cluster, at) => {
-    const { cells, slashed } = slash(spin, cluster, found[at]);
-    if (log) for (const cell of cells) emptiedBy[cell] = slashed;
+  const emptiedBy: Cause[] | undefined = log && [];
+  for (let at = 0; at < Math.min(count, clusters.length); at++) {
+    const { cells, slashed } = slash(spin, clusters[at]!, found?.[at]);
+    if (emptiedBy) for (const cell of cells) emptiedBy[cell] = slashed;
     reaping.bar += cells.length;
     reaping.added = log?.note(ReapAdded, slashed, { amount: cells.length, reapBar: reaping.bar, threshold });
-  });
-  for (const cell of grid.cellsOf(NONE)) refill(spin, cell, "death.refill", emptiedBy[cell]);
+  }
+  for (const cell of grid.cellsOf(NONE)) refill(spin, cell, "death.refill", emptiedBy?.[cell]);
 
   if (threshold !== null && reaping.bar >= threshold) expand(spin, settings, reaping);
 }
 
+function noteCluster(spin: TarotSpin, cluster: Cluster): Cause {
+  const cells = spin.grid.positionsOf(cellsOf(cluster));
+  return spin.log?.note(ClusterFound, spin.started, { symbol: spin.idOf(cluster.symbol), cells });
+}
+
 function slash(spin: TarotSpin, cluster: Cluster, found: Cause): { cells: readonly number[]; slashed: Cause } {
   const { grid } = spin;
-  const { direction, cells } = runToSlash(grid, cluster);
+  const { direction, cells } = runToSlash(cluster);
   for (const cell of cells) grid.symbols[cell] = NONE;
   const symbol = spin.idOf(cluster.symbol);
   return {
