@@ -89,18 +89,15 @@ function join({ grid, table, cells }: Payer, cell: number, symbol: number, clust
 }
 
 export function countScatters({ grid, table }: Payer): number {
-  const { symbols, size } = grid;
-  const { scatter } = table;
-  let count = 0;
-  for (let cell = 0; cell < size; cell++) count += +(symbols[cell] === scatter);
-  return count;
+  return table.scatter === NO_SYMBOL ? 0 : grid.countOf(table.scatter);
 }
 
 /** Scatters pay by their count, in whole bets. Returns that count. */
 export function payOnScatters(payer: Payer): number {
   const { table, spin, grid } = payer;
-  const count = countScatters(payer);
-  const pay = count === 0 ? 0 : table.payOf(table.scatter, count) * spin.config.lineBets;
+  if (table.scatter === NO_SYMBOL) return 0;
+  const count = grid.countOf(table.scatter);
+  const pay = table.payOf(table.scatter, count) * spin.config.lineBets;
   if (pay > 0) payer.payGroup(ScattersWon, table.scatter, payer.gather(table.scatter, NO_SYMBOL, grid.size), pay);
   return count;
 }

@@ -3,6 +3,7 @@ import type { EventDeclaration, RawSpin } from "../define/raw.ts";
 import { LinePays } from "./lines.ts";
 import { Payer } from "./payer.ts";
 import { ReelWindow } from "./strips.ts";
+import { LineWon } from "./wins.ts";
 
 /** What the kit's parts keep beside a spin, so that a round allocates nothing. */
 export class Kit {
@@ -20,17 +21,21 @@ export class Kit {
   }
 
   get lines(): LinePays {
-    return (this.linePays ??= new LinePays(this.payer));
+    return (this.linePays ??= new LinePays(this.emitting(LineWon).payer));
   }
 
   /** The parts record for themselves, so this refuses at once what `emit` would, in a simulation too. */
   emitting(event: EventDeclaration): this {
     const { listed } = this;
     for (let at = 0; at < listed.length; at++) if (listed[at] === event) return this;
+    return this.list(event);
+  }
+
+  private list(event: EventDeclaration): this {
     if (!this.spin.vocabulary.kinds.has(event.type)) {
       throw new RangeError(`the event ${event.type} is not among the events of the game or its features.`);
     }
-    listed.push(event);
+    this.listed.push(event);
     return this;
   }
 }

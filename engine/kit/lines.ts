@@ -1,106 +1,128 @@
+import { lowestBit, MOST_CELLS } from "../define/raw.ts";
 import type { Payer } from "./payer.ts";
+import { lineSetsOf, type LineSet, type Paylines } from "./paylines.ts";
 import { NO_SYMBOL, SYMBOL_SLOTS } from "./paytable.ts";
 import { LineWon } from "./wins.ts";
 
-/** Most lines are ruled out by so many of their cells, with no branch. */
-const HEAD = 3;
+/** For each cell of the first three columns, the symbols that it can stand for. Shared between calls. */
+const standsFor = new Int32Array(MOST_CELLS);
 
-/** Each payline pays once: the better of its leading wilds alone, and the run of its first other symbol. */
+/** All bits if a set has this member, and else none, so that it can be chosen by with no branch. */
+const ifHas = (set: number, member: number): number => (set << ~member) >> 31;
+
+/**
+ * Each payline pays once: the better of its leading wilds alone, and the run of its first other symbol. The first three
+ * columns rule out most symbols, and then most lines, so few are walked.
+ */
 export class LinePays {
   private readonly payer: Payer;
-  private readonly paylines: readonly (readonly number[])[];
-  /** The cells of every line, one line after another, and where each line ends among them. */
-  private paths = new Uint8Array(0);
-  private readonly ends: Int32Array;
-  private readonly heads: Uint8Array;
-  /** By symbol, one bit, and for the wild all: cells that make a run have a bit in common. Symbols may share theirs. */
+  private readonly paylines: Paylines;
+  /** By symbol, one bit, and for the wild every symbol's. Past 32 they share bits, which only has more lines walked. */
   private readonly bits = new Int32Array(SYMBOL_SLOTS);
-  /** The bits of the symbols that pay for so short a run. */
+  /** The symbols that pay for so short a run. */
   private readonly paysForOne: number;
   private readonly paysForTwo: number;
-  /** The grid that they were traced on. A feature may resize it. */
+  private sets: readonly LineSet[] = [];
+  /** The grid that those were traced on. A feature may resize it. */
   private cols = 0;
   private rows = 0;
 
   constructor(payer: Payer) {
     const { paylines } = payer.spin.config;
     if (!paylines) throw new RangeError("payLines needs a config with paylines.");
+    const { table } = payer;
+    const { ordinary, wild } = table;
+    const onLines = wild === NO_SYMBOL ? ordinary : [...ordinary, wild];
+    const setOf = (symbols: readonly number[]): number => symbols.reduce((set, symbol) => set | (1 << symbol), 0);
+    for (const symbol of onLines) this.bits[symbol] = symbol === wild ? setOf(onLines) : 1 << symbol;
     this.payer = payer;
     this.paylines = paylines;
-    this.ends = new Int32Array(paylines.length);
-    this.heads = new Uint8Array(HEAD * paylines.length);
-    const { table } = payer;
-    for (const symbol of table.ordinary) this.bits[symbol] = 1 << symbol;
-    if (table.wild !== NO_SYMBOL) this.bits[table.wild] = ~0;
-    const bitsPaying = (run: number): number =>
-      payer.spin.ids.reduce((set, _, symbol) => (table.payOf(symbol, run) > 0 ? set | this.bits[symbol]! : set), 0);
-    this.paysForOne = bitsPaying(1);
-    this.paysForTwo = bitsPaying(2);
+    this.paysForOne = setOf(onLines.filter((symbol) => table.payOf(symbol, 1) > 0));
+    this.paysForTwo = setOf(onLines.filter((symbol) => table.payOf(symbol, 2) > 0));
   }
 
   pay(): number {
+    const contenders = this.contenders();
+    return contenders === 0 ? 0 : this.payContenders(contenders);
+  }
+
+  /** The symbols that are in enough of the first three columns to pay. */
+  private contenders(): number {
+    const { bits } = this;
+    const { symbols, rows } = this.payer.grid;
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    for (let row = 0; row < rows; row++) {
+      first |= standsFor[row] = bits[symbols[row]!]!;
+      second |= standsFor[rows + row] = bits[symbols[rows + row]!]!;
+      third |= standsFor[2 * rows + row] = bits[symbols[2 * rows + row]!]!;
+    }
+    return first & (this.paysForOne | (second & (this.paysForTwo | third)));
+  }
+
+  private payContenders(contenders: number): number {
     const { grid } = this.payer;
     if (grid.cols !== this.cols || grid.rows !== this.rows) this.trace();
-    const { heads, bits, paysForOne, paysForTwo } = this;
-    const { symbols } = grid;
+    const { sets } = this;
     let won = 0;
-    for (let line = 0, at = 0; at < heads.length; line++, at += HEAD) {
-      const first = bits[symbols[heads[at]!]!]!;
-      const second = bits[symbols[heads[at + 1]!]!]!;
-      const third = bits[symbols[heads[at + 2]!]!]!;
-      if ((first & (paysForOne | (second & (paysForTwo | third)))) !== 0) won += this.walk(line);
+    for (let at = 0; at < sets.length; at++) {
+      const set = sets[at]!;
+      let lines = 0;
+      for (let left = contenders; left !== 0; left &= left - 1) lines |= this.openedBy(lowestBit(left), set);
+      for (; lines !== 0; lines &= lines - 1) won += this.payLine(set, lowestBit(lines));
     }
     return won;
   }
 
-  private walk(line: number): number {
-    const { paths, ends, payer } = this;
-    const { symbols } = payer.grid;
-    const { wild } = payer.table;
-    const start = line === 0 ? 0 : ends[line - 1]!;
-    const end = ends[line]!;
-    if (start === end) return 0;
-    let at = start;
-    while (at < end && symbols[paths[at]!] === wild) at++;
-    const wilds = at - start;
-    const symbol = at < end ? symbols[paths[at++]!]! : wild;
-    while (at < end && (symbols[paths[at]!] === symbol || symbols[paths[at]!] === wild)) at++;
-    return this.payLine(line, start, wilds, symbol, at - start);
+  /** The lines on which a symbol runs far enough into the first three columns to pay. */
+  private openedBy(symbol: number, { through }: LineSet): number {
+    const { rows } = this;
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    for (let row = 0; row < rows; row++) {
+      first |= through[row]! & ifHas(standsFor[row]!, symbol);
+      second |= through[rows + row]! & ifHas(standsFor[rows + row]!, symbol);
+      third |= through[2 * rows + row]! & ifHas(standsFor[2 * rows + row]!, symbol);
+    }
+    return first & (ifHas(this.paysForOne, symbol) | (second & (ifHas(this.paysForTwo, symbol) | third)));
   }
 
-  private payLine(line: number, start: number, wilds: number, symbol: number, run: number): number {
-    const { payer, paths } = this;
-    const { table, grid, cells, spin } = payer;
-    let boost = 1;
-    for (let col = 0; col < run; col++) {
-      cells[col] = paths[start + col]!;
-      if (grid.symbols[cells[col]!] === table.wild) boost = table.wildMultiplier;
+  private payLine({ first, paths }: LineSet, line: number): number {
+    const { payer } = this;
+    const { table, cells, spin } = payer;
+    const { symbols } = payer.grid;
+    const { wild } = table;
+    const path = paths[line]!;
+    let wilds = 0;
+    while (wilds < path.length && symbols[path[wilds]!] === wild) wilds++;
+    const symbol = wilds < path.length ? symbols[path[wilds]!]! : wild;
+    let run = 0;
+    let hasWild = 0;
+    for (; run < path.length; run++) {
+      const held = symbols[(cells[run] = path[run]!)];
+      if ((+(held === symbol) | +(held === wild)) === 0) break;
+      hasWild |= +(held === wild);
     }
-    const alone = wilds > 0 ? table.payOf(table.wild, wilds) : 0;
+    const boost = hasWild ? table.wildMultiplier : 1;
+    const alone = wilds > 0 ? table.payOf(wild, wilds) : 0;
     const together = run >= table.least[symbol]! ? table.payOf(symbol, run) * boost : 0;
     if (alone === 0 && together === 0) return 0;
     const isAlone = alone > together;
-    const paid = isAlone ? table.wild : symbol;
+    const paid = isAlone ? wild : symbol;
     const count = isAlone ? wilds : run;
     const payout = payer.pay(LineWon, paid, isAlone ? alone : together, count);
     if (spin.log) {
       const tail = !isAlone && boost > 1 ? { wildMultiplier: boost } : undefined;
-      payer.record(LineWon, { line, symbol: spin.ids[paid], count }, count, payout, tail);
+      payer.record(LineWon, { line: first + line, symbol: spin.ids[paid], count }, count, payout, tail);
     }
     return payout;
   }
 
-  /** A line ends where it leaves the grid. */
   private trace(): void {
     const { grid } = this.payer;
-    const cells: number[] = [];
-    this.paylines.forEach((rows, line) => {
-      for (let col = 0; col < grid.cols && rows[col]! < grid.rows; col++) cells.push(grid.cellAt(col, rows[col]!));
-      const start = this.ends[line - 1] ?? 0;
-      for (let col = 0; col < HEAD; col++) this.heads[HEAD * line + col] = cells[start + col] ?? 0;
-      this.ends[line] = cells.length;
-    });
-    this.paths = Uint8Array.from(cells);
+    this.sets = lineSetsOf(this.paylines, grid);
     this.cols = grid.cols;
     this.rows = grid.rows;
   }

@@ -8,7 +8,7 @@ import type { Strips } from "./reel.ts";
 import { ScatterAwaited } from "./suspense.ts";
 import { playTumbles, TUMBLE_EVENTS } from "./tumbles.ts";
 import { payOnWays } from "./ways.ts";
-import { AnywhereWon, ClusterWon, LineWon, ScattersWon, WaysWon } from "./wins.ts";
+import { AnywhereWon, ClusterWon, ScattersWon, WaysWon } from "./wins.ts";
 
 /** A symbol may leave its `payValues` out, but the game must have declared them. */
 type Paying<Config extends AnyConfig> = Spin<Config> &
@@ -29,7 +29,7 @@ export function landStrips(spin: Spin<unknown>, strips: Strips, awards?: readonl
 
 /** Pays each of the config's `paylines` once, from column 0, and returns the credits. It emits `LineWon`. */
 export function payLines<Config extends PayingConfig>(spin: Paying<Config>): number {
-  return kitOf(spin).emitting(LineWon).lines.pay();
+  return kitOf(spin).lines.pay();
 }
 
 /** Pays each symbol's run of columns, times its ways, and returns the credits. It emits `WaysWon`. */

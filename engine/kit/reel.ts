@@ -11,12 +11,12 @@ export class Reel {
   /** It runs on past its end, so that no window need wrap. */
   readonly symbols: Uint8Array;
   /** The same, to be read four at a time. */
-  readonly words: DataView;
+  readonly quads: DataView;
 
   constructor(strip: readonly number[]) {
     this.length = strip.length;
     this.symbols = Uint8Array.from({ length: strip.length + LIMITS.side }, (_, at) => strip[at % strip.length]!);
-    this.words = new DataView(this.symbols.buffer);
+    this.quads = new DataView(this.symbols.buffer);
   }
 
   /** How many of a symbol it shows at a stop. */

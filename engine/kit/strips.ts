@@ -10,8 +10,6 @@ export class ReelWindow {
   /** For each column, the place on its strip of the symbol that came in last, at the top. */
   readonly stops = new Int32Array(LIMITS.side);
   private readonly spin: RawSpin;
-  /** The raw board, to be written four cells at a time. */
-  private readonly words: DataView;
   private readonly lengths = new Int32Array(LIMITS.side);
   private strips: Strips | undefined = undefined;
   /** Of the lists that cannot change, as a config's can't. */
@@ -21,7 +19,6 @@ export class ReelWindow {
 
   constructor(spin: RawSpin) {
     this.spin = spin;
-    this.words = new DataView(spin.grid.symbols.buffer);
   }
 
   get hasLanded(): boolean {
@@ -41,12 +38,12 @@ export class ReelWindow {
     this.landedSpin = spin.number;
     spin.chance.stream.fillBelow(this.lengths, stops, cols);
     if (spin.log || spin.forcing || grid.heights || grid.extras.size > 0) return this.landWithCare(awards);
-    const { words } = this;
-    for (let col = 0; col < cols; col++) {
-      const strip = reels[col]!.words;
-      const stop = stops[col]!;
-      // What spills past a column's foot is written over by the next column, or lies beyond the grid.
-      for (let row = 0; row < rows; row += 4) words.setInt32(col * rows + row, strip.getInt32(stop + row, true), true);
+    const { quads } = grid;
+    // Four cells at a time, from the foot up: what spills into the next column is written over, or lies beyond the grid.
+    for (let row = (rows - 1) & ~3; row >= 0; row -= 4) {
+      for (let col = 0; col < cols; col++) {
+        quads.setInt32(col * rows + row, reels[col]!.quads.getInt32(stops[col]! + row, true), true);
+      }
     }
   }
 

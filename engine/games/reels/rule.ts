@@ -1,5 +1,5 @@
 import { defineFeature, type Feature, type Position, type Spin } from "../../define/index.ts";
-import { DefinedSpin, type Ruleset, type Trace } from "../../define/raw.ts";
+import { DefinedSpin, MOST_CELLS, type Ruleset, type Trace } from "../../define/raw.ts";
 import {
   entryFor,
   freeSpinsMode,
@@ -68,10 +68,13 @@ export const freeSpins = defineFeature({
 /** The reel game's round: a paid spin, whose scatters may award free spins. */
 export class ReelGameSpin extends DefinedSpin<ReelsConfig> {
   private readonly added: readonly Added[];
+  /** By a count of scatters, whether it awards free spins. */
+  private readonly awarding: readonly boolean[];
 
   constructor(game: Ruleset, config: ReelsConfig, added: readonly Added[]) {
     super(game, config);
     this.added = added;
+    this.awarding = Array.from({ length: MOST_CELLS + 1 }, (_, count) => entryFor(config.freeSpins?.awards, count) > 0);
   }
 
   override forcingOf(force: StripForce | undefined, trace?: Trace): StripForcing {
@@ -88,7 +91,7 @@ export class ReelGameSpin extends DefinedSpin<ReelsConfig> {
 
   protected playPaidSpin(): void {
     const scatters = this.playStrips(this.config.strips.base);
-    if (entryFor(this.config.freeSpins?.awards, scatters) > 0) this.trigger(freeSpins, scattersOn(this));
+    if (this.awarding[scatters]) this.trigger(freeSpins, scattersOn(this));
   }
 
   private triggerAdded(): void {
