@@ -33,7 +33,7 @@ export { settingsKeyOf, type Case, type Outcome } from "../rules/contract.ts";
 export type { ForceControl } from "../rules/force-controls.ts";
 export type { ExactPay, ExactPays, PartPays } from "../rules/exact.ts";
 export type { Dealer, Exact, ExactReturn, NoExactReturn, Stratum, TopPay } from "../rules/exact.ts";
-export { forceFault, Forcing, type Trace } from "../rules/forcing.ts";
+export { forceFault, Forcing, type ForcedGrid, type Trace } from "../rules/forcing.ts";
 export { Grid, MOST_CELLS, NONE } from "../rules/grid.ts";
 export type { Recorder } from "../rules/recorder.ts";
 export type { Forces, Ruleset } from "../rules/ruleset.ts";

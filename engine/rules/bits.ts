@@ -14,6 +14,15 @@ export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
+/** The member that has so many before it. */
+export function memberAt(bits: number, place: number): number {
+  const hasNoGap = (bits & (bits + 1)) === 0;
+  if (hasNoGap) return place;
+  let left = bits;
+  for (let skip = place; skip > 0; skip--) left &= left - 1;
+  return lowestBit(left);
+}
+
 /** In rising order. */
 export function membersOf(bits: number): number[] {
   const members: number[] = [];

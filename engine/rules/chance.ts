@@ -1,5 +1,5 @@
 import { formatPosition } from "../declare/position.ts";
-import { countBits, lowestBit, membersOf } from "./bits.ts";
+import { countBits, memberAt, membersOf } from "./bits.ts";
 import type { Grid } from "./grid.ts";
 import { Stream } from "./stream.ts";
 
@@ -93,9 +93,7 @@ export class Chance {
 
   /** Uniform over a set of up to 32 numbers, as bits. */
   oneOf(name: string, set: number, labelOf?: Odds["labelOf"]): number {
-    let left = set;
-    for (let skip = this.stream.below(countBits(set)); skip > 0; skip--) left &= left - 1;
-    const drawn = lowestBit(left);
+    const drawn = memberAt(set, this.stream.below(countBits(set)));
     return this.hook ? this.hook(name, uniform(membersOf(set), labelOf), drawn) : drawn;
   }
 

@@ -118,6 +118,7 @@ export class Forcing {
 
   /** Refuses a force that named a spin or a draw that never came. */
   endRound(): void {
+    if (!this.force.grids && !this.force.draws) return;
     const checkSpin = (path: FieldPath, spin: number): void => {
       if (spin > this.spin) throw forceFault(path, `spin ${spin} never comes: this round ends with spin ${this.spin}.`);
     };

@@ -6,6 +6,7 @@ import type {
   FieldPath,
   Flat,
   ForceControl,
+  ForcedGrid,
   Forces,
   Grid,
   Trace,
@@ -108,7 +109,11 @@ export class TarotForcing extends Forcing {
 
   /** What lands, in place of the reels and tarots drawn. `tarots` is absent in a spin where none can land. */
   overwriteGrid(grid: Grid, tarots: number[] | undefined): void {
-    const { symbols: columns, path } = this.takeGrid(grid) ?? NO_GRID;
+    const painted = this.takeGrid(grid);
+    if (painted) this.paint(grid, painted, tarots);
+  }
+
+  private paint(grid: Grid, { symbols: columns, path }: ForcedGrid, tarots: number[] | undefined): void {
     columns.forEach((symbols, col) => {
       grid.symbols.set(symbols, grid.cellAt(col, 0));
       const tarot = symbols.find((symbol) => this.rules.tierOf(symbol) === "TAROT") ?? NONE;
@@ -152,5 +157,3 @@ export class TarotForcing extends Forcing {
     return forceFault(path, `two tarots on column ${col}: ${quote(ids[first])} and ${quote(ids[second])}.`);
   }
 }
-
-const NO_GRID = { symbols: [], path: [] } as const;

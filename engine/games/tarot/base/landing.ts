@@ -1,4 +1,4 @@
-import { firstBits, NONE } from "../../../define/raw.ts";
+import { firstBits, lowestBit, NONE } from "../../../define/raw.ts";
 import { CHANCE_SCALE, COLS } from "../constants.ts";
 import { noTarots } from "./forcing.ts";
 import type { TarotSpin } from "./spin.ts";
@@ -46,11 +46,13 @@ function landTarots(spin: TarotSpin, tarots: number[]): boolean {
   forcing?.overwriteTarots(tarots);
   forcing?.overwriteGrid(grid, tarots);
   spin.tarots = tarots;
+  let columns = 0;
+  for (let col = 0; col < COLS; col++) columns |= +(tarots[col] !== NONE) << col;
   let seen = 0;
   let repeated = 0;
-  for (let col = 0; col < COLS; col++) {
+  for (; columns !== 0; columns &= columns - 1) {
+    const col = lowestBit(columns);
     const tarot = tarots[col]!;
-    if (tarot === NONE) continue;
     grid.fillColumn(col, tarot);
     repeated |= seen & (1 << tarot);
     seen |= 1 << tarot;

@@ -16,6 +16,7 @@ export class Rulebook {
   /** As bits. */
   readonly everySymbol: number;
   readonly wild: number;
+  readonly lows: readonly number[];
   readonly paysLines: boolean;
   /** The tarot chance, out of CHANCE_SCALE. */
   readonly tarotChance: number;
@@ -33,6 +34,7 @@ export class Rulebook {
     this.ids = symbols.map(({ id }) => id);
     this.everySymbol = firstBits(symbols.length);
     this.wild = symbols.findIndex(({ tier }) => tier === "WILD");
+    this.lows = this.symbolsOf("LOW");
     this.paysLines = config.paySystem === "lines";
     this.tarotChance = Math.round((tarots.chancePercent * CHANCE_SCALE) / 100);
     this.pays = Array.from({ length: symbols.length * PAY_STRIDE }, (_, at) =>

@@ -47,9 +47,9 @@ export function triggerFeature(spin: TarotSpin): void {
   spin.playFeature(feature, new TarotTrigger(columns, cause, removed));
 }
 
-/** In a free spin nothing triggers. */
+/** Records that in a free spin nothing triggers. */
 export function suppressTriggers(spin: TarotSpin): void {
-  if (spin.log) suppress(spin, claimsOf(spin), "isolation");
+  suppress(spin, claimsOf(spin), "isolation");
 }
 
 /** Each freed cell reveals a premium. */
@@ -67,7 +67,7 @@ function claimsOf({ triggers, tarots }: TarotSpin): Claim[] {
   const claims: Claim[] = [];
   for (const { feature, tarot } of triggers) {
     let columns = 0;
-    for (let col = 0; col < COLS; col++) if (tarots[col] === tarot) columns |= 1 << col;
+    for (let col = 0; col < COLS; col++) columns |= +(tarots[col] === tarot) << col;
     if (countBits(columns) >= TRIGGER_COLUMNS) claims.push({ feature, columns: membersOf(columns) });
   }
   return claims;

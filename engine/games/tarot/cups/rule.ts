@@ -1,5 +1,5 @@
 import { defineFeature, field } from "../../../define/index.ts";
-import { countBits, membersOf, NONE } from "../../../define/raw.ts";
+import { countBits, lowestBit, membersOf, NONE } from "../../../define/raw.ts";
 import type { TarotSpin } from "../base/spin.ts";
 import { revealPremiums } from "../helpers.ts";
 import { byColumns, scaled } from "../settings.ts";
@@ -31,13 +31,13 @@ export const cups = defineFeature({
 /** A tie goes to the one that appears first in position order. */
 function mostCommonLow({ grid, rules }: TarotSpin): number {
   let best = NONE;
-  let most = 0;
-  for (let cell = 0; cell < grid.size; cell++) {
-    const symbol = grid.symbols[cell]!;
-    const found = countBits(grid.bitsOf(symbol));
-    if (found <= most || rules.tierOf(symbol) !== "LOW") continue;
+  let highest = 0;
+  for (const symbol of rules.lows) {
+    const cells = grid.bitsOf(symbol);
+    const rank = cells === 0 ? 0 : countBits(cells) * grid.size - lowestBit(cells);
+    if (rank <= highest) continue;
     best = symbol;
-    most = found;
+    highest = rank;
   }
   return best;
 }

@@ -1,5 +1,13 @@
 import { defineFeature } from "../../../define/index.ts";
-import { firstBits, membersOf, NONE, type ValuesOf, type Wheel } from "../../../define/raw.ts";
+import {
+  firstBits,
+  lowestBit,
+  membersOf,
+  NONE,
+  type Recorder,
+  type ValuesOf,
+  type Wheel,
+} from "../../../define/raw.ts";
 import { drawLanding, recordLanding } from "../base/landing.ts";
 import type { Rulebook } from "../base/rulebook.ts";
 import type { TarotSpin } from "../base/spin.ts";
@@ -45,25 +53,39 @@ function playPriestessSpin(spin: TarotSpin, settings: Settings, mysteries: Wheel
   drawLanding(spin);
   const mystery = spin.chance.weighted("priestess.mystery", mysteries);
   const covers = drawCovers(spin, settings);
-
-  for (const cell of covers) log?.note(CoverPlaced, spin.started, grid.positionOf(cell));
-  recordLanding(spin, (col) => {
-    for (const cell of covers.filter((cover) => grid.colOf(cover) === col)) {
-      log?.note(CoverRemoved, spin.tarotLanded[col], grid.positionOf(cell));
-    }
-  });
-  suppressTriggers(spin);
+  if (log) recordUnderCovers(spin, log, membersOf(covers));
 
   const chosen = log?.note(MysteryChosen, spin.started, { symbol: spin.idOf(mystery) });
-  for (const cell of covers) {
-    if (spin.tarots[grid.colOf(cell)] !== NONE) continue;
+  // A tarot column throws off its covers.
+  for (let left = covers & ~cellsOfTarots(spin); left !== 0; left &= left - 1) {
+    const cell = lowestBit(left);
     log?.note(CoverFlipped, chosen, spin.change(cell, mystery));
     grid.symbols[cell] = mystery;
   }
 }
 
-/** Distinct cells, in position order. */
-function drawCovers({ grid, chance }: TarotSpin, { minCovers, maxCovers }: Settings): number[] {
+function recordUnderCovers(spin: TarotSpin, log: Recorder, covers: readonly number[]): void {
+  const { grid } = spin;
+  for (const cell of covers) log.note(CoverPlaced, spin.started, grid.positionOf(cell));
+  recordLanding(spin, (col) => {
+    for (const cell of covers.filter((cover) => grid.colOf(cover) === col)) {
+      log.note(CoverRemoved, spin.tarotLanded[col], grid.positionOf(cell));
+    }
+  });
+  suppressTriggers(spin);
+}
+
+/** As bits. */
+function cellsOfTarots({ grid, tarots }: TarotSpin): number {
+  let cells = 0;
+  for (let col = 0; col < tarots.length; col++) {
+    if (tarots[col] !== NONE) cells |= firstBits(grid.rows) << grid.cellAt(col, 0);
+  }
+  return cells;
+}
+
+/** Distinct cells, as bits. */
+function drawCovers({ grid, chance }: TarotSpin, { minCovers, maxCovers }: Settings): number {
   const count = chance.between("priestess.covers", minCovers, maxCovers);
-  return membersOf(chance.cellsOf("priestess.cell", firstBits(grid.size), count));
+  return chance.cellsOf("priestess.cell", firstBits(grid.size), count);
 }
