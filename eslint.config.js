@@ -30,6 +30,7 @@ const LAYERS = [
   "publish",
   "regression",
   "project",
+  "queue",
   "testing",
   "cli",
 ];
@@ -51,11 +52,11 @@ const STUDIO_LAYERS = [
 ];
 const READ_EVENTS_ONLY = ["playback", "viewport"];
 const HOLD_COMPONENTS = ["ui", "viewport", "panels"];
-const KNOW_NODE = ["project", "testing", "cli"];
+const KNOW_NODE = ["project", "queue", "testing", "cli"];
 
 const noNode = {
   regex: `^(node:|(${[...builtinModules, "commander", "sirv", "open", "vitest"].join("|")})$)`,
-  message: "Only project, testing and cli know Node.",
+  message: "Only project, queue, testing and cli know Node.",
 };
 const noStudio = { regex: "^(svelte|pixi\\.js|dexie)|/studio/", message: "The engine knows nothing of the studio." };
 const noFolders = (folders, message) => ({ regex: `^[./]+(engine/)?(${folders.join("|")})(/|$)`, message });

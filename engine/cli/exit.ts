@@ -1,16 +1,16 @@
-import { printable } from "./terminal.ts";
+import { printable, withoutPasswords } from "./terminal.ts";
 
 /** Exit codes. A bug has its own, so that a script never takes a crash for a finding. */
 export const EXIT = { success: 0, finding: 1, badInput: 2, bug: 70, interrupted: 130 } as const;
 
 export function warn(message: string): void {
-  console.error(`arcana: ${printable(message)}`);
+  console.error(`arcana: ${printable(withoutPasswords(message))}`);
 }
 
 let mayLinger = false;
 
-/** A user's code may leave a timer or a socket open, which would keep the process from ever ending by itself. */
-export function noteUsersCode(): void {
+/** A user's code, or a queue whose Redis is gone, may leave a timer or a socket open, so that the process never ends. */
+export function noteLingering(): void {
   mayLinger = true;
 }
 

@@ -13,15 +13,14 @@ import { Table } from "../rules/table.ts";
 import { findRounds, type Finds } from "../simulation/find.ts";
 import { startFor } from "../simulation/play.ts";
 import { checkDestination } from "./destination.ts";
-import { diskFault } from "./disk.ts";
 import { EXIT, warn } from "./exit.ts";
 import type { GameFlags } from "./flags.ts";
+import { loadInvariant } from "./load-invariant.ts";
 import { writeOutput } from "./output.ts";
+import { onAnyWorkers, type QueueFlags } from "./queue.ts";
 import { loadSetup, logOfRounds, type Setup } from "./setup.ts";
-import { noteSource } from "./sources.ts";
-import { onWorkers, type WorkerFlags } from "./workers.ts";
 
-interface FindFlags extends GameFlags, WorkerFlags {
+interface FindFlags extends GameFlags, QueueFlags {
   readonly limit: number;
   readonly rounds: number;
   readonly out?: string;
@@ -41,7 +40,8 @@ export async function run(text: string | undefined, flags: FindFlags): Promise<v
   const own = flags.invariant === undefined ? undefined : await loadInvariant(flags.invariant);
   checkDestination(flags.out);
   const span = { from, count: Math.min(flags.rounds, Number.MAX_SAFE_INTEGER - from + 1) };
-  const { rounds, searched } = await onWorkers(setup, flags, ({ pool, play, signal, progress }) => {
+  const command = { name: "find", asks: [text, span, limit], invariant: own };
+  const { rounds, searched } = await onAnyWorkers(setup, flags, command, ({ pool, play, signal, progress }) => {
     const onProgress = (soFar: Finds): void =>
       progress.show(soFar.searched / span.count, () => `${soFar.rounds.length} of ${formatNumber(limit)} found`);
     return findRounds(pool, play, span, { pattern, invariantUrl: own?.url, limit }, { signal, onProgress });
@@ -60,18 +60,6 @@ export async function run(text: string | undefined, flags: FindFlags): Promise<v
   if (rounds.length === limit) warn(`found ${counted(limit, "round")} ${where}: ${named}`);
   else warn(`found only ${formatNumber(rounds.length)} of ${formatNumber(limit)} ${where}: ${named}${more}`);
   for (const remark of remarks.slice(0, MOST_NAMED)) warn(remark);
-}
-
-async function loadInvariant(file: string): Promise<LoadedInvariant> {
-  try {
-    noteSource(file);
-  } catch (error) {
-    throw diskFault("read", file, error);
-  }
-  // The bundler is loaded only where there is something to bundle.
-  const loaded = await (await import("../project/load.ts")).loadInvariant(file);
-  loaded.inputs.forEach(noteSource);
-  return loaded;
 }
 
 /** For the rounds that were found: the force that shrinks each, if they are to be shrunk, and what to say of them. */

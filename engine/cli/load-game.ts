@@ -5,7 +5,7 @@ import { findGame, GameNeeded, versionWarning } from "../log/games.ts";
 import type { AnyHeader } from "../log/header.ts";
 import { loadProject, type Project } from "../project/index.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { noteUsersCode, warn } from "./exit.ts";
+import { noteLingering, warn } from "./exit.ts";
 import { explainFaultsWith } from "./faults.ts";
 import type { ProjectFlags } from "./flags.ts";
 import { noteSource } from "./sources.ts";
@@ -20,7 +20,7 @@ export interface LoadedGame {
 export async function loadGame({ game: flag }: ProjectFlags): Promise<LoadedGame> {
   const builtIn = namedBuiltIn(flag);
   if (builtIn) return { game: builtIn, project: undefined };
-  const project = await loadProject(flag, noteUsersCode);
+  const project = await loadProject(flag, noteLingering);
   if (project) explainFaultsWith(project.describeFault);
   for (const file of project?.inputs ?? []) noteSource(file);
   return { game: project?.game, project };

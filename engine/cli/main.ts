@@ -19,6 +19,7 @@ import {
   WAND_FLAG,
   wholeNumber,
 } from "./flags.ts";
+import { withoutPasswords } from "./terminal.ts";
 
 /** Loads a command's file only when it runs: the schemas alone take longer to load than `--help` takes to print. */
 function lazily<Args extends unknown[]>(
@@ -37,11 +38,21 @@ const WORKERS_FLAG = [
   wholeNumber(1, 256),
 ] as const;
 
+const QUEUE_FLAG = [
+  "--queue [url]",
+  "play on the machines that run `arcana worker` with this Redis, as in redis://HOST (default URL: $ARCANA_QUEUE)",
+] as const;
+
 const program = new Command("arcana")
   .description("Plays, checks and replays slot games, as logs of events.")
   .version(ENGINE)
   .configureOutput({
-    outputError: (text, write) => write(text.replace(/^error:/, "arcana:").replace(/\n\((.*)\)/, ". $1")),
+    outputError: (text, write) =>
+      write(
+        withoutPasswords(text)
+          .replace(/^error:/, "arcana:")
+          .replace(/\n\((.*)\)/, ". $1"),
+      ),
   })
   .exitOverride();
 
@@ -134,12 +145,14 @@ addGameFlags(program.command("find").description("search rounds for a pattern, a
   .option("--limit <n>", "how many rounds to find", wholeNumber(1, 10_000_000), 1)
   .option("--rounds <n>", "how many rounds to search at most", wholeNumber(1), 10_000_000)
   .option(...WORKERS_FLAG)
+  .option(...QUEUE_FLAG)
   .option(...OUT_FLAG)
   .action(lazily(() => import("./find.ts")));
 
 addGameFlags(program.command("simulate").description("play many rounds and print what they came to"))
   .requiredOption("--rounds <n>", "how many rounds to play", wholeNumber(1))
   .option(...WORKERS_FLAG)
+  .option(...QUEUE_FLAG)
   .option("--json", "print JSON")
   .option("--report <file>", "also write an HTML page with charts")
   .action(lazily(() => import("./simulate.ts")));
@@ -150,8 +163,18 @@ addSeedFlag(addConfigFlags(program.command("rtp").description("compute the retur
   .option("--seconds <n>", "sample until ±0.05 points, or for this long", seconds, 30)
   .option("--vary <path=a,b,c>", 'tabulate over a setting, as in "symbols.WILD.baseWeight=4,5,6"; repeatable', repeated)
   .option(...WORKERS_FLAG)
+  .option(...QUEUE_FLAG)
   .option("--json", "print JSON")
   .action(lazily(() => import("./rtp.ts")));
+
+program
+  .command("worker")
+  .description("play rounds for any simulate, rtp or find that has the same --queue, until stopped")
+  .option("--queue [url]", "the Redis to take jobs from, as in redis://HOST (default: $ARCANA_QUEUE)")
+  .option(...WORKERS_FLAG)
+  .option(...GAME_FLAG)
+  .option("--invariant <file>", "this machine's copy of the invariant that a find is given")
+  .action(lazily(() => import("./queue-worker.ts")));
 
 addBooksFlags(program.command("export"))
   .description("write a log in another format")

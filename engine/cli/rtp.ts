@@ -9,10 +9,10 @@ import { chartText } from "./chart-text.ts";
 import { EXIT, warn } from "./exit.ts";
 import type { GameFlags } from "./flags.ts";
 import { print } from "./output.ts";
+import { onAnyWorkers, type QueueFlags } from "./queue.ts";
 import { loadSetup } from "./setup.ts";
-import { onWorkers, type WorkerFlags } from "./workers.ts";
 
-interface RtpFlags extends Omit<GameFlags, "from" | "bet" | "force">, WorkerFlags {
+interface RtpFlags extends Omit<GameFlags, "from" | "bet" | "force">, QueueFlags {
   readonly seconds: number;
   readonly json?: boolean;
   readonly vary?: readonly string[];
@@ -24,11 +24,12 @@ export async function run(flags: RtpFlags): Promise<void> {
   const variation = vary === undefined ? undefined : within("--vary", () => parseVariation(setup, ...vary));
   const goal = { ...DEFAULT_GOAL, seconds };
 
-  const estimates = await onWorkers(setup, flags, async ({ pool, play, signal, progress }): Promise<Estimate[]> => {
-    const started = performance.now();
+  const command = { name: "rtp", asks: vary };
+  const estimates = await onAnyWorkers<Estimate[]>(setup, flags, command, async ({ pool, play, signal, progress }) => {
+    const started = pool.now();
     const show = ({ rtp, error95 }: Estimate): void => {
       const byPrecision = variation ? 0 : (goal.error95 / error95) ** 2;
-      const byTime = (performance.now() - started) / 1000 / seconds;
+      const byTime = (pool.now() - started) / 1000 / seconds;
       progress.show(Math.max(byPrecision, byTime), () => `return ${percent(rtp, 3)} ${margin(error95)}`);
     };
     if (!variation) {

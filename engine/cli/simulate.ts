@@ -13,10 +13,11 @@ import { checkDestination } from "./destination.ts";
 import { warn } from "./exit.ts";
 import type { GameFlags } from "./flags.ts";
 import { print, writeOutput } from "./output.ts";
+import { onAnyWorkers, type QueueFlags } from "./queue.ts";
 import { loadSetup } from "./setup.ts";
-import { onWorkers, playOf, type WorkerFlags } from "./workers.ts";
+import { playOf } from "./workers.ts";
 
-interface SimulateFlags extends GameFlags, WorkerFlags {
+interface SimulateFlags extends GameFlags, QueueFlags {
   readonly rounds: number;
   readonly json?: boolean;
   readonly report?: string;
@@ -26,10 +27,11 @@ export async function run(flags: SimulateFlags): Promise<void> {
   const setup = await loadSetup(flags);
   const play = playOf(setup);
   if (flags.report !== undefined) checkDestination(flags.report);
-  const summary = await onWorkers(setup, flags, ({ pool, signal, progress }) => {
+  const span = { from: flags.from, count: flags.rounds };
+  const summary = await onAnyWorkers(setup, flags, { name: "simulate", asks: span }, ({ pool, signal, progress }) => {
     const onProgress = ({ rounds, rtp, error95 }: Summary): void =>
       progress.show(rounds / flags.rounds, () => `return ${percent(rtp, 3)} ${margin(error95)}`);
-    return simulate(pool, play, { from: flags.from, count: flags.rounds }, { signal, onProgress });
+    return simulate(pool, play, span, { signal, onProgress });
   });
   const complete = summary.rounds === flags.rounds;
   if (!complete)

@@ -9,6 +9,11 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+/** A message may quote an argument that was put in the wrong place, such as a queue's URL. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/*)\S*@/gi, "$1***@");
+}
+
 /** Lines as text for a terminal. */
 export function linesOf(lines: readonly string[]): string {
   return printable(`${lines.join("\n")}\n`);

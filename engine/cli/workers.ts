@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { Worker, type ResourceLimits } from "node:worker_threads";
 import { InputError, messageOf } from "../input/errors.ts";
 import type { Play } from "../simulation/play.ts";
-import { Abandoned, Pool, WorkerLost, type Spawn } from "../simulation/pool.ts";
+import { Abandoned, Pool, WorkerLost, type Crew, type Spawn } from "../simulation/pool.ts";
 import { RefusedRound } from "../simulation/refusal.ts";
 import { EXIT, warn } from "./exit.ts";
 import { ProgressBar } from "./progress.ts";
@@ -18,8 +18,8 @@ export interface WorkerFlags {
 }
 
 /** What a command that plays on workers is given. */
-export interface Run {
-  readonly pool: Pool;
+export interface Run<Players extends Crew = Pool> {
+  readonly pool: Players;
   readonly play: Play;
   /** Aborts at the first Ctrl-C. A second ends the process, as usual. */
   readonly signal: AbortSignal;
@@ -41,17 +41,29 @@ export function playOf({ game, project, config, seed, betPerLine, buy, force, wa
   return { game, rulesUrl: project?.rulesUrl, gameFile: project?.file, config, seed, betPerLine, buy, force, wand };
 }
 
-/** Runs `work` on worker threads, and stops them afterwards. If that leaves no result, it says why and ends the process. */
-export async function onWorkers<Result>(
+export function poolOf(workers: number, limits?: ResourceLimits): Pool {
+  // A round is many small functions, and V8 stops inlining them too early. This is worth about a tenth in speed.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=3000");
+  return new Pool(workers, threadsOf(new URL("./worker.js", import.meta.url), limits));
+}
+
+/** Runs `work` on this machine's threads. */
+export function onWorkers<Result>(
   setup: Setup,
   { workers = availableParallelism() }: WorkerFlags,
   work: (run: Run) => Promise<Result>,
   limits?: ResourceLimits,
 ): Promise<Result> {
-  // A round is many small functions, and V8 stops inlining them too early. This is worth about a tenth in speed.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=3000");
-  const pool = new Pool(workers, threadsOf(new URL("./worker.js", import.meta.url), limits));
-  const progress = new ProgressBar();
+  return onCrew(setup, poolOf(workers, limits), new ProgressBar(), work);
+}
+
+/** Runs `work`, and closes the crew afterwards. If that leaves no result, it says why and ends the process. */
+export async function onCrew<Players extends Crew, Result>(
+  setup: Setup,
+  pool: Players,
+  progress: ProgressBar,
+  work: (run: Run<Players>) => Promise<Result>,
+): Promise<Result> {
   const interruption = new AbortController();
   let echoes: Promise<unknown> | undefined;
   const interrupt = (): void => {
@@ -71,9 +83,10 @@ export async function onWorkers<Result>(
       throw new InputError(`round ${error.round}: ${messageOf(setup.blame(error.cause))}`);
     if (!(error instanceof WorkerLost || error instanceof Abandoned)) throw setup.blame(error);
     warn(error.message);
+    await pool.close();
     process.exit(error instanceof Abandoned ? EXIT.interrupted : EXIT.bug);
   } finally {
-    pool.close();
+    await pool.close();
     await echoes;
     process.off("SIGINT", interrupt);
   }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { relative, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
+import { build, transform, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
 import { VIEW_GLOBAL } from "./edition.ts";
 import { placeIn, ProjectError, type Fault, type Place } from "./fault.ts";
 import { IMAGES } from "./files.ts";
@@ -67,6 +67,24 @@ export async function bundle(file: string, host: Host, overrides: BuildOptions =
       .filter((input) => !isEngines(input) && isFile(input)),
     exported,
   };
+}
+
+/** The bundler wraps a CommonJS or lazy module in a method, whose name is its path. */
+const WRAPPED_MODULE = /(__(?:commonJS|esm)\d*\(\{\n +(?:async )?)["'`].*["'`]\(/g;
+
+/**
+ * A bundle for Node, less all that tells where it was made: the banner, the engine's address, the paths that name its
+ * modules, the variables that are named after a folder, and the line ends that Git gave a spreadsheet.
+ */
+export async function essenceOf({ code }: Bundle): Promise<string> {
+  const text = code
+    .slice(code.indexOf("\n"))
+    .replaceAll(pathToFileURL(ENGINE_FOLDER).href, "")
+    .replaceAll(JSON.stringify(ENGINE_FOLDER).slice(1, -1), "")
+    .replace(WRAPPED_MODULE, "$1module(")
+    .replaceAll("\\r\\n", "\\n");
+  const options = { format: "esm", minifyIdentifiers: true, minifyWhitespace: true, legalComments: "none" } as const;
+  return (await transform(text, options)).code;
 }
 
 /** Node's error for a name that Arcana does not export has no place. With the engine bundled in, the bundler's has. */

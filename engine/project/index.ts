@@ -10,6 +10,8 @@ export interface Project {
   readonly rulesUrl: string;
   /** The user's files, which no output may replace. */
   readonly inputs: readonly string[];
+  /** Its code, as a text that is the same wherever the project and Arcana are checked out. */
+  essence(): Promise<string>;
   /** An error's message, after the user's file and line if its stack leads to one. It may come from another thread. */
   describeFault(error: unknown): string;
 }

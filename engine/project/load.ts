@@ -2,7 +2,7 @@
 import { messageOf } from "../input/errors.ts";
 import { usersGame } from "../log/games.ts";
 import { invariantOf, type AnyInvariant } from "../log/invariant.ts";
-import { bundle, checkImports, type Bundle } from "./bundle.ts";
+import { bundle, checkImports, essenceOf, type Bundle } from "./bundle.ts";
 import { formatFault, ProjectError } from "./fault.ts";
 import { findView } from "./files.ts";
 import type { Project } from "./index.ts";
@@ -21,11 +21,12 @@ export async function loadRules(file: string): Promise<Project> {
     file,
     rulesUrl: url,
     inputs: [...rules.inputs, ...(view === undefined ? [] : [view])],
+    essence: () => essenceOf(rules),
     describeFault: (error) => describeWith(locator, error),
   };
 }
 
-export interface LoadedInvariant extends Pick<Project, "inputs" | "describeFault"> {
+export interface LoadedInvariant extends Pick<Project, "inputs" | "essence" | "describeFault"> {
   readonly invariant: AnyInvariant;
   /** A module that any thread can import. */
   readonly url: string;
@@ -34,7 +35,13 @@ export interface LoadedInvariant extends Pick<Project, "inputs" | "describeFault
 export async function loadInvariant(file: string): Promise<LoadedInvariant> {
   const bundled = await bundle(file, "node");
   const { value: invariant, url, locator } = await run(bundled, invariantOf, "arcana-invariant.js");
-  return { invariant, url, inputs: bundled.inputs, describeFault: (error) => describeWith(locator, error) };
+  return {
+    invariant,
+    url,
+    inputs: bundled.inputs,
+    essence: () => essenceOf(bundled),
+    describeFault: (error) => describeWith(locator, error),
+  };
 }
 
 function describeWith(locator: Locator, error: unknown): string {

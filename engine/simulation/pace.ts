@@ -7,13 +7,18 @@ export type Stretch = Job & { readonly kind: "tally" | "search" | "sample" };
 const JOB_MILLISECONDS = 100;
 const FIRST_JOB = 100;
 
-/** Sizes jobs so that each takes about a tenth of a second, though one round can cost a thousand times another. */
+/** Sizes jobs so that each takes about `aim` milliseconds, though one round can cost a thousand times another. */
 export class Pace {
   /** The rounds of the next job. */
   size = FIRST_JOB;
+  private readonly aim: number;
+
+  constructor(aim = JOB_MILLISECONDS) {
+    this.aim = aim;
+  }
 
   took({ count }: Span, milliseconds: number): void {
-    const fitting = (count * JOB_MILLISECONDS) / Math.max(milliseconds, 1);
+    const fitting = (count * this.aim) / Math.max(milliseconds, 1);
     this.size = Math.ceil(Math.min(fitting, 4 * this.size));
   }
 
@@ -34,11 +39,16 @@ export class Paces {
     search: new WeakMap<object, Pace>(),
     sample: new WeakMap<object, Pace>(),
   };
+  private readonly aim: number | undefined;
+
+  constructor(aim?: number) {
+    this.aim = aim;
+  }
 
   of(stretch: Stretch): Pace {
     const known = this.known[stretch.kind];
     const rounds = stretch.kind === "sample" ? stretch.sampling : stretch.play;
-    if (!known.has(rounds)) known.set(rounds, new Pace());
+    if (!known.has(rounds)) known.set(rounds, new Pace(this.aim));
     return known.get(rounds)!;
   }
 }

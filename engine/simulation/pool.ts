@@ -23,25 +23,32 @@ export interface Crew {
   inPieces<Given extends Stretch>(stretches: Iterable<Given>, signal?: AbortSignal): AsyncGenerator<Played<Given>>;
   /** The clock of a run's time limit, in milliseconds. */
   now(): number;
+  /** Tells it that the run is to end. */
+  windDown(): void;
+  close(): void | Promise<void>;
 }
 
 /** A worker stopped with work undone, so the run has no whole result. */
 export class WorkerLost extends Error {
+  readonly reason: string;
+
   constructor(reason: string) {
     super(`a worker died (${reason}), so the run was given up rather than report a short total.`);
+    this.reason = reason;
   }
 }
 
 /** A run was ended while a job would not end. */
 export class Abandoned extends Error {
-  constructor(job: Job) {
-    const rounds = "span" in job && `rounds ${job.span.from} to ${job.span.from + job.span.count - 1}`;
-    super(
-      rounds
-        ? `stopped in ${rounds} of seed ${job.play.seed}, which had not ended. A rule may be looping for ever.`
-        : "stopped before any round was played.",
-    );
+  constructor(message = "stopped before any round was played.") {
+    super(message);
   }
+}
+
+function abandonedIn(job: Job): Abandoned {
+  if (!("span" in job)) return new Abandoned();
+  const rounds = `rounds ${job.span.from} to ${job.span.from + job.span.count - 1} of seed ${job.play.seed}`;
+  return new Abandoned(`stopped in ${rounds}, which had not ended. A rule may be looping for ever.`);
 }
 
 interface Task {
@@ -134,7 +141,7 @@ export class Pool implements Crew {
   windDown(): void {
     this.patience ??= setTimeout(() => {
       const job = this.awaited ?? this.workers.flatMap(({ tasks }) => tasks)[0]?.job;
-      if (job) this.fail(new Abandoned(job));
+      if (job) this.fail(abandonedIn(job));
     }, PATIENCE_MS);
   }
 

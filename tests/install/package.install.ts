@@ -74,10 +74,11 @@ describe.each([
     npx("arcana play --force T_DEATH:0,1 --out death.arcana.jsonl");
   });
 
-  it("brings none of the studio's libraries, and no Vitest", () => {
+  it("brings none of the studio's libraries, and no Vitest or BullMQ", () => {
     const { packages } = JSON.parse(readFileSync(join(app, "package-lock.json"), "utf8"));
     expect(Object.keys(packages)).toContain("node_modules/immer");
-    expect(Object.keys(packages).filter((path) => /svelte|pixi|dexie|vite/.test(path))).toEqual([]);
+    expect(Object.keys(packages).filter((path) => /svelte|pixi|dexie|vite|bullmq|redis/.test(path))).toEqual([]);
+    expect(npx("arcana worker --queue redis://127.0.0.1", 2)).toContain("npm install bullmq@6 ioredis@6");
   });
 
   it("ships the JSON Schemas", () => {

@@ -46,13 +46,15 @@ const FLAGS = {
   diff: `--game --json ${BOOKS_FLAGS}`,
   rerun: "--game --preset --config --out",
   config: "--game --preset --config --out --overwrite",
-  find: "--game --preset --config --seed --from --bet --buy --force --wand --limit --rounds --workers --out --invariant --shrink",
+  find: "--game --preset --config --seed --from --bet --buy --force --wand --limit --rounds --workers --out --invariant --shrink --queue",
   check: "--game --preset --config --update --json --junit --workers",
   coverage: "--game --preset --config --fill --json",
   conform: "--game --preset --config --timeout --out --json",
-  simulate: "--game --preset --config --seed --from --bet --buy --force --wand --rounds --workers --json --report",
-  rtp: "--game --preset --config --seed --buy --wand --seconds --vary --workers --json",
+  simulate:
+    "--game --preset --config --seed --from --bet --buy --force --wand --rounds --workers --json --report --queue",
+  rtp: "--game --preset --config --seed --buy --wand --seconds --vary --workers --json --queue",
   export: `--game --as --cues --at --fps --spine-version --out ${BOOKS_FLAGS}`,
+  worker: "--queue --workers --game --invariant",
   import: `--out ${BOOKS_FLAGS}`,
   publish: "--game --preset --config --seed --from --bet --buy --force --wand --out --books --samples --workers",
 };
