@@ -4,7 +4,7 @@ import { EMPTY } from "rxjs";
 import { mount } from "svelte";
 import { fromBase64, InputError } from "../engine/input/index.ts";
 import type { Shown } from "../engine/log/index.ts";
-import { VIEW_GLOBAL } from "../engine/project/for-studio.ts";
+import { PAGE_GLOBALS } from "../engine/project/for-studio.ts";
 import { usersView } from "../engine/view/index.ts";
 import App from "./App.svelte";
 import { Studio } from "./app/studio.svelte.ts";
@@ -31,6 +31,6 @@ async function openEmbedded(studio: Studio): Promise<void> {
   if (cutOff) studio.notices.warn(`${name}: ${cutOff.message}`);
 }
 
-const carried: unknown = Reflect.get(globalThis, VIEW_GLOBAL);
+const carried: unknown = Reflect.get(globalThis, PAGE_GLOBALS.view);
 const studio = new Studio(undefined, new Project(EMPTY, carried === undefined ? undefined : usersView(carried)));
 mount(App, { target: document.body, props: { studio, ready: openEmbedded(studio) } });

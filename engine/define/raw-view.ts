@@ -19,4 +19,4 @@ export { halo, outline, plate, tallOutline, traced } from "../view/scene/marks.t
 export { medallionOf, pieceOf, type Scene } from "../view/scene/scene.ts";
 export { path, rect, sprite, type Point, type Shape } from "../view/scene/shapes.ts";
 export { onWholeScene } from "../view/sketch.ts";
-export type { Facts, Line, Still } from "../view/view.ts";
+export type { Facts, Line, Pay, Still } from "../view/view.ts";

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { relative, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, transform, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
-import { VIEW_GLOBAL } from "./edition.ts";
+import { PAGE_GLOBALS } from "./edition.ts";
 import { placeIn, ProjectError, type Fault, type Place } from "./fault.ts";
 import { IMAGES } from "./files.ts";
 
@@ -92,9 +92,9 @@ export async function checkImports(file: string): Promise<void> {
   await bundle(file, "node", { plugins: [runningEngine("browser")] });
 }
 
-/** A view, for a page to import or to have written into it. */
-export function bundleView(file: string, overrides: BuildOptions): Promise<Bundle> {
-  const contents = `import view from ${JSON.stringify(resolve(file))}; export default globalThis.${VIEW_GLOBAL} = view;`;
+/** Rules or a view, for a page to import or to have written into it. */
+export function bundleForPage(part: keyof typeof PAGE_GLOBALS, file: string, overrides: BuildOptions): Promise<Bundle> {
+  const contents = `import own from ${JSON.stringify(resolve(file))}; export default globalThis.${PAGE_GLOBALS[part]} = own;`;
   return bundle(file, "browser", { ...overrides, stdin: { contents, resolveDir: process.cwd() } });
 }
 

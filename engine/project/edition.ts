@@ -26,5 +26,5 @@ export const EDITION_TAG = "arcana-project";
 export const SCRIPTS_FOLDER = "project";
 export const EDITIONS_PATH = `${SCRIPTS_FOLDER}/editions`;
 
-/** A script written into a page has no importer, so a view's bundle also leaves its view under this global name. */
-export const VIEW_GLOBAL = "arcanaView";
+/** A script written into a page has no importer, so each bundle also leaves its default export under a global name. */
+export const PAGE_GLOBALS = { rules: "arcanaRules", view: "arcanaView" } as const;

@@ -1,5 +1,5 @@
 // What the studio uses of this folder.
-export { EDITION_TAG, EDITIONS_PATH, VIEW_GLOBAL, type Edition, type Script } from "./edition.ts";
+export { EDITION_TAG, EDITIONS_PATH, PAGE_GLOBALS, type Edition, type Script } from "./edition.ts";
 export { formatFault, formatPlace, LOAD_SECONDS, NEVER_LOADS, ProjectError, type Fault, type Place } from "./fault.ts";
 export {
   ASSETS_FOLDER,

@@ -1,6 +1,6 @@
 // A project as a page takes it: two scripts, and an edition that names them.
 import { createHash } from "node:crypto";
-import { bundle, bundleView } from "./bundle.ts";
+import { bundleForPage } from "./bundle.ts";
 import { SCRIPTS_FOLDER, type Script } from "./edition.ts";
 
 export interface PageScript {
@@ -12,8 +12,7 @@ export interface PageScript {
 
 /** `sources: false` leaves the user's own text out, for a site that others will read. Faults still have their line. */
 export async function pageScriptOf(part: "rules" | "view", file: string, { sources = true } = {}): Promise<PageScript> {
-  const options = { sourcesContent: sources };
-  const bundled = await (part === "view" ? bundleView(file, options) : bundle(file, "browser", options));
+  const bundled = await bundleForPage(part, file, { sourcesContent: sources });
   const { sourceMap, inputs } = bundled;
   // In a page, `<!--` changes where a script ends. It can only be in a string or the like, where this means the same.
   const code = bundled.code.replaceAll("<!--", "\\x3C!--");

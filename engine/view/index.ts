@@ -3,6 +3,7 @@ export { GOLD, mix, steadyColour, WAND_COLOUR } from "./colours.ts";
 export { valuesAt } from "./effects/keyframes.ts";
 export { castAt, castSteps, type CastStep } from "./explain/cast-steps.ts";
 export { explain, type Setting } from "./explain/explain.ts";
+export { handbookOf, type Handbook, type Topic } from "./handbook.ts";
 export { Look, type Overlay, type ViewFault } from "./look.ts";
 export { animationName, ANIMATIONS, SCENERY, type Animation } from "./own-art.ts";
 export type { Palette } from "./palette.ts";

@@ -59,10 +59,13 @@ export class Palette {
     return symbol === undefined ? null : this.faceOf(symbol);
   }
 
+  titleOf(feature: string): string {
+    return this.features.get(feature)?.title ?? this.vocabulary.titleOf(feature);
+  }
+
   /** What stands over the grid: a feature's title, or without one the game's. */
   headingOf(feature: string | undefined): string {
-    const { vocabulary, features } = this;
-    const title = feature ? (features.get(feature)?.title ?? vocabulary.titleOf(feature)) : vocabulary.manifest.title;
+    const title = feature ? this.titleOf(feature) : this.vocabulary.manifest.title;
     return shortened(title, LONGEST_HEADING).toUpperCase();
   }
 

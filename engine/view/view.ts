@@ -116,6 +116,14 @@ export interface OverlayView<Config = AnyConfig> {
   draw(scene: ViewScene, still: Still<Config>): void;
 }
 
+/** One row of a symbol's pays. */
+export interface Pay {
+  /** Such as "5", "8–9" or "12+". */
+  readonly count: string;
+  /** In line bets. */
+  readonly pay: number;
+}
+
 type OfType<Event, Type> = string extends Type ? Event : Extract<Event, { readonly type: Type }>;
 
 /** How a game looks and explains itself, beyond the stock look. Its functions are pure. */
@@ -143,6 +151,13 @@ export interface ViewSpec<Event extends Typed = Typed, Config = AnyConfig> {
       facts: Facts<Event, Config>,
     ) => Explanation | string | undefined;
   };
+  /** A symbol's rows in a build's paytable. Where it gives nothing, they are made from the symbol's `payValues`. */
+  pays?(symbolId: string, config: Config): readonly Pay[] | undefined;
+  /**
+   * The paragraphs of a build's rules, by the id of a feature or a symbol, or under a heading of your own.
+   * An empty list takes a topic away.
+   */
+  readonly rules?: Readonly<Record<string, (config: Config) => string | readonly string[] | undefined>>;
 }
 
 /** A view of any game, as the tools see it. */
@@ -179,6 +194,8 @@ const CHECKS: Readonly<Record<keyof View, (part: unknown) => void>> = {
     under(["draw"], () => isFunction(overlay.draw));
   }),
   explain: eachEntry(isFunction),
+  pays: isFunction,
+  rules: eachEntry(isFunction),
 };
 
 /** What a user has passed or exported as their view. Throws an InputError that names the part at fault. */

@@ -8,6 +8,14 @@ export default defineView<typeof game>({
   icons: { T_CHARIOT: CHARIOT },
   features: { CHARIOT: { title: "The Chariot", numeral: "VII" } },
 
+  /** What a build tells its player. */
+  rules: {
+    CHARIOT: ({ features: { chariot } }) => [
+      `Awards ${chariot.spins} free spins at ×${chariot.multiplier}, in which wilds stay and walk a reel to the left.`,
+      `Each wild that leaves the grid earns a laurel, and ${chariot.goal} laurels earn ${chariot.award} more spins.`,
+    ],
+  },
+
   effects: {
     /** The wilds already stand where they are going, so each is drawn back along its way, with dust behind it. */
     gallop(scene, { event, t, play }) {

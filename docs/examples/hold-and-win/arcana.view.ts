@@ -13,6 +13,14 @@ export default defineView<typeof game>({
   images: { BELL, CHERRY, CLOVER, COIN, CROWN, GRAPES, LEMON, WILD },
   features: { RESPINS: { symbol: "COIN" } },
 
+  /** What a build tells its player. */
+  rules: {
+    RESPINS: ({ coinsToTrigger, features: { respins } }) => [
+      `${coinsToTrigger} or more coins start ${respins.respins} respins. Coins stay, and each new one resets the count.`,
+      `At the end every coin pays its prize, and a full grid also the jackpot of ${respins.jackpot} bets.`,
+    ],
+  },
+
   /** The jackpot is always on show, and the respins say how near it is. */
   rest(scene, { state, config }) {
     scene.readout("Jackpot", config.features.respins.jackpot * (state.round?.bet ?? config.lineBets));

@@ -4,6 +4,7 @@ import { counted, formatNumber } from "../../define/raw.ts";
 import type { ReelsConfig } from "./config.ts";
 import type { reels } from "./game.ts";
 import { ICONS } from "./icons.ts";
+import { reelsRulesView } from "./player-rules.ts";
 import { RANKED } from "./tiers.ts";
 
 /** Of the presets' symbols. A config whose symbols mostly have these names gets their colours and icons. */
@@ -53,5 +54,5 @@ export function reelsViews({ config, manifest, symbols }: Vocabulary): View[] {
     }),
     overlays: { paylines: (config as ReelsConfig).paySystem === "lines" && { label: "Paylines", draw: paylines } },
   });
-  return [view];
+  return [view, reelsRulesView];
 }

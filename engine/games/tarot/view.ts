@@ -17,6 +17,7 @@ import { ICONS } from "./icons.ts";
 import { Anchor, Box } from "./lovers/events.ts";
 import { loversExplained } from "./lovers/explain.ts";
 import { loversView } from "./lovers/view.ts";
+import { slotRules } from "./player-rules.ts";
 import { Cover } from "./priestess/events.ts";
 import { priestessExplained } from "./priestess/explain.ts";
 import { priestessView } from "./priestess/view.ts";
@@ -89,7 +90,7 @@ export function tarotViews({ features, kept }: Vocabulary): View[] {
     overlays: hasOtherMarks ? {} : { marks: false },
   });
   return [
-    ...[cards, slotView, deathView, loversView, priestessView, reapBarView, foolView, cupsView],
+    ...[cards, slotView, slotRules, deathView, loversView, priestessView, reapBarView, foolView, cupsView],
     ...[slotExplained, deathExplained, loversExplained, priestessExplained, foolExplained, cupsExplained],
   ];
 }

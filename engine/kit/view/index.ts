@@ -8,6 +8,7 @@ import { AnywhereWon, ClusterWon, LineWon, ScattersWon, WaysWon } from "../wins.
 import { EFFECTS } from "./effects.ts";
 import { EXPLAINERS } from "./explain.ts";
 import { rest } from "./rest.ts";
+import { kitRules } from "./rules.ts";
 
 export { originOf } from "./origin.ts";
 
@@ -17,9 +18,10 @@ const EXPLAINED = [
 ];
 
 /** A game may have an event of its own under one of the kit's names, so the fields tell which it is. */
-export function kitView({ kinds, config }: Vocabulary): View {
+export function kitView(vocabulary: Vocabulary): View {
+  const { kinds, config } = vocabulary;
   const listed = EXPLAINED.filter(({ type, fields }) => sameJson(kinds.get(type)?.declaration.fields, fields));
   const explain = Object.fromEntries(listed.map(({ type }) => [type, EXPLAINERS[type]])) as View["explain"];
   const hasReels = listed.includes(SymbolsFell) || listed.includes(ScatterAwaited) || stripsOn(config, 0).length > 0;
-  return hasReels ? { explain, rest, effects: EFFECTS } : { explain };
+  return { explain, ...kitRules(vocabulary, listed), ...(hasReels && { rest, effects: EFFECTS }) };
 }

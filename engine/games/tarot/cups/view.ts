@@ -4,6 +4,10 @@ import type { Tarot } from "../game.ts";
 
 export const cupsView = defineView<Tarot>({
   features: { CUPS: { numeral: "ACE" } },
+  rules: {
+    CUPS: ({ features: { cups } }) =>
+      `The most common low symbol turns premium: up to ${cups.two.limit} of it from two reels, and ${cups.threeOrMore.limit} from three or more.`,
+  },
   rest: labelChoice("CUPS", "CONVERTS"),
   effects: {
     /** The LOW that is chosen lights up wherever it stands. */

@@ -22,6 +22,7 @@ import {
   type Shot,
   type Still,
 } from "../../../define/raw-view.ts";
+import type { Tarot } from "../game.ts";
 import { Cluster, Slashes } from "./events.ts";
 
 const mark = onWholeScene<Shot>((scene, shot) => {
@@ -101,8 +102,16 @@ const clusters = onWholeScene<Still>((scene, { state: { grid, spin, marks, value
   }
 });
 
-export const deathView = defineView({
+export const deathView = defineView<Tarot>({
   features: { DEATH: { numeral: "XIII" } },
+  rules: {
+    DEATH: ({ features: { death } }) => [
+      `Free spins: ${death.spins}. In each, up to ${death.maxSlashes} clusters are slashed, and their cells fill the reap bar.`,
+      death.thresholds.length > 0
+        ? `The grid gains a reel and a row each time the bar is full (${death.thresholds.join(", then ")}). A grown grid pays by ways.`
+        : "",
+    ],
+  },
   effects: { mark, slash },
   overlays: { clusters: { label: "Clusters", on: true, draw: clusters } },
 });

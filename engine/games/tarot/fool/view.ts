@@ -4,6 +4,12 @@ import type { Tarot } from "../game.ts";
 
 export const foolView = defineView<Tarot>({
   features: { FOOL: { title: "The Fool", numeral: "0" } },
+  rules: {
+    FOOL: ({ features: { fool } }) => [
+      `Wilds land on his reels, up to ${fool.wildCap} in all.`,
+      `The spin pays ×${fool.two.multiplier} from two reels, and ×${fool.threeOrMore.multiplier} from three or more.`,
+    ],
+  },
   effects: {
     /** The wilds that each column is granted rise over it. */
     choose(scene, { event, after, t, hold, colour }) {

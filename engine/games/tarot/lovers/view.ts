@@ -16,6 +16,7 @@ import {
 } from "../../../define/raw-view.ts";
 import { formatPosition } from "../../../define/raw.ts";
 import { labelChoice } from "../chosen.ts";
+import type { Tarot } from "../game.ts";
 import { Anchor, Box } from "./events.ts";
 
 /** An anchor lands large on the middle of its cell, and comes to rest in a corner. */
@@ -74,8 +75,14 @@ const anchors = onWholeScene<Still>((scene, { state }, { palette, tags }) => {
 
 const labelBond = labelChoice("LOVERS", "BOND");
 
-export const loversView = defineView({
+export const loversView = defineView<Tarot>({
   features: { LOVERS: { title: "The Lovers", numeral: "VI" } },
+  rules: {
+    LOVERS: ({ features: { lovers } }) => [
+      "A heart lands for each of their reels, and one symbol fills the rectangle round the hearts.",
+      `The spin pays ×${lovers.two.multiplier} from two reels, and ×${lovers.threeOrMore.multiplier} from three or more.`,
+    ],
+  },
   rest(scene, still) {
     labelBond(scene, still);
     untilPaid(scene, still);

@@ -1,6 +1,8 @@
 import { defineView } from "../../../define/index.ts";
 import { onWholeScene, outline, type Still } from "../../../define/raw-view.ts";
+import { counted } from "../../../define/raw.ts";
 import { labelChoice } from "../chosen.ts";
+import type { Tarot } from "../game.ts";
 import { Cover } from "./events.ts";
 
 /** Shows what lies under each cover. */
@@ -12,8 +14,18 @@ const mask = onWholeScene<Still>((scene, { state: { grid, marks } }, { palette, 
   }
 });
 
-export const priestessView = defineView({
+function award({ spins, multiplier }: { spins: number; multiplier: number }): string {
+  return `${counted(spins, "free spin")}${multiplier === 1 ? "" : ` at ×${multiplier}`}`;
+}
+
+export const priestessView = defineView<Tarot>({
   features: { PRIESTESS: { title: "The Priestess", numeral: "II" } },
+  rules: {
+    PRIESTESS: ({ features: { priestess } }) => [
+      `Two reels award ${award(priestess.two)}, and three or more ${award(priestess.threeOrMore)}.`,
+      `In each, ${priestess.minCovers} to ${priestess.maxCovers} cells are covered, and all turn into one mystery symbol.`,
+    ],
+  },
   rest: labelChoice("PRIESTESS", "MYSTERY"),
   overlays: { mask: { label: "Mystery mask", draw: mask } },
 });

@@ -1,0 +1,24 @@
+// The slot's pays and rules, in a player's words. Each feature's are in its own view.
+import { defineView } from "../../define/index.ts";
+import { onWins, paysByCount } from "../../kit/raw-view.ts";
+import { SHORTEST_RUN, payOf, symbolOf } from "./config/symbols.ts";
+import { COLS, TRIGGER_COLUMNS } from "./constants.ts";
+import type { Tarot } from "./game.ts";
+
+export const slotRules = defineView<Tarot>({
+  pays(id, config) {
+    const symbol = symbolOf(config, id)!;
+    const longest = COLS + config.features.death.thresholds.length;
+    return paysByCount(
+      Array.from({ length: longest }, (_, at) => payOf(symbol, at + 1)),
+      longest,
+    );
+  },
+  rules: {
+    Wins: ({ paySystem, paylines }) => [onWins(paySystem, paylines.length), `A win needs ${SHORTEST_RUN} reels.`],
+    Tarots: () => [
+      `A tarot fills its reel, and pays like any symbol. The same tarot on ${TRIGGER_COLUMNS} or more reels starts its feature, and those reels turn to premium symbols.`,
+      "Only one feature starts in a spin, and none in a free spin.",
+    ],
+  },
+});
