@@ -49,9 +49,10 @@ const STUDIO_LAYERS = [
   "models",
   "app",
   "panels",
+  "playable",
 ];
 const READ_EVENTS_ONLY = ["playback", "viewport"];
-const HOLD_COMPONENTS = ["ui", "viewport", "panels"];
+const HOLD_COMPONENTS = ["ui", "viewport", "panels", "playable"];
 const KNOW_NODE = ["project", "queue", "testing", "cli"];
 
 const noNode = {
@@ -114,7 +115,7 @@ const studioLayers = STUDIO_LAYERS.map((layer, index) =>
     noGame,
     noInnerFiles,
     {
-      regex: `^(\\.\\./)+(${[...STUDIO_LAYERS.slice(index + 1), "App\\.svelte", "main\\.ts", "viewer\\.ts"].join("|")})(/|$)`,
+      regex: `^(\\.\\./)+(${[...STUDIO_LAYERS.slice(index + 1), "App\\.svelte", "main\\.ts", "viewer\\.ts", "playable\\.ts"].join("|")})(/|$)`,
       message: `studio/${layer} imports only the folders before it.`,
     },
     ...(READ_EVENTS_ONLY.includes(layer) ? noRules : []),

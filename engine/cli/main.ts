@@ -79,6 +79,13 @@ addGameFlags(program.command("play").description("play rounds and write their lo
   .option(...OUT_FLAG)
   .action(lazily(() => import("./play.ts")));
 
+addGameFlags(program.command("build").description("write the game as one HTML file that plays offline"))
+  .option("--balance <credits>", "start with these (default: the config's)", wholeNumber(0))
+  .option("--cues <file|normal|turbo>", "time it with this cue sheet (default: normal)")
+  .option("--debug", "add a panel with forces, the seed and the mode")
+  .option("--out <file>", "where to write it, or - for stdout (default: the game's id, with .html)")
+  .action(lazily(() => import("./build.ts")));
+
 addBooksFlags(program.command("show"))
   .description("print a log as a transcript with grids, or the state at one position")
   .argument("<file>", LOG)

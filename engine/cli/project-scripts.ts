@@ -6,6 +6,11 @@ import type { PageScript } from "../project/scripts.ts";
 import { publishFolder } from "./publish-folder.ts";
 import { noteSource } from "./sources.ts";
 
+/** A project's rules, for a page that others will read. */
+export async function rulesScriptOf({ file }: Project): Promise<PageScript> {
+  return (await import("../project/scripts.ts")).pageScriptOf("rules", file, { sources: false });
+}
+
 /** A project's view, if it has one, for a page that others will read. */
 export async function viewScriptOf({ file }: Project): Promise<PageScript | undefined> {
   const view = findView(file);
@@ -20,8 +25,8 @@ export async function viewScriptOf({ file }: Project): Promise<PageScript | unde
 export async function scriptsOf(
   project: Project,
 ): Promise<{ edition: Edition; files: Map<string, string | Uint8Array> }> {
-  const { filesOf, pageScriptOf } = await import("../project/scripts.ts");
-  const rules = await pageScriptOf("rules", project.file, { sources: false });
+  const { filesOf } = await import("../project/scripts.ts");
+  const rules = await rulesScriptOf(project);
   const view = await viewScriptOf(project);
   const folder = publishFolder(project);
   return {

@@ -4,7 +4,7 @@ import type { Vocabulary } from "../events/vocabulary.ts";
 import { toBase64 } from "../input/base64.ts";
 import { InputError } from "../input/errors.ts";
 import { formatBytes } from "../input/limits.ts";
-import { MOST_CARRIED_BYTES, type Shown } from "../log/viewer-page.ts";
+import { MOST_CARRIED_BYTES, type Carried } from "../log/page.ts";
 import { IMAGES } from "../project/files.ts";
 import { readFolder, type Folder } from "../project/folder.ts";
 import type { Project } from "../project/index.ts";
@@ -27,7 +27,7 @@ export function publishFolder(project: Project): { url: string; files: Map<strin
 }
 
 /** For one HTML file: all the art, and the sounds that its sheet plays. */
-export function carriedAssets(project: Project, sheet: CueSheet, vocabulary: Vocabulary): Shown["assets"] {
+export function carriedAssets(project: Project, sheet: CueSheet, vocabulary: Vocabulary): Carried["assets"] {
   const folder = openFolder(project);
   const { assets } = folder.listing;
   const jsons = assets.filter(({ path }) => JSON_NAME.test(path));

@@ -21,7 +21,7 @@ export const POLICY = [
   "form-action 'none'",
 ].join("; ");
 
-export function builtPage(name: "index.html" | "viewer.html"): string {
+export function builtPage(name: "index.html" | "viewer.html" | "playable.html"): string {
   const file = join(STUDIO_FOLDER, name);
   if (existsSync(file)) return readFileSync(file, "utf8");
   throw new InputError(`the studio is not built: ${file} is missing. Run \`npm run build\`.`);

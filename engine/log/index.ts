@@ -9,6 +9,8 @@ export { findGame, gameIdOf, usersGame, versionWarning, vocabularyOf, type OfGam
 export { headerSchema, type AnyHeader } from "./header.ts";
 export { formatFragment, holdsLink, isLink, packLog, parseFragment, unpackLog, type Fragment } from "./link.ts";
 export { newHeader, stemOf, type AnyLog, type CutOff } from "./log.ts";
+export { DATA_ID, MOST_CARRIED_BYTES, type Carried, type CarriedScript } from "./page.ts";
+export { playablePage, type BuiltPlayable, type Playable } from "./playable-page.ts";
 export { anyConfigSchema, kindOfJson } from "./parse.ts";
 export { checkFitsInMemory, readLog } from "./read.ts";
 export { LogReader } from "./reader.ts";
@@ -16,5 +18,5 @@ export { Rerun, type Departure } from "./rerun.ts";
 export { shownStateOf } from "./state-at.ts";
 export { playableConfig, tableFor } from "./table.ts";
 export { verifyTurn, type Mismatch } from "./verify.ts";
-export { MOST_CARRIED_BYTES, viewerPage, type Shown, type ViewScript } from "./viewer-page.ts";
+export { viewerPage, type Shown } from "./viewer-page.ts";
 export { eventLines, headerLine, logLines } from "./write.ts";

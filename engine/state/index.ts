@@ -5,4 +5,4 @@ export { lineageOf, type TracedWrite } from "./lineage.ts";
 export { isLanding } from "./phases.ts";
 export { causesOf, changesBetween, spinAround, writesOf } from "./provenance.ts";
 export { startAfter, statesThrough } from "./seek.ts";
-export { initialState, sizeOfGrid, type Start, type State, type StateCell } from "./state.ts";
+export { initialState, sizeOfGrid, startOf, type Start, type State, type StateCell } from "./state.ts";

@@ -28,13 +28,16 @@ export interface Handbook {
   /** On features, and on symbols that do more than pay. */
   readonly specials: readonly Topic[];
   readonly general: readonly Topic[];
+  /** None where the config has lines, and names another way to pay. */
+  readonly paylines: readonly (readonly number[])[];
 }
 
 const PAYS = field.list(field.object({ count: field.text(), pay: field.number({ min: 0 }) }));
 const PARAGRAPHS = field.list(field.text({ max: 10_000 }));
 
 export function handbookOf(look: Look, wand?: WandState): Handbook {
-  const { symbols, features } = look.vocabulary;
+  const { symbols, features, config } = look.vocabulary;
+  const onLines = !("paySystem" in config) || config.paySystem === "lines";
   const written = writtenRules(look);
   const onSymbols = symbols.map((id) => ({
     title: nameOf(id, look),
@@ -56,6 +59,7 @@ export function handbookOf(look: Look, wand?: WandState): Handbook {
     paytable: paytableOf(look),
     specials: said([...onSymbols.filter(({ face }) => !features.includes(face.symbolId)), ...onFeatures]),
     general: said([...others, onWand(look, wand), onBets(look)]),
+    paylines: (onLines && config.paylines) || [],
   };
 }
 

@@ -12,6 +12,6 @@ export { compose } from "./scene/compose.ts";
 export { phase, scatter } from "./scene/curves.ts";
 export { boardOf, CELL, cellAt, ROOM, STAGE, STAGE_COLOUR } from "./scene/layout.ts";
 export { INK } from "./scene/marks.ts";
-export type { Scene, SceneOptions } from "./scene/scene.ts";
+export type { Medallion, Scene, SceneOptions } from "./scene/scene.ts";
 export type { Art, DrawnShape, Face, Lettering, Playing, Point, Shape, SpriteShape } from "./scene/shapes.ts";
 export { usersView, type Explanation, type Line, type View } from "./view.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../engine/input/index.ts";
+import { fromBase64, InputError } from "../../engine/input/index.ts";
 
 /** A file, with the folders that it was dropped or picked in. */
 export interface PathFile {
@@ -10,6 +10,11 @@ const MOST_FILES = 5_000;
 
 export function withPaths(files: readonly File[]): PathFile[] {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+/** The assets that an HTML file carries. */
+export function carriedFiles(assets: readonly { readonly path: string; readonly base64: string }[] = []): PathFile[] {
+  return assets.map(({ path, base64 }) => ({ path, file: new File([fromBase64(base64)], path) }));
 }
 
 export function holdsFolder({ items }: DataTransfer): boolean {

@@ -1,33 +1,19 @@
-import { formatBytes, InputError } from "../../engine/input/index.ts";
-import {
-  formatFragment,
-  headerLine,
-  logLines,
-  MOST_CARRIED_BYTES,
-  packLog,
-  viewerPage,
-  type AnyLog,
-} from "../../engine/log/index.ts";
+import { formatFragment, headerLine, logLines, packLog, viewerPage, type AnyLog } from "../../engine/log/index.ts";
 import type { Replay } from "../playback/replay.ts";
 import { roundAt, spanOf, type Rounds, type TurnSpan } from "../playback/rounds.ts";
 import { gzipped } from "../sharing/gzip.ts";
 import { download, fileStem } from "../ui/files.ts";
+import { builtPage, carriedOf, type Media } from "./carried.ts";
 import type { Desk } from "./desk.svelte.ts";
-import { keyOf, type Gallery } from "./gallery.svelte.ts";
 import type { Inspection } from "./inspection.svelte.ts";
-import type { Mixer } from "./mixer.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 import type { Project } from "./project.svelte.ts";
-import type { Sounds } from "./sounds.svelte.ts";
 
-interface Parts {
+interface Parts extends Media {
   readonly desk: Desk;
-  readonly gallery: Gallery;
   readonly inspection: Inspection;
-  readonly mixer: Mixer;
   readonly now: Now;
   readonly project: Project;
-  readonly sounds: Sounds;
 }
 
 /** The most that the strictest of the common chats takes in a message. */
@@ -84,16 +70,10 @@ export class Excerpt {
   }
 
   async saveViewer(): Promise<void> {
-    const { desk, gallery, inspection, mixer, project } = this.parts;
-    const art = gallery.shown.map((value) => ({ name: keyOf(value), value }));
-    const sounds = this.parts.sounds.bank.recordingsOf(mixer.own);
-    const texts = [...art.flatMap(({ value }) => value.images), ...sounds.map(({ base64 }) => base64)];
-    if (texts.reduce((sum, base64) => sum + base64.length * 0.75, 0) > MOST_CARRIED_BYTES) {
-      throw new InputError(`An HTML file carries up to ${formatBytes(MOST_CARRIED_BYTES)} of art and sound.`);
-    }
-    const shown = { name: desk.file.name, at: this.at, overlays: inspection.overlays, art, sounds };
-    const [template, log] = await Promise.all([viewerTemplate(), gzipped(this.text())]);
-    const view = project.viewScriptFor(this.replay.header);
+    const { desk, inspection, project } = this.parts;
+    const shown = { name: desk.file.name, at: this.at, overlays: inspection.overlays, ...carriedOf(this.parts) };
+    const [template, log] = await Promise.all([builtPage("viewer.html"), gzipped(this.text())]);
+    const { view } = project.scriptsFor(this.replay.header);
     const page = viewerPage(template, shown, new Uint8Array(await log.arrayBuffer()), view);
     download(`${this.stem}.html`, new Blob(page, { type: "text/html" }));
   }
@@ -105,10 +85,4 @@ export class Excerpt {
     // Without a type, a browser may take it for text and add `.txt` to its name.
     return new Blob(pieces, { type: "application/octet-stream" });
   }
-}
-
-async function viewerTemplate(): Promise<string> {
-  const response = await fetch("viewer.html").catch(() => undefined);
-  if (response?.ok) return response.text();
-  throw new InputError("The studio's server did not give out viewer.html. Check that it is still running.");
 }

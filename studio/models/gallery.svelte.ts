@@ -1,12 +1,12 @@
 import type { AnyConfig } from "../../engine/declare/index.ts";
-import { InputError } from "../../engine/input/index.ts";
 import { ForeignFile, kindOf } from "../sharing/kinds.ts";
 import type { Shelf } from "../storage/shelf.svelte.ts";
-import { unpackAtlases, type ArtFile } from "../art/atlas.ts";
+import { unpackAtlases } from "../art/atlas.ts";
 import type { PathFile } from "../art/dropped.ts";
-import { decodeImage, ImageReader, longestSideFor, type StoredArt } from "../art/images.ts";
+import { ImageReader, type StoredArt } from "../art/images.ts";
 import { IMAGE_NAME, matchArt, type ArtKind, type Match, type Miss } from "../art/matching.ts";
 import { NO_ART, ownArtOf, type DecodedArt, type OwnArt } from "../art/own-art.ts";
+import { decodeArt, imagesOf, readArt, type FolderArt } from "../art/read.ts";
 
 export interface Added extends Match<PathFile> {
   /** Other art that had the same name. */
@@ -17,12 +17,6 @@ export interface Added extends Match<PathFile> {
 export interface ArtReport {
   readonly matched: readonly Added[];
   readonly misses: readonly Miss[];
-}
-
-interface FolderArt {
-  readonly art: readonly StoredArt[];
-  readonly broken: readonly Miss[];
-  readonly unused: readonly Miss[];
 }
 
 interface Decoding {
@@ -72,21 +66,8 @@ export class Gallery {
   }
 
   /** What `inFolder` is to be for these files. Art whose file has broken stays as it was. */
-  async readFolder(files: readonly PathFile[], config: AnyConfig): Promise<FolderArt> {
-    const atlases = await unpackAtlases(files);
-    const { matches, misses } = matchArt(atlases.files, config, atlases.animations);
-    const [art, broken]: [StoredArt[], Miss[]] = [[], [...atlases.misses]];
-    const reader = new ImageReader();
-    for (const match of matches) {
-      const { kind, name } = match;
-      const images = await imagesOf(match, reader);
-      if (Array.isArray(images)) art.push({ kind, name, images });
-      else {
-        broken.push(images);
-        art.push(...this.inFolder.filter((earlier) => earlier.kind === kind && earlier.name === name));
-      }
-    }
-    return { art, broken, unused: misses };
+  readFolder(files: readonly PathFile[], config: AnyConfig): Promise<FolderArt> {
+    return readArt(files, config, this.inFolder);
   }
 
   /** Keeps every file that matches and can be read. The others change nothing. */
@@ -141,9 +122,7 @@ export class Gallery {
   private decode(stored: StoredArt): Promise<DecodedArt> {
     const known = this.decodings.find((other) => keyOf(other.stored) === keyOf(stored));
     if (known && isSameList(known.stored.images, stored.images)) return known.done;
-    return Promise.all(stored.images.map(decodeImage))
-      .catch(() => [])
-      .then((pictures) => ({ kind: stored.kind, name: stored.name, pictures }));
+    return decodeArt(stored);
   }
 }
 
@@ -160,22 +139,4 @@ async function described(miss: Miss, files: readonly PathFile[]): Promise<Miss> 
   if (IMAGE_NAME.test(miss.path)) return miss;
   const kind = await kindOf(files.find(({ path }) => path === miss.path)!.file);
   return kind instanceof ForeignFile ? { ...miss, reason: kind.reason } : miss;
-}
-
-/** All of a match's images, or the first that can't be read: a sequence with a hole would play wrongly. */
-async function imagesOf(match: Match<ArtFile>, reader: ImageReader): Promise<string[] | Miss> {
-  const { kind, name, files } = match;
-  const images: string[] = [];
-  for (const file of files) {
-    try {
-      images.push(await reader.read(file, longestSideFor(match)));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return {
-        path: file.path,
-        reason: `${error.message} ${kind === "symbol" ? `${name} keeps the art it had` : `The ${files.length > 1 ? "sequence" : "image"} ${name} is left out`}.`,
-      };
-    }
-  }
-  return images;
 }

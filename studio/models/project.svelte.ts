@@ -1,6 +1,6 @@
 import { EMPTY, Subject, type Observable } from "rxjs";
 import { InputError, messageOf } from "../../engine/input/index.ts";
-import { gameIdOf, usersGame, type OfGame, type ProjectAtHand, type ViewScript } from "../../engine/log/index.ts";
+import { gameIdOf, usersGame, type OfGame, type ProjectAtHand, type CarriedScript } from "../../engine/log/index.ts";
 import {
   formatFault,
   Locator,
@@ -91,10 +91,11 @@ export class Project {
     return this.carried ?? this.lookFor(header)?.value;
   }
 
-  /** The view as an HTML file carries it. */
-  viewScriptFor(header: OfGame): ViewScript | undefined {
-    const look = this.lookFor(header);
-    return look && { code: look.code, hash: look.script.hash };
+  /** The rules and the view as an HTML file carries them, if the log is of this project's game. */
+  scriptsFor(header: OfGame): { rules?: CarriedScript; view?: CarriedScript } {
+    if (!this.rules || this.game?.id !== gameIdOf(header)) return {};
+    const carried = ({ code, script }: Loaded<unknown>): CarriedScript => ({ code, hash: script.hash });
+    return { rules: carried(this.rules), ...(this.look && { view: carried(this.look) }) };
   }
 
   /** The user's own line in a stack, which may come from a worker. */

@@ -3,13 +3,12 @@
   import { devicePixelRatio } from "svelte/reactivity/window";
   import { cellAt, sceneAt, STAGE, STAGE_COLOUR, stateOf, type Look } from "../../engine/view/index.ts";
   import { samePosition, type Position } from "../../engine/declare/index.ts";
-  import { messageOf } from "../../engine/input/index.ts";
   import type { Moment } from "../../engine/timeline/index.ts";
   import { NO_ART, type OwnArt } from "../art/own-art.ts";
   import { withImagesOf } from "../art/view-images.ts";
   import CellPicker from "./CellPicker.svelte";
-  import { Painter } from "./paint/painter.ts";
   import type { RendererChoice } from "./paint/renderers.ts";
+  import SceneCanvas from "./SceneCanvas.svelte";
   import ViewFaults from "./ViewFaults.svelte";
 
   interface Props {
@@ -39,16 +38,9 @@
     onpick,
   }: Props = $props();
 
-  /** A GPU that drops the context this often is not worth asking again. */
-  const MOST_LOSSES = 3;
-  const WIDEST_PIXELS = 3840;
   const calm = new MediaQuery("prefers-reduced-motion: reduce");
 
   let room = $state({ w: 0, h: 0 });
-  let frame: HTMLElement;
-  let painter = $state.raw<Painter>();
-  let failure = $state("");
-  let losses = $state(0);
   let hovered = $state.raw<Position | null>(null);
   let cursor = $state.raw<Position | null>(null);
 
@@ -56,9 +48,7 @@
   let withImages = $state.raw<OwnArt>();
 
   const allArt = $derived(look.images.size === 0 ? art : withImages);
-  const choice = $derived(losses < MOST_LOSSES ? renderer : "canvas");
   const width = $derived(Math.floor(Math.min(room.w, (room.h * STAGE.w) / STAGE.h)));
-  const pixels = $derived(Math.min(WIDEST_PIXELS, Math.round(width * (devicePixelRatio.current ?? 1))));
   const scene = $derived(
     sceneAt(moment, look, {
       overlays,
@@ -70,44 +60,14 @@
     }),
   );
 
-  // A lost context may never be restored, so a new painter takes over. The scene holds all that it needs.
-  $effect(() => {
-    const lostSoFar = losses;
-    const ended = new AbortController();
-    const made = Painter.create(choice);
-    made.then(
-      (created) => {
-        if (ended.signal.aborted) return created.destroy();
-        created.canvas.addEventListener("webglcontextlost", () => (losses = lostSoFar + 1), { signal: ended.signal });
-        created.canvas.addEventListener("contextrestored", () => (losses = lostSoFar + 1), { signal: ended.signal });
-        ended.signal.addEventListener("abort", () => created.destroy());
-        // eslint-disable-next-line svelte/no-dom-manipulating -- PixiJS makes the canvas, and Svelte puts nothing here.
-        frame.replaceChildren(created.canvas);
-        [painter, failure] = [created, ""];
-      },
-      (error: unknown) => (failure = messageOf(error)),
-    );
-    return () => {
-      painter = undefined;
-      ended.abort();
-    };
-  });
-
   $effect(() => {
     let current = true;
     void withImagesOf(look, art).then((all) => current && (withImages = all));
     return () => (current = false);
   });
 
-  $effect(() => {
-    if (!painter || !allArt || pixels < 2) return;
-    painter.paint(scene, look, pixels, allArt);
-    painter.canvas.style.width = `${width}px`;
-    Object.assign(frame.dataset, painter.stats);
-  });
-
-  function cellUnder({ clientX, clientY }: MouseEvent): Position | null {
-    const box = painter?.canvas.getBoundingClientRect();
+  function cellUnder({ clientX, clientY, currentTarget }: MouseEvent): Position | null {
+    const box = (currentTarget as Element).querySelector("canvas")?.getBoundingClientRect();
     if (!box) return null;
     const scale = STAGE.w / box.width;
     return cellAt(scene, { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale });
@@ -125,20 +85,24 @@
   }
 </script>
 
-<div class="viewport" style:background={STAGE_COLOUR} bind:clientWidth={room.w} bind:clientHeight={room.h}>
-  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (CellPicker is the keyboard's way) -->
-  <div
-    class={["frame", { pickable: hovered && onpick }]}
-    role="img"
+<div
+  class={["viewport", { pickable: hovered && onpick }]}
+  style:background={STAGE_COLOUR}
+  bind:clientWidth={room.w}
+  bind:clientHeight={room.h}
+>
+  <SceneCanvas
+    {scene}
+    {look}
+    {width}
+    {renderer}
+    art={allArt}
+    density={devicePixelRatio.current ?? 1}
     aria-label={label}
-    bind:this={frame}
     onpointermove={(event) => hover(cellUnder(event))}
     onpointerleave={() => hover(null)}
     {onclick}
-  ></div>
-  {#if failure}
-    <p role="alert">The viewport could not start: {failure} Choose another renderer, or reload the page.</p>
-  {/if}
+  />
   <ViewFaults {look} />
   {#if onpick}
     <CellPicker grid={stateOf(moment).grid} onmove={(cell) => hover((cursor = cell))} {onpick} />
@@ -151,14 +115,6 @@
     width: 100%;
     height: 100%;
     contain: strict;
-  }
-
-  .frame,
-  p {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
   }
 
   .pickable {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Excerpt } from "../../models/excerpt.ts";
+  import { savePlayable } from "../../models/playable.ts";
   import CopyTestButton from "./CopyTestButton.svelte";
 
   const studio = getStudio();
@@ -22,3 +23,9 @@
   <button onclick={() => notices.attempt(() => new Excerpt(studio).saveViewer())}>HTML file that opens anywhere</button>
 {/if}
 <CopyTestButton />
+{#if !studio.watchOnly}
+  <hr />
+  <h3>Playable game</h3>
+  <button onclick={() => notices.attempt(() => savePlayable(studio, { debug: false }))}>Build for a player</button>
+  <button onclick={() => notices.attempt(() => savePlayable(studio, { debug: true }))}>Build with a debug panel</button>
+{/if}

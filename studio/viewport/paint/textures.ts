@@ -63,7 +63,11 @@ export class Textures {
   }
 }
 
-function paint(art: Art, density: number, { palette, own }: Textures): HTMLCanvasElement {
+export function paint(
+  art: Art,
+  density: number,
+  { palette, own }: Pick<Textures, "palette" | "own">,
+): HTMLCanvasElement {
   const painting = paintingOf(art, palette, own);
   const canvas = document.createElement("canvas");
   // Even sides put the middle on a pixel's edge, so a picture at rest is copied without blurring.
