@@ -206,8 +206,8 @@ export class Cabinet {
   private async deal(commandOf: () => Promise<Command | undefined>): Promise<void> {
     if (this.phase !== "idle") return;
     [this.phase, this.fault] = ["dealing", ""];
+    const { betPerLine, ledger } = this;
     await this.inTurn(async () => {
-      const { betPerLine, ledger } = this;
       if (await ledger.catchUp()) this.resume();
       // A round that was paid for and never seen comes first, in the place of a new bet.
       while (!ledger.unshown) {
@@ -287,6 +287,7 @@ export class Cabinet {
     [this.phase, this.resumed] = ["idle", false];
     if (this.stopOnFeature && this.moment.turn.some(({ type }) => type === "FeatureTriggered")) this.stopAutoplay();
     if (this.autoLeft === 0) return;
+    clearTimeout(this.pause);
     this.pause = setTimeout(() => void this.spin(), PAUSE[this.win > 0 ? "won" : "lost"] / this.speed);
   }
 }

@@ -101,7 +101,7 @@ export class Ledger {
   /** Begins a new sitting. The last one stays in storage. */
   async startOver(): Promise<void> {
     [this.entries, this.stored] = [[], undefined];
-    await this.store([]).catch(() => (this.failing = true));
+    await this.begin([]).catch(() => (this.failing = true));
   }
 
   private async store(entries: readonly Entry[]): Promise<boolean> {
@@ -112,8 +112,12 @@ export class Ledger {
     }
     if (await this.catchUp()) return false;
     // The stored sitting is gone, or has parted from turns that were already shown here.
-    this.stored = { id: await sittings.begin(this.sitting, entries), entries: entries.length };
+    await this.begin(entries);
     return true;
+  }
+
+  private async begin(entries: readonly Entry[]): Promise<void> {
+    this.stored = { id: await this.sittings.begin(this.sitting, entries), entries: entries.length };
   }
 
   private stateAfter(entries: readonly Entry[]): State {

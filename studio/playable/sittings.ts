@@ -1,6 +1,7 @@
 // What was played, in the browser's IndexedDB. All files that are opened from disk may share one database.
 import Dexie, { type Table } from "dexie";
 import type { Start } from "../../engine/state/index.ts";
+import { recall, remember } from "../storage/preferences.ts";
 
 /** One turn that was played. */
 export interface Entry {
@@ -47,6 +48,9 @@ export interface Sittings {
 
 type Row = Entry & { readonly sitting: number; readonly index: number };
 
+/** Kept at once, as a reload just after a round's end may come before the database has heard of it. */
+const LAST_SHOWN = "build.shown";
+
 export class SittingsDatabase implements Sittings {
   private readonly db = new Dexie("arcana-builds");
   private readonly sittings: Table<Sitting & { id?: number }, number>;
@@ -63,6 +67,8 @@ export class SittingsDatabase implements Sittings {
       const id = (await this.sittings.where({ identity }).primaryKeys()).at(-1);
       if (id === undefined) return undefined;
       const from = id === known?.id ? Math.max(0, known.entries - 1) : 0;
+      const shown = recall(LAST_SHOWN) as Bookmark | null;
+      if (shown?.id === id) await this.rows.update([id, shown.entries - 1], { shown: true });
       return { id, from, entries: await this.rowsOf(id, from).toArray() };
     });
   }
@@ -85,6 +91,7 @@ export class SittingsDatabase implements Sittings {
   }
 
   async markShown({ id, entries }: Bookmark): Promise<void> {
+    remember(LAST_SHOWN, { id, entries });
     await this.rows.update([id, entries - 1], { shown: true });
   }
 

@@ -1,8 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { createGame, readLog, verifyLog } from "../../dist/engine/index.js";
+import { saved, withServer } from "./files.ts";
 import { arcana, PlayablePage } from "./playable.ts";
-import { expect, test } from "./studio.ts";
+import { expect, StudioPage, test } from "./studio.ts";
 
 const EXAMPLES = "docs/examples";
 
@@ -52,7 +53,7 @@ test("no reload or second tab gives a result away, and a build with another conf
   context,
 }) => {
   const rules = createGame();
-  const force = { tarots: [0, 2].map((col) => ({ col, symbol: "T_DEATH" })) };
+  const force = { tarots: [{ tarotType: "T_DEATH", columns: [0, 2] }] };
   const { balance, win } = rules.playRound({ force }).at(-1);
   expect(win).toBeGreaterThan(0);
 
@@ -177,4 +178,32 @@ test("a project's art shows, its words stay text, and every control fits each sc
   await game.button("Paytable and rules").click();
   await expect(page.getByRole("dialog")).toContainText("Buying a round costs 100 bets");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("the studio exports a project's game, with its view and the cue sheet in use", async ({ page, context }) => {
+  const flags = ["--game", `${EXAMPLES}/hold-and-win`];
+  const log = test.info().outputPath("turbo.jsonl");
+  const file = test.info().outputPath("exported.html");
+  await arcana("play", ...flags, "--seed", "9", "--out", log);
+  await arcana("export", log, "--as", "log", "--cues", "turbo", "--out", log);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await withServer([log, ...flags], async ({ href }) => {
+    const studio = new StudioPage(page, href);
+    await studio.open();
+    await studio.button("Export").click();
+    await expect(page.getByRole("button", { name: "Timings for Spine" })).toBeInViewport({ ratio: 1 });
+    writeFileSync(file, (await saved(studio, "Build with a debug panel")).bytes);
+    await page.close();
+  });
+
+  const game = new PlayablePage(await context.newPage());
+  await game.open(file);
+  await game.playRound();
+  await game.button("Paytable and rules").click();
+  await expect(game.page.getByRole("dialog")).toContainText("6 or more coins start 3 respins");
+  await game.button("Close").click();
+  await expect(game.button("Debug")).toBeVisible();
+  const { header, rounds } = await game.saveReplay();
+  expect([header.manifest.id, header.cues.name, rounds[0].seed]).toEqual(["hold-and-win", "turbo", 9]);
+  expect(game.requests).toEqual([]);
 });
