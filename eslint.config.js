@@ -26,6 +26,7 @@ const LAYERS = [
   "stake",
   "game",
   "player",
+  "live",
   "simulation",
   "publish",
   "regression",

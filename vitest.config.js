@@ -18,6 +18,7 @@ export default defineConfig({
       "arcana-engine/testing": source("engine/testing/index.ts"),
       "arcana-engine/define": source("engine/define/index.ts"),
       "arcana-engine/games": source("engine/games/index.ts"),
+      "arcana-engine/live": source("engine/live/node.ts"),
       "arcana-engine/timeline": source("engine/player/index.ts"),
       "arcana-engine/wand": source("engine/wand/index.ts"),
       "arcana-engine": source("engine/index.ts"),

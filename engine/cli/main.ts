@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input/errors.ts";
+import { STUDIO_PORT } from "../live/address.ts";
 import { ENGINE } from "../log/format.ts";
 import { DEFAULT_FPS } from "../timeline/frames.ts";
 import { endIfLingering, EXIT, warn } from "./exit.ts";
@@ -28,7 +29,6 @@ function lazily<Args extends unknown[]>(
   return async (...args) => (await load()).run(...args);
 }
 
-const STUDIO_PORT = 4717;
 const LOG = "a log: a file, a link, - for stdin, or Stake Engine's books";
 const LOGS = "logs, and folders to search for *.jsonl and *.jsonl.gz";
 
@@ -71,6 +71,8 @@ addConfigFlags(addBooksFlags(program.command("studio")), "the log's own config")
   .option("--no-open", "only print the address")
   .option("--out <folder>", "write it as a static site instead")
   .option("--compare", "show the log beside its rerun, on today's rules and any --preset or --config")
+  .option("--follow", "show the log as it grows")
+  .option("--allow-origin <origin>", "let pages from there link their games too; may be repeated", repeated)
   .action(lazily(() => import("./studio.ts")));
 
 addGameFlags(program.command("play").description("play rounds and write their log"))

@@ -12,6 +12,7 @@ import type { WatchedProject } from "../project/watch.ts";
 import { parseCueSheet } from "../timeline/cue-sheet.ts";
 import { sheetText } from "../timeline/sheet-text.ts";
 import { diskFault } from "./disk.ts";
+import { isFromStudio } from "./loopback.ts";
 import { writeOutput } from "./output.ts";
 
 export interface Answer {
@@ -30,10 +31,7 @@ let queue: Promise<unknown> = Promise.resolve();
  * such file.
  */
 export async function changeSheet(project: WatchedProject, encoded: string, request: IncomingMessage): Promise<Answer> {
-  // A browser names the page's origin in every such request, and lets no page give another.
-  if (request.headers.origin !== `http://${request.headers.host}`) {
-    return { status: 403, text: "Only the studio's own page can save." };
-  }
+  if (!isFromStudio(request)) return { status: 403, text: "Only the studio's own page can save." };
   const name = new URLSearchParams(`name=${encoded}`).get("name")!;
   if (!FILE_NAME.test(name)) return { status: 400, text: `Only a .json file in ${CUES_FOLDER}/ can be saved.` };
   const isPut = request.method === "PUT";

@@ -3,17 +3,15 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { pipeline } from "node:stream/promises";
 import sirv from "sirv";
 import { InputError, messageOf } from "../input/errors.ts";
+import { STUDIO_HOST as HOST } from "../live/address.ts";
 import { CUES_PATH } from "../project/listing.ts";
 import type { WatchedProject } from "../project/watch.ts";
 import type { StakeFile } from "../stake/files.ts";
+import type { Hub } from "./live/hub.ts";
+import { isToLoopback } from "./loopback.ts";
 import { changeSheet } from "./serve-cues.ts";
 import { serveProject } from "./serve-project.ts";
 import { POLICY, STUDIO_FOLDER } from "./site.ts";
-
-export const HOST = "127.0.0.1";
-
-/** Any other name means that some site has pointed its own name at this machine, to read the log. */
-const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
 const HEADERS = {
   "Content-Security-Policy": `${POLICY}; frame-ancestors 'none'`,
@@ -38,20 +36,20 @@ export interface ServedLog {
   readonly rerun?: { readonly path: string; readonly json: string };
 }
 
-/** Serves the built studio's files, its page, one log and one project, on loopback alone. */
+/** Serves the built studio's files, its page, one log, one project and the live feeds, on loopback alone. */
 export async function serveStudio(
   port: number,
   page: () => string,
   log?: ServedLog,
   project?: WatchedProject,
+  hub?: Hub,
 ): Promise<Server> {
   // `dev` looks files up as they are asked for, so that a rebuild needs no restart.
   const files = sirv(STUDIO_FOLDER, { dev: true, etag: true, extensions: [] });
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    if (!LOOPBACK.test(request.headers.host ?? ""))
-      return reply(response, 403, "This server answers only on loopback.");
+    if (!isToLoopback(request)) return reply(response, 403, "This server answers only on loopback.");
     const [path] = request.url!.split("?");
     if (BOOKS_WORKER.test(path!)) response.setHeader("Content-Security-Policy", BOOKS_POLICY);
     if (project && path!.startsWith(`/${CUES_PATH}`) && (request.method === "PUT" || request.method === "DELETE")) {
@@ -73,6 +71,8 @@ export async function serveStudio(
       await pipeline(log.beside.get(path!.slice(1))!.bytes(), response);
     } else if (log?.rerun && path === `/${log.rerun.path}`) {
       response.setHeader("Content-Type", "application/json").end(log.rerun.json);
+    } else if (hub?.serves(path!)) {
+      hub.answer(request, response);
     } else if (!project || !(await serveProject(project, path!.slice(1), response))) {
       files(request, response, () => reply(response, 404, "Not found."));
     }
@@ -83,6 +83,7 @@ export async function serveStudio(
       if (!response.headersSent && !response.destroyed) reply(response, 500, messageOf(error));
     });
   });
+  if (hub) server.on("upgrade", (request, socket, head) => hub.admit(request, socket, head));
   try {
     await once(server.listen(port, HOST), "listening");
   } catch (error) {

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../input/errors.ts";
+import { LIVE_TAG } from "../live/protocol.ts";
 import { EDITION_TAG, type Edition } from "../project/edition.ts";
 
 /** The built studio, beside the built engine. */
@@ -31,11 +32,12 @@ export function builtPage(name: "index.html" | "viewer.html" | "playable.html"):
  * The studio's page. It carries its policy itself, for hosts that send none.
  * `fragment` is what it opens where its address has none.
  */
-export function studioPage(fragment: string | undefined, edition?: Edition): string {
+export function studioPage(fragment: string | undefined, edition?: Edition, hasFeeds = false): string {
   const tags = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
     ...(fragment ? [metaTag("arcana-fragment", fragment)] : []),
     ...(edition ? [metaTag(EDITION_TAG, JSON.stringify(edition))] : []),
+    ...(hasFeeds ? [metaTag(LIVE_TAG, "")] : []),
   ];
   return builtPage("index.html").replace(/<meta charset[^>]*>/, (charset) => [charset, ...tags].join("\n    "));
 }

@@ -2,6 +2,7 @@ import type { AddressInfo } from "node:net";
 import { basename } from "node:path";
 import open from "open";
 import { InputError } from "../input/errors.ts";
+import { STUDIO_HOST, STUDIO_PORT } from "../live/address.ts";
 import type { AnyHeader } from "../log/header.ts";
 import { formatFragment } from "../log/link.ts";
 import { stemOf } from "../log/log.ts";
@@ -10,13 +11,18 @@ import { LogReader } from "../log/reader.ts";
 import { formatFault } from "../project/fault.ts";
 import { findRules } from "../project/files.ts";
 import type { WatchedProject } from "../project/watch.ts";
+import { STANDARD } from "./disk.ts";
 import { warn } from "./exit.ts";
 import type { BooksFlags, ConfigFlags } from "./flags.ts";
 import { checkPosition, isBooks, logBytesOf, nameOf, warnIfCutOff } from "./input.ts";
+import { checkFollowable, followFile, followStream } from "./live/follow.ts";
+import { Hub } from "./live/hub.ts";
+import { peek } from "./live/peek.ts";
 import { loadConfigChange, rerunConfigOf } from "./load-config.ts";
 import { loadGame, loadGameAtHand, namedBuiltIn } from "./load-game.ts";
+import { parseOrigin } from "./loopback.ts";
 import { print } from "./output.ts";
-import { HOST, serveStudio, type ServedLog } from "./server.ts";
+import { serveStudio, type ServedLog } from "./server.ts";
 import { builtPage, studioPage } from "./site.ts";
 import { writeSite } from "./write-site.ts";
 
@@ -26,7 +32,18 @@ interface StudioFlags extends BooksFlags, ConfigFlags {
   readonly at?: number;
   readonly out?: string;
   readonly compare?: boolean;
+  readonly follow?: boolean;
+  readonly allowOrigin?: readonly string[];
 }
+
+/** What a file argument comes to: a whole log, or bytes that are still coming. */
+interface Source {
+  readonly log?: ServedLog;
+  follow?(hub: Hub): Promise<void>;
+}
+
+/** A pipe that is still open after this long is a program at play. */
+const PIPE_MS = 1_000;
 
 export async function run(file: string | undefined, flags: StudioFlags): Promise<void> {
   const { at, out } = flags;
@@ -35,19 +52,49 @@ export async function run(file: string | undefined, flags: StudioFlags): Promise
   if (!flags.compare && (flags.preset ?? flags.config)) {
     throw new InputError("--preset and --config are for the rerun that --compare shows. Add --compare.");
   }
-  const log = file === undefined ? undefined : ((await listedBooks(file, flags)) ?? (await checkedLog(file, flags)));
+  if (file === undefined && flags.follow) throw new InputError("--follow needs a file, or - for stdin.");
+  if (out !== undefined && flags.allowOrigin)
+    throw new InputError("--allow-origin is for a server, and not for --out.");
+  const origins = (flags.allowOrigin ?? []).map(parseOrigin);
+  const { log, follow } = file === undefined ? {} : await sourceOf(file, flags);
   const fragment = log && formatFragment({ open: log.path, rerun: log.rerun?.path, at });
   if (out !== undefined) return writeSite(out, { fragment, log, project: (await loadGame(flags)).project });
 
   // A studio that is not built is refused now, and not at the first visit.
   builtPage("index.html");
   const project = await watch(flags.game);
-  const server = await serveStudio(flags.port, () => studioPage(fragment, project?.edition$.value), log, project);
-  const address = `http://${HOST}:${(server.address() as AddressInfo).port}/${fragment ?? ""}`;
+  const hub = new Hub(origins, warn);
+  const page = (): string => studioPage(fragment, project?.edition$.value, true);
+  const server = await serveStudio(flags.port, page, log, project, hub);
+  const { port } = server.address() as AddressInfo;
+  const home = `http://${STUDIO_HOST}:${port}/`;
+  const address = home + (fragment ?? "");
   await print(`${address}\n`);
   warn(`the studio is running${project ? `, and reloads ${project.file} as you save` : ""}. Ctrl-C stops it.`);
+  if (port !== STUDIO_PORT) warn(`on this port, a game links to it with connectStudio(game, { url: "${home}" }).`);
   if (project) tellOfFaults(project);
-  if (flags.open) await open(address).catch(() => warn("found no browser to open it in. Open that address in one."));
+  if (flags.open) void open(address).catch(() => warn("found no browser to open it in. Open that address in one."));
+  await follow?.(hub).catch((error: unknown) => {
+    server.close().closeAllConnections();
+    hub.close();
+    throw error;
+  });
+}
+
+async function sourceOf(file: string, flags: StudioFlags): Promise<Source> {
+  const whole = (["at", "out", "compare"] as const).find((flag) => flags[flag] !== undefined);
+  if (flags.follow && whole) throw new InputError(`--${whole} needs a whole log, so it does not go with --follow.`);
+  if (flags.follow && file !== STANDARD) {
+    checkFollowable(file);
+    return { follow: (hub) => followFile(hub, file) };
+  }
+  const books = await listedBooks(file, flags);
+  if (books) return { log: books };
+  const all = logBytesOf(file, flags);
+  const mayGrow = file === STANDARD && !whole && !flags.follow;
+  const { bytes, ended } = mayGrow ? await peek(all, PIPE_MS) : { bytes: all, ended: !flags.follow };
+  if (ended) return { log: await checkedLog(file, bytes, flags) };
+  return { follow: (hub) => followStream(hub, nameOf(file), bytes) };
 }
 
 /** A site holds a log, however many books that is. */
@@ -57,7 +104,7 @@ async function listedBooks(file: string, flags: StudioFlags): Promise<ServedLog 
 }
 
 /** Reads the log through, so that a fault shows in the terminal, and keeps the very bytes that it checked. */
-async function checkedLog(file: string, flags: StudioFlags): Promise<ServedLog> {
+async function checkedLog(file: string, bytes: AsyncIterable<Uint8Array>, flags: StudioFlags): Promise<ServedLog> {
   let header: AnyHeader | undefined;
   let length = 0;
   const name = nameOf(file);
@@ -66,7 +113,7 @@ async function checkedLog(file: string, flags: StudioFlags): Promise<ServedLog> 
     name,
   );
   const pieces: Uint8Array[] = [];
-  for await (const piece of logBytesOf(file, flags)) {
+  for await (const piece of bytes) {
     reader.push(piece);
     pieces.push(piece);
   }

@@ -1,10 +1,11 @@
 import { freeze } from "immer";
-import { Subject, type Observable } from "rxjs";
+import { BehaviorSubject, Subject, type Observable } from "rxjs";
 import { z } from "zod";
 import { parseConfig } from "../config/parse.ts";
 import { parseWandStart } from "../config/wand.ts";
 import { LIMITS } from "../declare/limits.ts";
 import type { AnyGame, ConfigOf, EventsOf, ForceOf, StateOf } from "../define/definition.ts";
+import type { Turn } from "../events/turns.ts";
 import type { AnyEvent } from "../events/types.ts";
 import { under, within } from "../input/errors.ts";
 import { validate } from "../input/validate.ts";
@@ -12,14 +13,16 @@ import { gameOfConfig, usersGame } from "../log/games.ts";
 import { newHeader, type AnyLog } from "../log/log.ts";
 import { markOrigin } from "../log/origin.ts";
 import { shownStateOf } from "../log/state-at.ts";
-import type { Command } from "../rules/commands.ts";
+import type { Command, PlayRound } from "../rules/commands.ts";
 import { parseForce } from "../rules/force.ts";
 import { checkWhole } from "../rules/rng.ts";
 import { vocabularyFor } from "../rules/ruleset.ts";
 import { Table } from "../rules/table.ts";
 import { evolveAll } from "../state/evolve.ts";
 import { initialState } from "../state/state.ts";
+import type { Timings } from "../timeline/retime.ts";
 import type { WandStart } from "../wand/start.ts";
+import { attachRemote, type Remote } from "./remote.ts";
 import type { DefaultGame, Log, OtherForce, ReelGame } from "./types.ts";
 
 export interface GameOptions<G extends AnyGame = DefaultGame> {
@@ -96,6 +99,7 @@ export function createGame(options: GameOptions<AnyGame> = {}): Game<AnyGame> {
   const table = new Table(rules, config, header.start);
   const events: AnyEvent[] = [];
   const subject = new Subject<AnyEvent>();
+  const remote: Remote = { header, events, timings$: new BehaviorSubject<Timings | undefined>(undefined) };
   let { seed, round } = given;
   let state = freeze(initialState(header.start, vocabulary), true);
   let shown: object | undefined;
@@ -104,13 +108,21 @@ export function createGame(options: GameOptions<AnyGame> = {}): Game<AnyGame> {
   let emitting = false;
 
   function run(command: Command): readonly AnyEvent[] {
-    const turn = freeze(markOrigin(table.run(command), origin), true);
+    const turn = freeze(markOrigin(command.type === "PlayRound" ? deal(command) : table.run(command), origin), true);
     if (command.type === "PlayRound") round++;
     state = evolveAll(state, turn, vocabulary);
     for (const event of turn) events.push(event);
     log = shown = undefined;
     emit();
     return turn;
+  }
+
+  /** A studio that the game is linked to may put its own force in. */
+  function deal(command: PlayRound): Turn {
+    if (!remote.steer) return table.run(command);
+    return remote.steer((force) =>
+      table.run(force ? { ...command, force: parseForce(rules, config, force) } : command),
+    );
   }
 
   /** A subscriber may give the next command. Its events wait their turn, so that everyone hears them in order. */
@@ -157,5 +169,6 @@ export function createGame(options: GameOptions<AnyGame> = {}): Game<AnyGame> {
     },
     getCurrentSeed: () => seed,
   };
+  attachRemote(game, remote);
   return game as Game<AnyGame>;
 }

@@ -1,6 +1,7 @@
 import type { AnyConfig } from "../declare/config.ts";
 import type { AnyEvent } from "../events/types.ts";
 import { DEFAULT_GAME } from "../games/built-in.ts";
+import { sameJson } from "../input/same-json.ts";
 import { vocabularyFor, type Ruleset } from "../rules/ruleset.ts";
 import type { Start } from "../state/state.ts";
 import { EMPTY_WAND } from "../wand/state.ts";
@@ -31,6 +32,11 @@ export function newHeader(game: Ruleset, config: AnyConfig, { balance, wand = EM
   const start = config.wand ? { balance, wand } : { balance };
   if (game === DEFAULT_GAME) return { format: FORMAT, version: 1, engine: ENGINE, config, start };
   return { format: FORMAT, version: 2, engine: ENGINE, manifest: vocabularyFor(game, config).manifest, config, start };
+}
+
+/** Whether the same events can follow both. Titles, notes and timings don't count. */
+export function isSameStart(a: AnyHeader, b: AnyHeader): boolean {
+  return sameJson([a.manifest, a.config, a.start], [b.manifest, b.config, b.start]);
 }
 
 /** What a replay without a title is called, after its file. */

@@ -4,32 +4,28 @@ import { z } from "zod";
 import type { AnyGame } from "../define/definition.ts";
 import { turnsOf } from "../events/turns.ts";
 import type { AnyEvent } from "../events/types.ts";
-import type { Vocabulary } from "../events/vocabulary.ts";
 import type { Game } from "../game/game.ts";
+import { remoteOf } from "../game/remote.ts";
 import type { DefaultGame, Log } from "../game/types.ts";
-import { FieldError, InputError, under, within } from "../input/errors.ts";
-import { choiceFault } from "../input/faults.ts";
+import { InputError, under, within } from "../input/errors.ts";
 import { requireLog } from "../input/require-log.ts";
 import { validate } from "../input/validate.ts";
 import { vocabularyOf } from "../log/games.ts";
 import type { AnyLog } from "../log/log.ts";
 import { generalStateAt } from "../log/state-at.ts";
 import { startOf } from "../state/state.ts";
-import { overrideSchema, parseCueSheet, type CueSheet } from "../timeline/cue-sheet.ts";
 import { DEFAULT_FPS, MOST_FPS } from "../timeline/frames.ts";
 import { markersOf, timedTurns } from "../timeline/markers/markers.ts";
-import type { Timings } from "../timeline/retime.ts";
-import { BUILT_IN_SHEETS, builtInSheet } from "../timeline/sheets.ts";
 import { Feed } from "./feed.ts";
 import { TimelinePlayer, type Step } from "./player.ts";
 import { Teller } from "./tick.ts";
+import { sheetFrom, timingsFrom } from "./timings.ts";
 import type { Clip, Player, PlayerOptions, Sheet, Tick } from "./types.ts";
 
 const amount = z.number().min(0);
 const fps = z.number().min(1).max(MOST_FPS).default(DEFAULT_FPS);
 const scheduleOptions = z.strictObject({ fps });
 const playerOptions = z.strictObject({ cues: z.unknown().optional(), speed: amount.default(1), fps });
-const newTimings = z.strictObject({ cues: z.unknown().optional(), overrides: z.array(overrideSchema).optional() });
 const skipped = z.enum(["round", "spin"]).default("round");
 
 /** A log's clips in time order, as `export --as cues-json` gives them. By default, under the log's own sheet. */
@@ -88,6 +84,9 @@ export function createPlayer(source: object, options: PlayerOptions = {}): Playe
   const following = game?.events$
     .pipe(filter(({ seq }) => seq > events.length))
     .subscribe((event) => heard.push(event));
+  const remote = remoteOf(game);
+  if (remote) remote.cues ??= cues;
+  following?.add(remote?.timings$.pipe(filter(Boolean)).subscribe((timings) => player.retime(timings)));
 
   return {
     ticks$: ticks.asObservable(),
@@ -119,17 +118,4 @@ export function createPlayer(source: object, options: PlayerOptions = {}): Playe
 
 function isGame(source: unknown): source is { readonly log: unknown; readonly events$: Observable<AnyEvent> } {
   return "events$" in Object(source);
-}
-
-function sheetFrom(sheet: unknown, vocabulary: Vocabulary): CueSheet | undefined {
-  if (sheet === undefined) return undefined;
-  if (typeof sheet !== "string") return parseCueSheet(sheet, vocabulary, { anySymbol: true });
-  const builtIn = builtInSheet(sheet, vocabulary);
-  if (!builtIn) throw new FieldError([], choiceFault(sheet, BUILT_IN_SHEETS));
-  return builtIn;
-}
-
-function timingsFrom(value: unknown, vocabulary: Vocabulary): Timings {
-  const { cues, ...rest } = validate(newTimings, value);
-  return "cues" in Object(value) ? { ...rest, cues: under(["cues"], () => sheetFrom(cues, vocabulary)) } : rest;
 }

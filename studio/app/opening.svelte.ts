@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { gameIdOf } from "../../engine/log/index.ts";
+import { pagesLine } from "../models/live-line.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import { followAddress, isReload } from "./address.ts";
 import { keepPreferences } from "./preferences.svelte.ts";
@@ -11,18 +12,22 @@ import { openTour } from "./tour.ts";
 const placeSchema = z.object({ id: z.string(), position: z.number() });
 
 /**
- * Opens what the page should start on: what its address asks for, else the replay that was open, else the newest, else
- * the tour. In a project, a new visit passes over the replays of other games, which share the port's library.
+ * Opens what the page should start on: what its address asks for, else on a new visit what is live, else the replay that
+ * was open, else the newest, else the tour. In a project, a new visit passes over the replays of other games, which share
+ * the port's library.
  */
 export async function openFirst(studio: Studio): Promise<void> {
-  const { desk, library, project } = studio;
+  const { desk, library, live, project } = studio;
   keepPreferences(studio);
   await Promise.all([library.start(), project.ready]);
+  const line = pagesLine();
+  if (line) await live.start(line);
   const place = placeSchema.safeParse(recall("place")).data;
   const last = library.kept.find(({ id }) => id === place?.id);
   const resumes = last && (isReload() || !project.game || gameIdOf(last.header) === project.game.id);
   const opened =
     (await followAddress(studio)) ||
+    (!isReload() && (await live.openNewest())) ||
     (resumes && (await desk.openById(last.id, place!.position))) ||
     (await desk.openNewest(project.game));
   if (!opened) await openTour(studio, project.game ?? DEFAULT_GAME);

@@ -14,6 +14,7 @@ import { Importer } from "../models/importer.svelte.ts";
 import { Inspection } from "../models/inspection.svelte.ts";
 import { LibraryCheck } from "../models/library-check.svelte.ts";
 import { Keyframing } from "../models/keyframing.svelte.ts";
+import { Live } from "../models/live.svelte.ts";
 import { Mixer } from "../models/mixer.svelte.ts";
 import { Notices } from "../models/notices.svelte.ts";
 import { Now } from "../models/now.svelte.ts";
@@ -50,6 +51,7 @@ export class Studio {
   readonly rules: Rules;
   readonly upkeep: Upkeep;
   readonly desk: Desk;
+  readonly live: Live;
   readonly dealer: Dealer;
   readonly inspection: Inspection;
   readonly verification: Verification;
@@ -110,9 +112,10 @@ export class Studio {
       screen,
     }));
     const upkeep = (this.upkeep = new Upkeep({ comparison, desk, games, library, notices, rules, verification }));
-    const dealer = (this.dealer = new Dealer({ desk, games, notices, now, player, rules, upkeep }));
-    const inspection = (this.inspection = new Inspection({ notices, now, player }));
     const retiming = (this.retiming = new Retiming({ desk, now, player }));
+    const live = (this.live = new Live({ desk, games, library, notices, player, retiming, screen, verification }));
+    const dealer = (this.dealer = new Dealer({ desk, games, live, notices, now, player, rules, upkeep }));
+    const inspection = (this.inspection = new Inspection({ notices, now, player }));
     this.keyframing = new Keyframing({ now, player, retiming });
     const folder = (this.folder = new ProjectFolder(project));
     const sounds = (this.sounds = new Sounds(library.sounds));

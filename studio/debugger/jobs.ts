@@ -42,7 +42,8 @@ function* play(
 
 function* verify(game: Ruleset, { header, chunks }: PlainReplay): Work<Mismatch | undefined> {
   const replay = new Replay(header, chunks);
-  const table = tableFor(header, game);
+  // The chunks may be only the last of their replay.
+  const table = tableFor(header, game, chunks[0]?.start, (replay.turns[0]?.seq ?? 1) - 1);
   for (const turn of replay.eachTurn()) {
     const mismatch = verifyTurn(table, turn);
     if (mismatch) return mismatch;

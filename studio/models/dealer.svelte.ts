@@ -7,6 +7,7 @@ import type { ReplayFile } from "../storage/replay-file.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import { ForcePicks } from "./force-picks.svelte.ts";
 import type { Games } from "./games.svelte.ts";
+import type { Live } from "./live.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 import type { Rules } from "./rules.svelte.ts";
@@ -15,6 +16,7 @@ import type { Upkeep } from "./upkeep.ts";
 interface Parts {
   readonly desk: Desk;
   readonly games: Games;
+  readonly live: Live;
   readonly notices: Notices;
   readonly now: Now;
   readonly player: Player;
@@ -117,6 +119,10 @@ export class Dealer {
     this.roundChosen = true;
   }
 
+  clearForce(): void {
+    this.picks.clear();
+  }
+
   /** With `buy`, the round is bought. */
   spin(buy = false): void {
     const { seed, round, betPerLine, force, faults } = this;
@@ -152,7 +158,12 @@ export class Dealer {
 
   /** Plays a command once those before it are played, saves it and starts showing it. */
   run(command: Command): void {
-    this.parts.notices.forgetFailures();
+    const { live, notices } = this.parts;
+    notices.forgetFailures();
+    if (live.current) {
+      this.autoplay = false;
+      return notices.info(`Only ${live.current.info.name} plays in this replay.`);
+    }
     if (this.orders.push({ file: this.parts.desk.file, command }) === 1) void this.serve();
   }
 
@@ -182,7 +193,7 @@ export class Dealer {
     if (!file) return;
     // Another tab has played on meanwhile, or a rule was saved.
     if (file.replay.length !== replay.length || games.of(replay.header) !== game) return this.play(order);
-    desk.append(file, turn);
+    void desk.append(file, turn);
     this.played.next({ turn, replayId: file.id });
     if (file !== desk.file) return;
     if (this.orders.length === 1 && file !== fit) this.follow();

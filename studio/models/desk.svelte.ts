@@ -108,16 +108,17 @@ export class Desk {
   }
 
   /** A file as it now is, though it may have been closed or opened anew. Undefined once it is deleted and closed. */
-  async latest({ id }: ReplayFile): Promise<ReplayFile | undefined> {
+  async latest({ id }: Pick<ReplayFile, "id">): Promise<ReplayFile | undefined> {
     const loaded = id === this.file.id ? undefined : await this.parts.library.load(id);
     return id === this.file.id ? this.file : loaded;
   }
 
-  /** Adds what the rules have just played to a replay, open or not. */
-  append(file: ReplayFile, turn: Turn): void {
-    const replay = file.replay.append([turn]);
-    if (file === this.file) this.change(replay);
-    else void this.parts.library.change(file, replay);
+  /** Adds what has just been played to a replay, open or not. It shows at once, and resolves when its save is over. */
+  append(file: ReplayFile, ...turns: Turn[]): Promise<void> {
+    const replay = file.replay.append(turns);
+    if (file !== this.file) return this.parts.library.change(file, replay);
+    this.change(replay);
+    return file.save();
   }
 
   /** Starts the open replay, which has no events yet, over on a game as it now is. */

@@ -10,7 +10,7 @@ import type {
   Ruleset,
 } from "../../engine/rules/index.ts";
 
-interface Subject {
+export interface Subject {
   /** Absent where its rules are not at hand. */
   readonly game: Ruleset | undefined;
   readonly config: AnyConfig;

@@ -68,8 +68,9 @@ export class Rules {
     return this.run("play", this.gameOf(replay), { header, start, position, commands });
   }
 
-  async verify(replay: Replay, job?: Partial<Job>): Promise<Mismatch | undefined> {
-    return this.run("verify", this.gameOf(replay), { header: replay.header, chunks: replay.chunks }, job);
+  async verify(replay: Replay, job?: Partial<Job>, firstChunk = 0): Promise<Mismatch | undefined> {
+    const chunks = replay.chunks.slice(firstChunk);
+    return this.run("verify", this.gameOf(replay), { header: replay.header, chunks }, job);
   }
 
   async rerun(replay: Replay, config: AnyConfig, job?: Partial<Job>): Promise<Reran> {

@@ -5,6 +5,7 @@ import { vocabularyFor, type Ruleset } from "../../engine/rules/index.ts";
 import { Replay } from "../playback/replay.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";
+import { isLiveId } from "../storage/replays.ts";
 import type { Comparison } from "./comparison.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Games } from "./games.svelte.ts";
@@ -37,7 +38,7 @@ export class Upkeep {
     const { games, notices, verification } = this.parts;
     const game = games.current;
     notePreset(file, game);
-    if (game && file.replay.length === 0) this.renew(game);
+    if (game && file.replay.length === 0 && !isLiveId(file.id)) this.renew(game);
     verification.check(file.replay);
     const { warning } = verification;
     if (warning) notices.warn(warning, undefined, () => verification.warning === warning);
@@ -60,7 +61,8 @@ export class Upkeep {
     if (!file) return undefined;
     const game = games.need(file.replay.header);
     const { config, change } = todaysConfig(file, game);
-    if (matches && !change && declaresAlike(file.replay.header, game, config)) return file;
+    const wasLive = isLiveId(file.id);
+    if (!wasLive && matches && !change && declaresAlike(file.replay.header, game, config)) return file;
 
     const { wand } = file.replay.startOf(file.replay.turns.length);
     const start = {
@@ -72,7 +74,8 @@ export class Upkeep {
     notePreset(fresh, game);
     if (file === desk.file) this.moveTo(fresh);
     void library.change(fresh, fresh.replay);
-    const why = `“${file.name}” was recorded on other rules than today's, so play goes on in “${fresh.name}”.`;
+    const origin = wasLive ? "from a game outside the studio" : "on other rules than today's";
+    const why = `“${file.name}” was recorded ${origin}, so play goes on in “${fresh.name}”.`;
     notices.info(change ? `${why} ${change}` : why, { label: "Go back", run: () => desk.openById(file.id) });
     return fresh;
   }

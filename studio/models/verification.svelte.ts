@@ -23,14 +23,19 @@ export class Verification {
   /** Why there is no verdict, though the rules are at hand. */
   unchecked: string | undefined = $state();
 
+  /** What the verdict is about, or is going to be. */
+  private subject: Replay | undefined;
+  private readonly growth: Task;
   private readonly parts: Parts;
 
   constructor(parts: Parts) {
     this.parts = parts;
-    this.task = new Task((error) => {
+    const fail = (error: unknown): void => {
       this.unchecked = error instanceof InputError ? error.message : "The check failed.";
       parts.notices.fail(error);
-    });
+    };
+    this.task = new Task(fail);
+    this.growth = new Task(fail);
   }
 
   /** Where the open replay is of another version of its game. */
@@ -44,12 +49,32 @@ export class Verification {
     const { games, rules } = this.parts;
     const game = games.of(replay.header);
     this.task.cancel();
+    this.growth.cancel();
+    this.subject = replay;
     this.mismatch = this.unchecked = undefined;
     if (!game || replay.length === 0) return;
     if (!asked && rules.mayHang(game)) return void (this.unchecked = LEFT_ALONE);
     this.task.start(
       (job) => rules.verify(replay, job),
       (mismatch) => (this.mismatch = mismatch),
+    );
+  }
+
+  /** For a replay that gets its rounds from outside: checks those that are new, and shows no progress. */
+  async checkGrowth(): Promise<void> {
+    const { games, now, rules } = this.parts;
+    while (this.task.progress !== undefined) await this.task.ended;
+    const [{ subject }, { replay }, game] = [this, now, games.current];
+    if (!subject || !game || subject.length >= replay.length || this.growth.progress !== undefined) return;
+    if (this.mismatch || this.unchecked) return;
+    if (rules.mayHang(game)) return void (this.unchecked = LEFT_ALONE);
+    this.subject = replay;
+    this.growth.start(
+      (job) => rules.verify(replay, job, Math.max(0, subject.chunks.length - 1)),
+      (mismatch) => {
+        this.mismatch = mismatch;
+        void this.checkGrowth();
+      },
     );
   }
 

@@ -37,11 +37,14 @@ const parsed = new LRUCache<Chunk, readonly AnyEvent[]>({ max: 32 });
 
 export function eventsOf(chunk: Chunk): readonly AnyEvent[] {
   let events = parsed.get(chunk);
-  if (!events) {
-    const lines = chunk.text.split("\n").slice(0, -1);
-    parsed.set(chunk, (events = lines.map((line) => JSON.parse(line) as AnyEvent)));
-  }
+  if (!events) parsed.set(chunk, (events = eventsIn(chunk.text)));
   return events;
+}
+
+/** Of whole lines that have been checked. */
+export function eventsIn(text: string): AnyEvent[] {
+  const lines = text.split("\n").slice(0, -1);
+  return lines.map((line) => JSON.parse(line) as AnyEvent);
 }
 
 /** Packs turns into chunks. The same turns give the same chunks, however they are handed over. */

@@ -17,7 +17,7 @@ import {
 } from "./database.ts";
 import { Persistence } from "./persistence.svelte.ts";
 import { ReplayFile, type FileListener } from "./replay-file.svelte.ts";
-import { allRecords, findReplay, loadReplay, markDeleted, purgeDeleted } from "./replays.ts";
+import { allRecords, findReplay, isLiveId, loadReplay, markDeleted, purgeDeleted, removeIfEmpty } from "./replays.ts";
 import { partOf, Shelf, type Named } from "./shelf.svelte.ts";
 
 /** All that the studio keeps. Without a database, or with one that fails, it works from memory. */
@@ -99,11 +99,11 @@ export class Library {
   }
 
   /** A file that is not saved until it changes, or is told to. A label that is taken gets a number. */
-  create(replay: Replay, label: string): ReplayFile {
+  create(replay: Replay, label: string, id?: string): ReplayFile {
     const taken = [...this.records.map(nameOf), ...this.unsaved.map(({ name }) => name)];
     let free = label;
     for (let number = 2; taken.includes(free); number++) free = `${label} ${number}`;
-    return new ReplayFile(this.database, this.listener, { replay, label: free });
+    return new ReplayFile(this.database, this.listener, { replay, label: free, id });
   }
 
   async load(id: string): Promise<ReplayFile | undefined> {
@@ -113,9 +113,9 @@ export class Library {
     return stored && !stored.record.deletedAt ? new ReplayFile(this.database, this.listener, stored) : undefined;
   }
 
-  /** The library's file with just this header and these events, if there is one. */
+  /** The library's file with just this header and these events, if there is one that can be played on. */
   async find(replay: Replay): Promise<ReplayFile | undefined> {
-    const stored = await this.ask((database) => findReplay(database, replay));
+    const stored = await this.ask((database) => findReplay(database, replay, (id) => !isLiveId(id)));
     if (!stored) return undefined;
     return this.files.find(({ id }) => id === stored.record.id) ?? new ReplayFile(this.database, this.listener, stored);
   }
@@ -165,6 +165,11 @@ export class Library {
     await this.refresh();
     if (found === undefined) throw new InputError(`“${name}” was not restored. ${this.failure}`);
     if (!found) throw new InputError(`“${name}” was removed for good, so it can't be brought back.`);
+  }
+
+  async discardIfEmpty(id: string): Promise<void> {
+    this.files = this.files.filter((file) => file.id !== id || file.replay.length > 0);
+    await this.ask((database) => removeIfEmpty(database, id));
   }
 
   async emptyBin(): Promise<void> {

@@ -1,6 +1,8 @@
-import type { Replay } from "../playback/replay.ts";
+import { sameJson } from "../../engine/input/index.ts";
+import type { AnyHeader } from "../../engine/log/index.ts";
+import type { HeaderEdit, Replay } from "../playback/replay.ts";
 import { describeFailure, nameOf, type Database, type ReplayRecord } from "./database.ts";
-import { loadReplay, saveReplay, type Stored } from "./replays.ts";
+import { isLiveId, loadReplay, saveReplay, type Stored } from "./replays.ts";
 
 export type SaveStatus = "saved" | "saving" | "unsaved" | "deleted";
 
@@ -28,19 +30,21 @@ export class ReplayFile {
   /** By another tab. It stays so until it is changed or restored. */
   private deleted: boolean = $state(false);
   private queue: Promise<void> = Promise.resolve();
+  private readonly firstHeader: AnyHeader;
   private readonly database: Database | undefined;
   private readonly listener: FileListener;
 
   constructor(
     database: Database | undefined,
     listener: FileListener,
-    source: Stored | { replay: Replay; label: string },
+    source: Stored | { replay: Replay; label: string; id?: string | undefined },
   ) {
     this.database = database;
     this.listener = listener;
     if ("record" in source) this.see(source);
-    this.id = "record" in source ? source.record.id : newId();
+    this.id = "record" in source ? source.record.id : (source.id ?? newId());
     this.label = "record" in source ? source.record.label : source.label;
+    this.firstHeader = source.replay.header;
     this.replay = $state.raw(source.replay);
   }
 
@@ -109,7 +113,7 @@ export class ReplayFile {
     if (this.stored?.replay === this.replay) return;
     const result = await saveReplay(database, this.id, this.label, this.replay, this.stored);
     if (result === "missing") return this.saveAnew(database);
-    if (result === "changed") return this.saveAsCopy(database);
+    if (result === "changed") return isLiveId(this.id) ? this.saveMerged(database) : this.saveAsCopy(database);
     this.see(result);
     this.failure = undefined;
     this.deleted = false;
@@ -118,6 +122,21 @@ export class ReplayFile {
   private saveAnew(database: Database): Promise<void> {
     this.stored = undefined;
     if (this.wasEvicted(database)) this.listener.evicted(this);
+    return this.write(database);
+  }
+
+  /** Every tab records the same events of a feed, so the longer replay holds the other, and no copy is needed. */
+  private async saveMerged(database: Database): Promise<void> {
+    const latest = await loadReplay(database, this.id, this.stored?.replay);
+    if (!latest) return this.saveAnew(database);
+    const [ours, theirs] = [this.replay, latest.replay];
+    const edits = editsOf(ours.header, this.stored?.replay.header ?? this.firstHeader);
+    const longer = ours.length > theirs.length ? ours : theirs;
+    const isLevel = longer === theirs && Object.keys(edits).length === 0;
+    this.see(latest);
+    this.replay = isLevel ? theirs : longer.withHeader({ ...theirs.header, ...edits });
+    this.failure = undefined;
+    this.listener.caughtUp(this);
     return this.write(database);
   }
 
@@ -130,6 +149,11 @@ export class ReplayFile {
     this.listener.copied(this);
     return this.write(database);
   }
+}
+
+function editsOf(header: AnyHeader, before: AnyHeader): HeaderEdit {
+  const keys = (["title", "notes", "cues", "overrides"] as const).filter((key) => !sameJson(header[key], before[key]));
+  return Object.fromEntries(keys.map((key) => [key, header[key]]));
 }
 
 /** Not `randomUUID`, which a page served over plain HTTP from another host lacks. */

@@ -14,6 +14,17 @@ export type SaveResult = Stored | "changed" | "missing";
 
 const KEEP_DELETED_MS = 7 * 24 * 60 * 60 * 1000;
 
+const LIVE = "live-";
+
+/** The id of the replay that records a feed. The studio adds no events of its own to one. */
+export function liveId(feed: string): string {
+  return LIVE + feed;
+}
+
+export function isLiveId(id: string): boolean {
+  return id.startsWith(LIVE);
+}
+
 function recordTables({ replays, gameReplays }: Database): Table<ReplayRecord, string>[] {
   return [replays, gameReplays];
 }
@@ -85,9 +96,14 @@ export async function loadReplay(database: Database, id: string, known?: Replay)
 }
 
 /** The library's replay with the same header and events, if it has one. */
-export async function findReplay(database: Database, replay: Replay): Promise<Stored | undefined> {
+export async function findReplay(
+  database: Database,
+  replay: Replay,
+  counts: (id: string) => boolean = () => true,
+): Promise<Stored | undefined> {
   const header = headerLine(replay.header);
   for (const record of await allRecords(database)) {
+    if (!counts(record.id)) continue;
     if (record.deletedAt || record.events !== replay.length || headerLine(record.header) !== header) continue;
     const stored = await loadReplay(database, record.id);
     if (stored?.replay.chunks.every(({ text }, index) => text === replay.chunks[index]?.text)) return stored;
@@ -109,6 +125,14 @@ export function purgeDeleted(database: Database, time: number = Date.now() - KEE
       await chunksOf(database, id, 0).delete();
       await tableOf(database, record).delete(id);
     }
+  });
+}
+
+/** Removes it for good, with no stay in the bin. */
+export function removeIfEmpty(database: Database, id: string): Promise<void> {
+  return database.transaction("rw", replayTables(database), async () => {
+    const record = await recordOf(database, id);
+    if (record?.events === 0) await tableOf(database, record).delete(id);
   });
 }
 

@@ -33,13 +33,14 @@ const EXPORTS = {
     drawPremium drawSymbol freeSpinsMode landReels landStrips payAnywhere payClusters payLines payReels payScatters
     payWays reels reelsFrom revealPremiums tarot triggerOnScatters tumble`,
   "./timeline": "Clip Player PlayerOptions Playing Sheet Tick createPlayer schedule",
+  "./live": "StudioLink StudioOptions connectStudio",
   "./testing": "CheckOptions Checked ExpectedEvent checkGame checkInvariant",
 };
 
 const BOOKS_FLAGS = "--mode --ids --no-padding --events";
 const FLAGS = {
   init: "--template",
-  studio: `--game --at --port --no-open --out --compare --preset --config ${BOOKS_FLAGS}`,
+  studio: `--game --at --port --no-open --out --compare --follow --allow-origin --preset --config ${BOOKS_FLAGS}`,
   play: "--game --preset --config --seed --from --bet --buy --force --wand --rounds --balance --out",
   show: `--game --at --json ${BOOKS_FLAGS}`,
   verify: "--game",

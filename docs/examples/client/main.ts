@@ -1,4 +1,6 @@
+/// <reference types="vite/client" />
 import { createGame } from "arcana-engine";
+import { connectStudio } from "arcana-engine/live";
 import { createPlayer } from "arcana-engine/timeline";
 import rules from "./arcana.game.ts";
 import { pictureOf } from "./picture.ts";
@@ -10,6 +12,8 @@ const TOP_UP = 1_000;
 const game = createGame({ game: rules, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
 // To keep a sheet that the studio has saved, import its file from cues/ and pass it as `{ cues }`.
 const player = createPlayer(game);
+// Only under `npm run dev`. For a studio on another port, set VITE_STUDIO to its address.
+if (import.meta.env.DEV) connectStudio(game, { url: import.meta.env.VITE_STUDIO });
 
 const spin = document.querySelector<HTMLButtonElement>("#spin")!;
 const skip = document.querySelector<HTMLButtonElement>("#skip")!;

@@ -4,23 +4,28 @@
   import ForcePicker from "./ForcePicker.svelte";
   import RoundFields from "./RoundFields.svelte";
 
-  const { dealer, games, now } = getStudio();
-  const { picks } = dealer;
+  const { dealer, games, live, now } = getStudio();
+  /** Whose next spin it forces. */
+  const target = $derived(live.current ? live.force : dealer);
 </script>
 
 <div class="bar">
   <div class="row force" role="group" aria-label="Force">
-    {#if games.current}
-      <ForcePicker {picks} look={now.look} />
+    {#if !target}
+      <p class="muted">
+        {live.current?.info.kind === "file" ? "A log that is followed is only watched." : "No client is left to force."}
+      </p>
+    {:else if games.current}
+      {#key target}<ForcePicker picks={target.picks} look={now.look} />{/key}
     {:else}
       <p class="muted">{games.lacking}</p>
     {/if}
-    {#if picks.controls.length > 0}
+    {#if target && target.picks.controls.length > 0}
       <div class="stack options">
         <label class="row muted" title="Force every round, not only the next">
-          <input type="checkbox" bind:checked={dealer.keepForce} />Keep on
+          <input type="checkbox" bind:checked={target.keepForce} />Keep on
         </label>
-        <button class="quiet" aria-label="Clear the force" disabled={!picks.force} onclick={() => picks.clear()}>
+        <button class="quiet" aria-label="Clear the force" disabled={!target.force} onclick={() => target.clearForce()}>
           <X />Clear
         </button>
       </div>

@@ -7,7 +7,7 @@
   import WholeNumber from "../../ui/WholeNumber.svelte";
 
   const studio = getStudio();
-  const { dealer, games, library, notices, now } = studio;
+  const { dealer, games, library, live, notices, now } = studio;
   const LONGEST_SHOWN = 90;
 
   const offers = $derived(
@@ -38,25 +38,27 @@
 </script>
 
 <div class="row fields">
-  <WholeNumber
-    label="Seed"
-    subject="next round"
-    value={dealer.seed}
-    min={0}
-    max={LIMITS.seed}
-    width={5}
-    bind:fault={dealer.faults.seed}
-    onchange={(seed) => dealer.setSeed(seed)}
-  />
-  <WholeNumber
-    label="Round"
-    subject="next round"
-    value={dealer.round}
-    min={1}
-    width={3}
-    bind:fault={dealer.faults.round}
-    onchange={(round) => dealer.setRound(round)}
-  />
+  {#if !live.current}
+    <WholeNumber
+      label="Seed"
+      subject="next round"
+      value={dealer.seed}
+      min={0}
+      max={LIMITS.seed}
+      width={5}
+      bind:fault={dealer.faults.seed}
+      onchange={(seed) => dealer.setSeed(seed)}
+    />
+    <WholeNumber
+      label="Round"
+      subject="next round"
+      value={dealer.round}
+      min={1}
+      width={3}
+      bind:fault={dealer.faults.round}
+      onchange={(round) => dealer.setRound(round)}
+    />
+  {/if}
   <label class="field preset" style:--characters={studio.config.name.length}>
     Preset <select
       title="A replay has one config, so choosing another starts a new replay"

@@ -4,9 +4,11 @@
   import { formatNumber } from "../../../engine/events/index.ts";
   import { BETS_PER_LINE } from "../../models/dealer.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import LiveStatus from "./LiveStatus.svelte";
 
   const studio = getStudio();
-  const { dealer, now, watchOnly } = studio;
+  const { dealer, live, now } = studio;
+  const watchOnly = $derived(studio.watchOnly || live.current !== undefined);
   const lower = $derived(BETS_PER_LINE.findLast((bet) => bet < dealer.betPerLine));
   const higher = $derived(BETS_PER_LINE.find((bet) => bet > dealer.betPerLine));
   /** Of the round that the other meters show. */
@@ -51,6 +53,7 @@
       </div>
     {/if}
   </div>
+  {#if live.current}<LiveStatus recording={live.current} />{/if}
   {#if !watchOnly}<button
       class={["spin", { idle: !studio.games.current }]}
       data-repeats

@@ -5,9 +5,10 @@
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import { BOOKS_GAME, gameIdOf } from "../../../engine/log/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import LiveMark from "./LiveMark.svelte";
 
   const studio = getStudio();
-  const { games, rules, verification } = studio;
+  const { games, live, rules, verification } = studio;
   const SAVE_WORDS = { saved: "saved", saving: "saving…", unsaved: "not saved", deleted: "deleted" };
   const SAVE_TONES = { saved: "good", saving: "muted", unsaved: "bad", deleted: "bad" };
 
@@ -18,7 +19,10 @@
   }
 </script>
 
-{#if !studio.watchOnly}
+<!-- A live replay is saved with each round, which is only worth a word when it fails. -->
+{#if live.current?.goesOn && ["saved", "saving"].includes(studio.desk.file.status)}
+  <span class="badge save"><LiveMark status={live.current.info.status} /></span>
+{:else if !studio.watchOnly}
   <span class="badge save {SAVE_TONES[studio.desk.file.status]}">
     <Database />{SAVE_WORDS[studio.desk.file.status]}
   </span>

@@ -3,6 +3,7 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
+  import LiveMark from "../frame/LiveMark.svelte";
 
   interface Props {
     id: string;
@@ -14,6 +15,7 @@
   const { id, name, details, onopen }: Props = $props();
   const studio = getStudio();
   const isOpen = $derived(id === studio.desk.file.id);
+  const recording = $derived(studio.live.recordingOf(id));
   let renaming = $state(false);
   const title = new Draft(() => ({ key: `${id}: new title`, value: name }));
 
@@ -53,6 +55,7 @@
       <strong class="ellipsis">{name}</strong>
       <span class="muted ellipsis">{isOpen ? "open now · " : ""}{details}</span>
     </button>
+    {#if recording?.goesOn}<LiveMark status={recording.info.status} />{/if}
   {/if}
   <button class="quiet icon" aria-label="Rename {name}" title="Rename" onclick={() => (renaming = true)}>
     <Pencil />
