@@ -28,6 +28,7 @@ const LAYERS = [
   "player",
   "live",
   "simulation",
+  "par",
   "publish",
   "regression",
   "project",

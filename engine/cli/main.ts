@@ -184,6 +184,12 @@ program
   .option(...GAME_FLAG)
   .option("--invariant <file>", "this machine's copy of the invariant that a find is given")
   .action(lazily(() => import("./queue-worker.ts")));
+addSeedFlag(addConfigFlags(program.command("par").description("write the game's PAR sheet, as a workbook or a page")))
+  .requiredOption("--out <file>", "a name that ends in .xlsx or .html; repeatable", repeated)
+  .option("--rounds <n>", "how many rounds to play for what has no closed form", wholeNumber(100, 1e12), 10_000_000)
+  .option(...WAND_FLAG)
+  .option(...WORKERS_FLAG)
+  .action(lazily(() => import("./par.ts")));
 
 addBooksFlags(program.command("export"))
   .description("write a log in another format")

@@ -3,7 +3,7 @@ export { changesFrom } from "./changes.ts";
 export { configFilesOf } from "./files.ts";
 export { lay } from "./layers.ts";
 export { extendOver, layDocuments, NO_CONFIG, parseConfig, type ConfigDocument } from "./parse.ts";
-export type { ConfigShape, Draft, FormHints, Json } from "./shape.ts";
+export { labelOf, type ConfigShape, type Draft, type FormHints, type Json } from "./shape.ts";
 export { cellFault, finderOf } from "./sheets/cells.ts";
 export {
   folderFilesOf,

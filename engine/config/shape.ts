@@ -45,11 +45,19 @@ export interface FormHints {
   /** What a symbol that is added starts with. */
   readonly newSymbol?: Json;
   /** A symbol's share of what lands, which is shown after the field that it follows from. */
-  readonly share?: { readonly key: string; of(symbol: Json, draft: Draft): number };
+  readonly share?: { readonly key: string; readonly about: string; of(symbol: Json, draft: Draft): number };
   /** Whether a setting follows from others, or does nothing. */
   hides?(path: string, draft: Draft): boolean;
   /** A few words beside a heading, such as that a feature is off. */
   noteOn?(path: string, draft: Draft): string | undefined;
+}
+
+/** The key `startBalance` as "Start balance". */
+export function labelOf({ labels = {} }: FormHints, keys: readonly string[]): string {
+  const wordsOf = (key: string): string =>
+    key === key.toUpperCase() ? key : key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  const words = keys.map((key) => (Object.hasOwn(labels, key) ? labels[key] : wordsOf(key))).join(" ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export const NO_WAND = 'this config has no wand. Use the preset "wand", or give the config a "wand" key.';

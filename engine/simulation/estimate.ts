@@ -32,7 +32,7 @@ const TRUSTED_SAMPLES = 20_000;
 /** Each stage adds at most this share of the work so far, so that the strata are in balance whenever time runs out. */
 const GROWTH = 0.25;
 /** The strata use different rounds, so that they are independent. */
-const ROUNDS_PER_STRATUM = 10 ** 12;
+export const ROUNDS_PER_STRATUM = 10 ** 12;
 
 interface Progress extends Sampled {
   readonly from: number;

@@ -5,14 +5,16 @@ import { builtInGame } from "../games/built-in.ts";
 import { InputError, messageOf, quote } from "../input/errors.ts";
 import { breachOf, type AnyInvariant } from "../log/invariant.ts";
 import { newHeader } from "../log/log.ts";
-import type { ExactReturn, NoExactReturn, Stratum } from "../rules/exact.ts";
+import type { ExactPays, ExactReturn, NoExactReturn, Stratum } from "../rules/exact.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
+import { auditRounds, type Audit, type Auditing } from "./audit.ts";
 import { printBooks, scoutRounds, type PickedRound, type Printed, type Scouted } from "./books.ts";
 import { spinFor, startFor, type Play, type Span } from "./play.ts";
 import { refusalOf, type Refusal } from "./refusal.ts";
 import { sampleRounds, type Sample, type Sampling } from "./sample.ts";
 import { searchRounds, type Matches, type Search } from "./search.ts";
 import { tallyRounds, type Tally } from "./tally.ts";
+import { walkRounds, type Walked, type Walking } from "./walk.ts";
 
 type Task =
   | { readonly kind: "tally"; readonly span: Span }
@@ -20,6 +22,9 @@ type Task =
   | { readonly kind: "sample"; readonly span: Span; readonly sampling: Sampling }
   | { readonly kind: "scout"; readonly span: Span; readonly stratum: Stratum | undefined }
   | { readonly kind: "books"; readonly picks: readonly PickedRound[]; readonly firstId: number }
+  | ({ readonly kind: "audit"; readonly span: Span } & Auditing)
+  | ({ readonly kind: "walk" } & Walking)
+  | { readonly kind: "pays" }
   | { readonly kind: "exact" };
 
 /** A worker's task. Nothing that this file imports may load zod or RxJS, which would slow every worker's start. */
@@ -34,6 +39,9 @@ interface Results {
   sample: Sample;
   scout: Scouted;
   books: Printed;
+  audit: Audit;
+  walk: Walked | undefined;
+  pays: ExactPays | undefined;
   exact: ExactReturn | NoExactReturn | undefined;
 }
 
@@ -100,6 +108,12 @@ function resultOf(job: Job, fails?: (round: Turn) => boolean): Done["result"] {
       return scoutRounds(job.play, job.span, job.stratum);
     case "books":
       return printBooks(job.play, job.picks, job.firstId);
+    case "audit":
+      return auditRounds(job.play, job.span, job);
+    case "walk":
+      return walkRounds(job.play, job);
+    case "pays":
+      return job.play.game.exact?.paysOf?.(spinFor(job.play));
     case "exact":
       return job.play.game.exact?.returnOf(spinFor(job.play));
   }

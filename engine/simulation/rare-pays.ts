@@ -69,7 +69,7 @@ export function furthestOf(pays: readonly RarePay[]): RarePay | undefined {
 }
 
 /** How many more sightings could have been due: the top of a Poisson count's 95% interval, less the count, within 3%. */
-function missedOf(seen: number): number {
+export function missedOf(seen: number): number {
   return Z_95 * Math.sqrt(seen + 1) + 1.73;
 }
 

@@ -1,27 +1,16 @@
 import { counted, formatNumber } from "../events/wording.ts";
 import { courseOf, FRAME } from "./course.ts";
+import { escape, htmlPageOf } from "./html-page.ts";
 import type { Play } from "./play.ts";
 import { replayCommand } from "./replay.ts";
 import type { Summary } from "./summary.ts";
 import { chartsOf, headlinesOf, largestWinsOf, type Chart, type Row } from "./tables.ts";
 
 const STYLE = `
-:root { color-scheme: dark; --ink: #e8e6f0; --dim: #a09cb4; --line: #2c2940; --gold: #e9c46a; }
-body { margin: 0 auto; padding: 32px 24px; max-width: 1180px; background: #100e19; color: var(--ink);
-  font: 14px/1.5 system-ui, sans-serif; font-variant-numeric: tabular-nums; }
-h1 { margin: 0; font-size: 22px; overflow-wrap: anywhere; }
-h2 { margin: 0 0 8px; font-size: 15px; }
-h2 small, p, dt, dd small, thead th { color: var(--dim); font-size: 12px; font-weight: 400; }
-dl { display: flex; flex-wrap: wrap; gap: 12px 48px; margin: 24px 0; }
-dd { margin: 0; font-size: 24px; } dd small { display: block; }
 main { columns: 520px; column-gap: 16px; }
-section { margin-bottom: 16px; padding: 16px; border: 1px solid var(--line); border-radius: 8px; background: #181526;
-  break-inside: avoid; }
-table { width: 100%; border-collapse: collapse; }
-th, td { padding: 2px 0 2px 14px; text-align: right; white-space: nowrap; font-weight: 400; }
-th:first-child { padding-left: 0; text-align: left; }
+section { break-inside: avoid; }
 td:last-child { width: 36%; }
-i { display: block; height: 10px; border-radius: 2px; background: var(--gold); }
+i { display: block; height: 10px; border-radius: 2px; background: var(--gold); print-color-adjust: exact; }
 summary { margin-top: 8px; color: var(--dim); font-size: 12px; cursor: pointer; }
 details p { margin: 6px 0 0; } code { display: block; color: var(--ink); overflow-wrap: anywhere; user-select: all; }
 svg { width: 100%; } text { fill: var(--dim); font-size: 11px; } line { stroke: var(--line); }
@@ -29,28 +18,15 @@ polygon { fill: var(--gold); opacity: 0.18; } polyline { fill: none; stroke: var
 
 /** A simulation as one HTML page, which needs no script and no other file. */
 export function reportOf(play: Play, summary: Summary): string {
-  const title = escape(`${play.config.name}: ${counted(summary.rounds, "simulated round")}`);
-  const headlines = headlinesOf(summary).map(
-    ({ label, value, note }) => `<div><dt>${label}</dt><dd>${value}<small>${note}</small></dd></div>`,
-  );
   const charts = [...chartsOf(play.game, summary), largestWinsOf(summary)].filter(({ rows }) => rows.length > 0);
   const extras = [play.force && "Every round is forced.", play.wand && "A wand is held."].filter(Boolean).join(" ");
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<style>${STYLE}</style>
-<header>
-<h1>${title}</h1>
-<p>Bet ${formatNumber(summary.totalBet)} credits, ${formatNumber(summary.bet)} a round, and won ${formatNumber(summary.totalWin)}. ${extras}</p>
-<dl>${headlines.join("")}</dl>
-</header>
-<main>
-${[courseSection(summary), ...charts.map((chart) => chartSection(play, chart))].join("\n")}
-</main>
-</html>
-`;
+  return htmlPageOf({
+    title: `${play.config.name}: ${counted(summary.rounds, "simulated round")}`,
+    lead: `Bet ${formatNumber(summary.totalBet)} credits, ${formatNumber(summary.bet)} a round, and won ${formatNumber(summary.totalWin)}. ${extras}`,
+    headlines: headlinesOf(summary),
+    style: STYLE,
+    sections: [courseSection(summary), ...charts.map((chart) => chartSection(play, chart))],
+  });
 }
 
 function courseSection(summary: Summary): string {
@@ -80,8 +56,4 @@ function chartSection(play: Play, { title, bars, columns, rows }: Chart): string
 function rowOf({ label, cells, bar }: Row): string {
   const figures = cells.map((cell) => `<td>${cell}</td>`).join("");
   return `<tr><th scope="row">${escape(label)}</th>${figures}<td><i style="width:${(bar * 100).toFixed(1)}%"></i></td></tr>`;
-}
-
-function escape(text: string): string {
-  return text.replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
 }

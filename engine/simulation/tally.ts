@@ -13,6 +13,11 @@ const LAST_START = BIN_STARTS.at(-1)!;
 /** A winning round's bin, by its win in whole bets. */
 const BINS = Uint8Array.from({ length: LAST_START + 1 }, (_, bets) => BIN_STARTS.findLastIndex((at) => at <= bets) + 1);
 
+/** A round's bin. */
+export function binOf(win: number, bet: number): number {
+  return win === 0 ? 0 : BINS[Math.min(win / bet, LAST_START) | 0]!;
+}
+
 const LARGEST_KEPT = 10;
 
 /** Of one figure. A rule that tallied every win would otherwise fill the memory. */
@@ -203,7 +208,7 @@ class Counter implements SpinWatcher {
   }
 
   private noteWin(round: number, win: number): void {
-    this.bins[BINS[Math.min(win / this.bet, LAST_START) | 0]!]!.note(round, win);
+    this.bins[binOf(win, this.bet)]!.note(round, win);
     this.squares.addSquare(win);
     if (win > this.toBeat) this.noteLarge(round, win);
   }

@@ -1,4 +1,4 @@
-import { extendOver, newSymbolsIn, type Draft, type FormHints } from "../../engine/config/index.ts";
+import { extendOver, labelOf, newSymbolsIn, type Draft, type FormHints } from "../../engine/config/index.ts";
 import type { AnyConfig, Field } from "../../engine/declare/index.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { FieldError, formatPath, InputError, type FieldPath, type Sheet } from "../../engine/input/index.ts";
@@ -103,13 +103,8 @@ export class ConfigEditor {
     return this.parts.now.lookOf(vocabularyFor(this.game, this.config));
   }
 
-  /** The key `startBalance` as "Start balance". */
   labelOf(...keys: readonly string[]): string {
-    const { labels = {} } = this.hints;
-    const wordsOf = (key: string): string =>
-      key === key.toUpperCase() ? key : key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-    const words = keys.map((key) => (Object.hasOwn(labels, key) ? labels[key] : wordsOf(key))).join(" ");
-    return words.charAt(0).toUpperCase() + words.slice(1);
+    return labelOf(this.hints, keys);
   }
 
   hides(keys: readonly string[]): boolean {

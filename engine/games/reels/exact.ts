@@ -24,6 +24,8 @@ import { freeSpins as feature } from "./rule.ts";
 /** So near to one more spin for each spin that rounding could have put it on either side. */
 const NEVER_ENDING = 1 - 1e-12;
 
+const CERTAIN = 1 - 1e-12;
+
 const sum = (values: readonly number[]): number => total(values, (value) => value);
 
 function reelsFor({ symbols }: ReelsConfig, strips: Strips): Reel[] {
@@ -77,7 +79,8 @@ function paysOfLine(table: Paytable, reels: readonly Reel[]): ExactPay[] {
       let mixed = wilds === 0 ? 0 : leading * (own[wilds] ?? 0);
       for (let run = wilds + 1; run <= reels.length; run++) {
         const [nextOwn, nextWild] = [own[run] ?? 0, wild[run] ?? 0];
-        const goesOn = nextOwn + nextWild;
+        // On a strip of nothing else, rounding must not leave a chance that the run ends.
+        const goesOn = nextOwn + nextWild >= CERTAIN ? 1 : nextOwn + nextWild;
         contest(symbol, run, (1 - goesOn) * pure, 1);
         contest(symbol, run, (1 - goesOn) * mixed, table.wildMultiplier);
         mixed = mixed * goesOn + pure * nextWild;

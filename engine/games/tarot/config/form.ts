@@ -11,7 +11,7 @@ export const FORM_HINTS: FormHints = {
   newSymbol: { tier: "LOW", baseWeight: 1, payValues: [0, 0, 5, 10, 25] },
   share: {
     key: "baseWeight",
-    // Of the reels' cells, or for a tarot, of the tarots that land.
+    about: "A share is of the reels' cells, or for a tarot, of the tarots that land.",
     of({ tier, baseWeight }, { symbols }) {
       const rivals = symbols.filter((other) => (other.tier === "TAROT") === (tier === "TAROT"));
       return Number(baseWeight) / rivals.reduce((sum, rival) => sum + Number(rival.baseWeight), 0);

@@ -1,0 +1,290 @@
+// Counts where each credit of some rounds came from, for the PAR sheet.
+import type { AnyForce } from "../events/force.ts";
+import type { Feature } from "../rules/contract.ts";
+import type { Stratum } from "../rules/exact.ts";
+import { MOST_CELLS, NONE } from "../rules/grid.ts";
+import type { RawSpin, SpinWatcher } from "../rules/spin.ts";
+import { betOf, type Play, type Span } from "./play.ts";
+import { inRound } from "./refusal.ts";
+import { seatOf, type SampledRound } from "./sample.ts";
+import { binOf } from "./tally.ts";
+
+/** A part of a game: 0 for its base game, and from 1 its features, in order. */
+export type PartNumber = number;
+
+/** What is counted. A `count` of 0 is none. */
+export type Item =
+  | { readonly kind: "pay"; readonly part: PartNumber; readonly symbol: number; readonly count: number }
+  | { readonly kind: "prize"; readonly part: PartNumber; readonly event: string }
+  | { readonly kind: "trigger"; readonly part: PartNumber; readonly count: number }
+  | { readonly kind: "multipliers" | "part" | "triggers"; readonly part: PartNumber }
+  | { readonly kind: "bin"; readonly bin: number }
+  /** `unknown` is what a round wins beside its exact parts. */
+  | { readonly kind: "won" | "wand" | "cap" | "unknown" };
+
+/** Of an amount that each round has, and of its square. */
+export interface Sums {
+  readonly sum: number;
+  readonly squares: number;
+}
+
+export interface Entry {
+  readonly item: Item;
+  /** In how many rounds. */
+  readonly seen: number;
+  readonly times: Sums;
+  readonly credits: Sums;
+}
+
+/** Each round is weighted: by 1 in a sample, and by its chance where every outcome is played. */
+export interface Audit {
+  readonly rounds: number;
+  readonly weight: number;
+  /** By `keyOf`. */
+  readonly entries: ReadonlyMap<string, Entry>;
+  /** The sums of the round's win to the powers 1 to 4. */
+  readonly powers: readonly number[];
+  /** The first round with the largest win, and the number and weight of all that won as much. */
+  readonly largest: SampledRound & { readonly seen: number; readonly weight: number };
+}
+
+export interface Auditing {
+  readonly stratum: Stratum | undefined;
+  readonly exactParts: readonly PartNumber[];
+}
+
+export function keyOf(item: Item): string {
+  return JSON.stringify(item, ["kind", "part", "symbol", "event", "count", "bin"]);
+}
+
+export function auditRounds(play: Play, { from, count }: Span, { stratum, exactParts }: Auditing): Audit {
+  const { spin, dealer } = seatOf(play, stratum);
+  const auditor = (spin.watcher = new Auditor(spin, betOf(play), exactParts));
+  try {
+    for (let round = from; round < from + count; round++) {
+      const force = dealer?.deal(round);
+      if (auditor.endRound(spin.play(round), 1)) auditor.force = force;
+    }
+  } catch (error) {
+    throw inRound(spin.round, spin.blame(error));
+  }
+  return auditor.audit;
+}
+
+/** `later` is of the rounds that follow those of `earlier`. The sums are not whole, so the order matters. */
+export function addAudits(earlier: Audit, later: Audit): Audit {
+  const add = (a: Sums, b: Sums): Sums => ({ sum: a.sum + b.sum, squares: a.squares + b.squares });
+  const entries = new Map(earlier.entries);
+  for (const [key, entry] of later.entries) {
+    const had = entries.get(key);
+    const { item, seen, times, credits } = entry;
+    entries.set(
+      key,
+      had ? { item, seen: had.seen + seen, times: add(had.times, times), credits: add(had.credits, credits) } : entry,
+    );
+  }
+  const [first, second] = [earlier.largest, later.largest];
+  const both = { ...first, seen: first.seen + second.seen, weight: first.weight + second.weight };
+  return {
+    rounds: earlier.rounds + later.rounds,
+    weight: earlier.weight + later.weight,
+    entries,
+    powers: earlier.powers.map((sum, at) => sum + later.powers[at]!),
+    largest: first.win === second.win ? both : first.win > second.win ? first : second,
+  };
+}
+
+/** An entry as it is counted. A round may add to it many times before it is closed. */
+class Account {
+  readonly item: Item;
+  isOpen = false;
+  timesNow = 0;
+  creditsNow = 0;
+  private seen = 0;
+  private readonly times = { sum: 0, squares: 0 };
+  private readonly credits = { sum: 0, squares: 0 };
+
+  constructor(item: Item) {
+    this.item = item;
+  }
+
+  get entry(): Entry {
+    const { item, seen, times, credits } = this;
+    return { item, seen, times, credits };
+  }
+
+  close(weight: number): void {
+    const { times, credits, timesNow, creditsNow } = this;
+    this.seen++;
+    times.sum += weight * timesNow;
+    times.squares += weight * timesNow * timesNow;
+    credits.sum += weight * creditsNow;
+    credits.squares += weight * creditsNow * creditsNow;
+    this.timesNow = this.creditsNow = 0;
+    this.isOpen = false;
+  }
+}
+
+/** The accounts of one part, by what a spin says of a win or a trigger. */
+interface PartAccounts {
+  readonly part: PartNumber;
+  readonly isExact: boolean;
+  readonly whole: Account;
+  readonly multipliers: Account;
+  readonly triggers: Account;
+  /** By symbol, then count. */
+  readonly pays: Account[][];
+  readonly prizes: Map<string, Account>;
+  readonly triggersByCount: Map<number, Account>;
+}
+
+/** Files each win under the feature that is in play when it is paid. */
+export class Auditor implements SpinWatcher {
+  /** What replays the largest win. */
+  force: AnyForce | undefined = undefined;
+  private readonly spin: RawSpin;
+  private readonly bet: number;
+  private readonly accounts: Account[] = [];
+  private readonly open: Account[] = [];
+  private readonly base: PartAccounts;
+  private readonly features: ReadonlyMap<Feature, PartAccounts>;
+  private readonly bins: Account[] = [];
+  private readonly won = this.account({ kind: "won" });
+  private readonly wand = this.account({ kind: "wand" });
+  private readonly cap = this.account({ kind: "cap" });
+  private readonly unknown = this.account({ kind: "unknown" });
+  private readonly powers = new Float64Array(4);
+  private largest = { win: -1, round: 0, seen: 0, weight: 0 };
+  private rounds = 0;
+  private weight = 0;
+  /** This round's credits: those of all parts, and of the exact ones. */
+  private filed = 0;
+  private known = 0;
+  /** What has been itemized, and is yet to be heard of with its multipliers. */
+  private unsettled = 0;
+  /** A win with no symbol goes under its event, which is heard of next. */
+  private unnamed = 0;
+
+  constructor(spin: RawSpin, bet: number, exactParts: readonly PartNumber[]) {
+    this.spin = spin;
+    this.bet = bet;
+    const accountsOf = (part: PartNumber): PartAccounts => ({
+      part,
+      isExact: exactParts.includes(part),
+      whole: this.account({ kind: "part", part }),
+      multipliers: this.account({ kind: "multipliers", part }),
+      triggers: this.account({ kind: "triggers", part }),
+      pays: spin.ids.map(() => []),
+      prizes: new Map(),
+      triggersByCount: new Map(),
+    });
+    this.base = accountsOf(0);
+    this.features = new Map(spin.game.features.map((feature, at) => [feature, accountsOf(at + 1)]));
+  }
+
+  get audit(): Audit {
+    const { rounds, weight, force } = this;
+    const entries = this.accounts.map(({ entry }) => entry).filter(({ seen }) => seen > 0);
+    return {
+      ...{ rounds, weight, powers: [...this.powers] },
+      entries: new Map(entries.map((entry) => [keyOf(entry.item), entry])),
+      largest: { ...this.largest, ...(force && { force }) },
+    };
+  }
+
+  itemized(symbol: number, given: number, hits: number, credits: number): void {
+    const accounts = this.inPlay;
+    this.file(accounts, credits);
+    this.unsettled += credits;
+    if (symbol === NONE) return void (this.unnamed += credits);
+    // A user's event may give any number as its count.
+    const count = Number.isInteger(given) && given > 0 && given <= MOST_CELLS ? given : 0;
+    const byCount = accounts.pays[symbol]!;
+    this.add((byCount[count] ??= this.account({ kind: "pay", part: accounts.part, symbol, count })), hits, credits);
+  }
+
+  emitted(event: string): void {
+    if (this.unnamed === 0) return;
+    const { part, prizes } = this.inPlay;
+    if (!prizes.has(event)) prizes.set(event, this.account({ kind: "prize", part, event }));
+    this.add(prizes.get(event)!, 1, this.unnamed);
+    this.unnamed = 0;
+  }
+
+  symbolPaid(_round: number, _symbol: number, credits: number): void {
+    // A spin's wins are all itemized before the first comes here, so over the spin this adds what multipliers did.
+    const added = credits - this.unsettled;
+    const accounts = this.inPlay;
+    this.unsettled = 0;
+    this.file(accounts, added);
+    this.add(accounts.multipliers, 0, added);
+  }
+
+  triggered(feature: Feature, count: number): void {
+    const { part, triggers, triggersByCount } = this.features.get(feature)!;
+    if (!triggersByCount.has(count)) triggersByCount.set(count, this.account({ kind: "trigger", part, count }));
+    this.add(triggersByCount.get(count)!, 1, 0);
+    this.add(triggers, 1, 0);
+  }
+
+  capped(_round: number, credits: number): void {
+    this.add(this.cap, 1, -credits);
+  }
+
+  tallied(): void {
+    // A game's own figures are for `simulate`.
+  }
+
+  /** Returns whether this is the largest win so far. */
+  endRound(win: number, weight: number): boolean {
+    const bin = binOf(win, this.bet);
+    const byWand = win - this.filed - this.cap.creditsNow;
+    this.add((this.bins[bin] ??= this.account({ kind: "bin", bin })), 1, win);
+    if (win > 0) this.add(this.won, 1, win);
+    if (byWand !== 0) this.add(this.wand, 1, byWand);
+    if (win !== this.known) this.add(this.unknown, 1, win - this.known);
+    while (this.open.length > 0) this.closeLast(weight);
+    for (let at = 0, power = win; at < this.powers.length; at++, power *= win) this.powers[at]! += weight * power;
+    this.filed = this.known = 0;
+    this.rounds++;
+    this.weight += weight;
+    const isLargest = win > this.largest.win;
+    if (isLargest) this.largest = { win, round: this.spin.round, seen: 0, weight: 0 };
+    if (win === this.largest.win) {
+      this.largest.seen++;
+      this.largest.weight += weight;
+    }
+    return isLargest;
+  }
+
+  private get inPlay(): PartAccounts {
+    const { feature } = this.spin;
+    return feature === undefined ? this.base : this.features.get(feature)!;
+  }
+
+  private account(item: Item): Account {
+    const account = new Account(item);
+    this.accounts.push(account);
+    return account;
+  }
+
+  private file({ whole, isExact }: PartAccounts, credits: number): void {
+    this.add(whole, 0, credits);
+    this.filed += credits;
+    if (isExact) this.known += credits;
+  }
+
+  private add(account: Account, times: number, credits: number): void {
+    if (!account.isOpen) this.open.push(account);
+    account.isOpen = true;
+    account.timesNow += times;
+    account.creditsNow += credits;
+  }
+
+  /** An account whose amounts cancelled has not been seen. */
+  private closeLast(weight: number): void {
+    const account = this.open.pop()!;
+    if (account.timesNow === 0 && account.creditsNow === 0) account.isOpen = false;
+    else account.close(weight);
+  }
+}
