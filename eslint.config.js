@@ -29,6 +29,7 @@ const LAYERS = [
   "live",
   "simulation",
   "par",
+  "tuning",
   "publish",
   "regression",
   "project",

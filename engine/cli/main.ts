@@ -190,6 +190,23 @@ addSeedFlag(addConfigFlags(program.command("par").description("write the game's 
   .option(...WAND_FLAG)
   .option(...WORKERS_FLAG)
   .action(lazily(() => import("./par.ts")));
+addSeedFlag(addConfigFlags(program.command("tune").description("change a config as little as will meet some targets")))
+  .requiredOption("--rtp <returns...>", "as in 0.94, 94% or the range 93.9..94.1%; a list gives a file for each")
+  .requiredOption(
+    "--adjust <paths...>",
+    'what may change, as in "symbols.*.baseWeight", features.death.spins=8..12 or strips.base',
+  )
+  .option(
+    "--target <name=value...>",
+    "as in hitRate=30%, deviation=8, features.share=30% or features.death.odds=1500, or a range",
+  )
+  .option("--any-order", "let symbols pass one another in rarity and in pay")
+  .requiredOption("--out <file>", "write the changes there, as a layer for --config")
+  .option(...BUY_FLAG)
+  .option(...WAND_FLAG)
+  .option(...WORKERS_FLAG)
+  .option("--json", "print JSON")
+  .action(lazily(() => import("./tune.ts")));
 
 addBooksFlags(program.command("export"))
   .description("write a log in another format")
