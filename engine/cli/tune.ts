@@ -58,8 +58,10 @@ export async function run(flags: TuneFlags): Promise<void> {
     const names = written.map(({ file }) => file).join(", ");
     warn(`wrote ${names}. A layer goes over the config that was tuned: ${flagsFor(flags, written[0]!.file!)}`);
   }
+  const refusals = words.refusalsText(tuning);
+  if (refusals) warn(refusals);
   if (!complete) return warn(`interrupted, so ${files.slice(written.length).join(", ")} could not be written.`);
-  explainMisses(tuning, results);
+  explainMisses(results);
 }
 
 /** For several returns, `tuned.json` stands for `tuned-94.json` and the like. */
@@ -77,7 +79,7 @@ function flagsFor({ game, preset, config = [] }: TuneFlags, file: string): strin
   ]);
 }
 
-function explainMisses(tuning: Tuning, results: readonly Filed[]): void {
+function explainMisses(results: readonly Filed[]): void {
   const missed = results.filter(({ verdict }) => verdict === "missed");
   if (missed.length === 0) return;
   process.exitCode = EXIT.finding;
@@ -86,8 +88,6 @@ function explainMisses(tuning: Tuning, results: readonly Filed[]): void {
     ? ", or let symbols pass one another with --any-order"
     : "";
   warn(`name more in --adjust, or give a target a wider range${order}.`);
-  const refusals = words.refusalsText(tuning);
-  if (refusals) warn(refusals);
 }
 
 function textOf(result: Filed): string {

@@ -34,6 +34,9 @@ const PLAIN_ROUNDS = { least: LEAST_ROUNDS, usual: 5e7, most: 5e11 };
 /** The pilot doubles until it is this part of a full measurement. */
 const PILOT_PART = 1 / 32;
 
+/** The search keeps this part of its interval clear of a tolerance's ends. A result must pass on fresh rounds too. */
+const MARGIN = 0.45;
+
 function usualToleranceOf({ kind, value }: Target, isExact: boolean): number {
   if (kind === "rtp") return isExact ? 0.0001 : 0.001;
   if (kind === "odds") return value / 50;
@@ -93,7 +96,7 @@ function aimOf(wish: Aim, error95: number, mayWiden: boolean): Aim {
   const needed = Number((2 * error95).toPrecision(2));
   const isWidened = mayWiden && needed > 1.1 * wish.tolerance;
   const tolerance = isWidened ? needed : wish.tolerance;
-  return { ...wish, tolerance, window: Math.max(tolerance / 2, tolerance - error95), isWidened };
+  return { ...wish, tolerance, window: tolerance - MARGIN * Math.min(error95, tolerance / 2), isWidened };
 }
 
 /** Neyman's allocation of some work: it goes to the kinds of round that are likely, vary much and cost little. */

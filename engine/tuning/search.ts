@@ -13,9 +13,11 @@ export interface Trial extends Candidate {
 }
 
 /** How many candidates are measured at each level, in one pass. */
-const FIELD = [150, 24, 16, 6, 2, 1];
-/** A candidate goes up a level only if it comes within this part of its interval of the targets. */
-const HOPE = 0.5;
+const FIELD = [150, 24, 14, 5, 2, 1];
+/** A candidate goes up from each level only if it comes within this part of its interval of the targets. */
+const HOPE = [1, 0.5, 0.5, 0.4, 0, 0];
+/** Below this level, a measurement says less than the model does. Above it, a whole field costs too much. */
+const FIRST_HEAT = 2;
 const MOST_PASSES = 60;
 /** The search ends after this many passes that bring it no nearer. One with nothing likely to try counts for more. */
 const PATIENCE = 12;
@@ -58,12 +60,13 @@ export class Search {
       if (this.hasLanded && (gauge.top > 0 || this.best.size === 0)) return;
       const slopes = await this.freshSlopes();
       this.onStage("trials");
-      const level = aims.some(({ isExact }) => isExact) ? 0 : slopes.level;
+      const heat = Math.min(FIRST_HEAT, slopes.level);
+      const level = aims.some(({ isExact }) => isExact) ? 0 : heat;
       const candidates = await this.candidatesBy(slopes, FIELD[level]!);
       if (candidates.length === 0) return;
       const isLikely = !this.hasLanded && mayLand(aims, candidates[0]!.readings, 1);
       const before = this.best;
-      const winner = await this.race(candidates, level, slopes.level);
+      const winner = await this.race(candidates, level, heat);
       if (winner && this.beats(winner, before)) this.best = winner;
       const gains = this.hasLanded ? this.best !== before : this.distanceOf(this.best) < 0.95 * this.distanceOf(before);
       idle = gains ? 0 : idle + (isLikely ? 1 : UNLIKELY_PASS);
@@ -114,27 +117,31 @@ export class Search {
     const { aims, best, gauge, space } = this;
     if (gauge.top === 0) return 0;
     const noiseAt = (level: number): number => noiseOf(aims, best.readings) * 2 ** (best.level - level);
-    const isAffordable = (level: number): boolean => space.knobs.length * 4 ** (level - FULL_LEVEL) <= 1.25;
+    const isAffordable = (level: number): boolean => space.knobs.length * 4 ** (level - FULL_LEVEL) < 1;
     let level = 1;
     while (level < FULL_LEVEL - 2 && isAffordable(level + 1) && 10 * noiseAt(level) > this.distanceOf(best)) level++;
     return level;
   }
 
   /** Measures the candidates, and the likeliest of them on more rounds, until one has landed or none can. */
-  private async race(candidates: readonly Candidate[], first: number, sampledFrom: number): Promise<Trial | undefined> {
+  private async race(candidates: readonly Candidate[], first: number, heat: number): Promise<Trial | undefined> {
     const { aims, gauge } = this;
     let field = candidates;
-    for (let level = first; ; level = Math.max(level + 1, sampledFrom)) {
-      const trials = ranked(aims, await this.measure(field, level), level === gauge.top ? 0 : HOPE);
+    for (let level = first; ; level = Math.max(level + 1, heat)) {
+      const trials = ranked(aims, await this.measure(field, level), HOPE[level]!);
       const [leader] = trials;
       if (!leader || level === gauge.top) return leader;
-      const room = FIELD[Math.max(level + 1, sampledFrom)]!;
-      const hopeful = trials.filter(({ readings }) => mayLand(aims, readings, HOPE));
-      field = (hopeful.length > 0 ? hopeful : level === 0 ? trials : [leader]).slice(0, room);
-      if (hopeful.length > 0 || level === 0) continue;
-      // One that will not land needs only enough rounds to go on from.
-      if (level === gauge.top - 1 || this.distanceOf(leader) > 3 * noiseOf(aims, leader.readings)) return leader;
+      const hopeful = trials.filter(({ readings }) => mayLand(aims, readings, HOPE[level]!));
+      if (hopeful.length === 0 && level > 0 && this.isKnownEnough(leader)) return leader;
+      const next = hopeful.length > 0 ? hopeful : level === 0 ? trials : [leader];
+      field = next.slice(0, FIELD[Math.max(level + 1, heat)]);
     }
+  }
+
+  /** A trial that will not land needs only enough rounds to go on from, and none if it is no nearer. */
+  private isKnownEnough(trial: Trial): boolean {
+    const enough = Math.min(3 * noiseOf(this.aims, trial.readings), this.distanceOf(this.best));
+    return trial.level === this.gauge.top - 1 || this.distanceOf(trial) > enough;
   }
 
   /** Leaves out those that the game refuses. */

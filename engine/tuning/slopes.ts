@@ -5,7 +5,7 @@ import type { Point } from "./knob.ts";
 import type { Reading } from "./measurement.ts";
 import type { Space } from "./space.ts";
 
-/** For one knob. Each figure's change for a rise of 1 is measured over `stride`, as a large number's step is lost in noise. */
+/** For one knob: each figure's change for a rise of 1. It is measured over a stride, as a large number's step is lost in noise. */
 interface Slope {
   readonly stride: number;
   readonly perUnit: readonly number[];
@@ -38,9 +38,9 @@ export async function slopesAt(gauge: Gauge, space: Space, centre: Point, level:
   }
 
   async function slopesGoing(way: number): Promise<(Slope | undefined)[]> {
-    const strides = space.knobs.map(({ min, max, stopsOf }, knob) => {
+    const strides = space.knobs.map(({ min, max }, knob) => {
       const value = centre[knob]!;
-      const wanted = stopsOf === undefined ? Math.max(1, Math.round(Math.abs(value) * STRIDE)) : 1;
+      const wanted = Math.max(1, Math.round(Math.abs(value) * STRIDE));
       return Math.min(wanted, way > 0 ? max - value : value - min);
     });
     const long = await probe(way, strides);
@@ -60,17 +60,23 @@ export async function slopesAt(gauge: Gauge, space: Space, centre: Point, level:
 function pooled(own: Slope, other: Slope | undefined, readings: readonly Reading[]): Slope {
   if (other?.stride !== own.stride) return own;
   const perUnit = own.perUnit.map((slope, at) => {
-    const isNoise = Math.abs(slope - other.perUnit[at]!) * own.stride < 2 * readings[at]!.error95;
+    const isNoise = Math.abs(slope - other.perUnit[at]!) * own.stride < 1.5 * readings[at]!.error95;
     return isNoise ? (slope + other.perUnit[at]!) / 2 : slope;
   });
   return { ...own, perUnit };
 }
 
 /** What one figure gains as a knob goes from one value to another. */
-export function effectOf({ centre, up, down }: Slopes, knob: number, from: number, to: number, at: number): number {
-  const heightAt = (value: number): number => {
-    const offset = value - centre[knob]!;
-    return offset * ((offset > 0 ? up : down)[knob]?.perUnit[at] ?? 0);
-  };
-  return heightAt(to) - heightAt(from);
+export function effectOf(slopes: Slopes, knob: number, from: number, to: number, at: number): number {
+  return heightOf(slopes, knob, to, at) - heightOf(slopes, knob, from, at);
+}
+
+/** Between the two probes it follows the parabola through them, and beyond them a line. */
+function heightOf({ centre, up, down }: Slopes, knob: number, value: number, at: number): number {
+  const offset = value - centre[knob]!;
+  const [own, other] = [(offset > 0 ? up : down)[knob], (offset > 0 ? down : up)[knob]];
+  if (!own) return 0;
+  const slope = own.perUnit[at]!;
+  const short = Math.max(0, own.stride - Math.abs(offset));
+  return offset * (other ? slope + ((other.perUnit[at]! - slope) * short) / (own.stride + other.stride) : slope);
 }

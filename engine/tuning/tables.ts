@@ -49,7 +49,8 @@ export function changeText(change: Change): string {
   return added === undefined ? `remove ${removed} at stop ${stop}` : `add ${added} at stop ${stop}`;
 }
 
-export function progressText({ stage, results }: Tuning): string {
+export function progressText(soFar: Tuning | undefined): string {
+  const { stage = "start", results = [] } = soFar ?? {};
   const nearest = results.at(-1);
   if (nearest?.verdict !== "unfinished") return STAGES[stage];
   const { after, value } = nearest.outcomes[0]!;
@@ -82,5 +83,5 @@ export function missText({ outcomes }: Tuned): string {
 
 export function refusalsText({ tried, refused, refusal }: Tuning): string | undefined {
   if (refusal === undefined) return undefined;
-  return `The game refused ${formatNumber(refused)} of the ${counted(tried, "config")} tried. The first: ${refusal}`;
+  return `${formatNumber(refused)} of the ${counted(tried, "config")} tried could not be played. The first: ${refusal}`;
 }

@@ -28,6 +28,7 @@ import { Sheets } from "../models/sheets.svelte.ts";
 import { Shrinking } from "../models/shrinking.svelte.ts";
 import { Simulator } from "../models/simulator.svelte.ts";
 import { Sounds } from "../models/sounds.svelte.ts";
+import { Tuner } from "../models/tuner.svelte.ts";
 import { Upkeep } from "../models/upkeep.ts";
 import { Verification } from "../models/verification.svelte.ts";
 import { Player } from "../playback/player.ts";
@@ -61,6 +62,7 @@ export class Studio {
   readonly sheets: Sheets;
   readonly configEditor: ConfigEditor;
   readonly simulator: Simulator;
+  readonly tuner: Tuner;
   readonly gallery: Gallery;
   readonly sounds: Sounds;
   readonly mixer: Mixer;
@@ -132,6 +134,7 @@ export class Studio {
     const sheets = (this.sheets = new Sheets({ desk, library, retiming, sheetFiles }));
     const configEditor = (this.configEditor = new ConfigEditor({ desk, games, library, notices, now }));
     this.simulator = new Simulator({ configEditor, dealer, desk, notices, now, project, rules });
+    this.tuner = new Tuner({ configEditor, notices, simulator: this.simulator });
     this.libraryCheck = new LibraryCheck({ comparison, desk, games, library, notices, rules, screen });
     this.shrinking = new Shrinking({ desk, inspection, notices, now, rules });
     const books = (this.books = new Books({ desk, inspection, notices, screen }));

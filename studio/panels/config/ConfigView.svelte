@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from "svelte";
   import { takesStrips } from "../../../engine/config/index.ts";
   import type { Field } from "../../../engine/declare/index.ts";
   import type { FieldPath } from "../../../engine/input/index.ts";
@@ -17,6 +18,7 @@
   import SettingControl from "./SettingControl.svelte";
   import StripsEditor from "./StripsEditor.svelte";
   import SymbolTable from "./SymbolTable.svelte";
+  import TuneCard from "./TuneCard.svelte";
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();
@@ -48,6 +50,15 @@
     studio.simulator.source = EDITOR;
     studio.screen.view = "Simulate";
   }
+
+  let tuning: HTMLElement | undefined = $state();
+
+  async function showTuning(): Promise<void> {
+    studio.tuner.open();
+    await tick();
+    tuning?.scrollIntoView({ block: "end" });
+    tuning?.querySelector("input")?.select();
+  }
 </script>
 
 {#snippet control(path: FieldPath, field: Field, label: string)}
@@ -69,6 +80,7 @@
           The open replay's game, {studio.now.vocabulary.manifest.id}, is not at hand. This is a config for {game.id}.
         </p>
       {/if}
+      {#if studio.tuner.isShown}<div bind:this={tuning}><TuneCard /></div>{/if}
       <div class={["top", { across: hasStrips }]}>
         <SymbolTable />
         {#if hasStrips}<StripsEditor />{/if}
@@ -119,6 +131,7 @@
         Rerun the open replay under it
       </button>
       <button disabled={!!fault} onclick={simulate}>Simulate it</button>
+      <button onclick={showTuning}>Tune it to a return…</button>
     </div>
   </aside>
 </div>
