@@ -11,6 +11,7 @@ export { sceneAt, stateOf } from "./scene-at.ts";
 export { compose } from "./scene/compose.ts";
 export { phase, scatter } from "./scene/curves.ts";
 export { boardOf, CELL, cellAt, ROOM, STAGE, STAGE_COLOUR } from "./scene/layout.ts";
+export { lettersIn } from "./scene/legible.ts";
 export { INK } from "./scene/marks.ts";
 export type { Medallion, Scene, SceneOptions } from "./scene/scene.ts";
 export type { Art, DrawnShape, Face, Lettering, Playing, Point, Shape, SpriteShape } from "./scene/shapes.ts";

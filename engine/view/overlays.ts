@@ -51,10 +51,18 @@ export const paylines = onWholeScene<Still>((scene, { state: { grid, spin }, con
   }
 });
 
-const coordinates = onWholeScene<Still>((scene, { state }, { tags }) => {
-  for (const [col, column] of state.grid.entries()) {
+/** Where fewer letters fit across a cell, two numbers would hide its symbol. */
+const FEWEST_FOR_BOTH = 6;
+
+/** Where cells are too small for both numbers, the top row has the columns', and the first column the rows'. */
+const coordinates = onWholeScene<Still>((scene, { state: { grid } }, easel) => {
+  const tags = easel.tags();
+  const isCramped = tags.letters < FEWEST_FOR_BOTH;
+  for (const [col, column] of grid.entries()) {
     for (const row of column.keys()) {
-      scene.marks.push(tags().bottomRight({ col, row }, `${col},${row}`, QUIET.fill, QUIET.text));
+      if (isCramped && col > 0 && row > 0) continue;
+      const text = isCramped ? `${col + row}` : `${col},${row}`;
+      scene.marks.push(tags.bottomRight({ col, row }, text, QUIET.fill, QUIET.text));
     }
   }
 });

@@ -1,11 +1,11 @@
-// Whatever an event adds to the stock look or takes from it fades in or out, whichever effects play on the event.
+// An event's first moments, in which its frame dissolves from the last event's, whichever effects play on it.
 import type { StockEffect } from "../declare/cue.ts";
 import { samePosition } from "../declare/position.ts";
 import type { Moment } from "../timeline/moment.ts";
 import { timeOf } from "../timeline/timeline.ts";
 import { add, LINGER_MS, pose } from "./effects/shot.ts";
 import { phase } from "./scene/curves.ts";
-import { faded } from "./scene/dissolve.ts";
+import { dissolved, dissolvedShapes } from "./scene/dissolve.ts";
 import { standsOn, type Piece, type Scene } from "./scene/scene.ts";
 import type { Shape } from "./scene/shapes.ts";
 
@@ -15,45 +15,23 @@ export function passedAt({ timeline, seq, ms }: Moment): number {
   return ms >= end ? 1 : phase(ms, start, Math.min(start + LINGER_MS, end));
 }
 
-/** Of two lists: the later, with what is new fading in, and with what has gone fading out from where it was. */
-function crossfaded<Thing extends { readonly alpha?: number }>(
-  earlier: readonly Thing[],
-  later: readonly Thing[],
-  passed: number,
-  keyOf: (thing: Thing) => string,
-): Thing[] {
-  const [earlierKeys, laterKeys] = [earlier.map(keyOf), later.map(keyOf)];
-  const [had, has] = [new Set(earlierKeys), new Set(laterKeys)];
-  const things = later.map((thing, at) => (had.has(laterKeys[at]!) ? thing : faded(thing, passed)));
-  for (const [at, thing] of earlier.entries())
-    if (!has.has(earlierKeys[at]!)) things.splice(at, 0, faded(thing, 1 - passed));
-  return things;
+/** The moment as it would be had the current event not come: the clips that were under way go on, and no other starts. */
+export function withoutEvent(moment: Moment): Moment {
+  const { timeline, seq } = moment;
+  const began = timeOf(timeline, seq - 1);
+  const clips = timeline.clips.filter(({ event, start }) => event.seq < seq || start < began);
+  return { ...moment, seq: seq - 1, timeline: { ...timeline, clips } };
 }
 
-export function passShapes(earlier: readonly Shape[], later: readonly Shape[], passed: number): Shape[] {
-  return crossfaded(earlier, later, passed, (shape) => JSON.stringify(shape));
-}
-
-/** Takes a scene at rest back towards the one before its event. Effects then play over it. */
-export function pass(scene: Scene, earlier: Scene, passed: number): void {
-  const left = 1 - passed;
-  scene.marks = passShapes(earlier.marks, scene.marks, passed);
-  scene.gauges = crossfaded(earlier.gauges, scene.gauges, passed, ({ name }) => name);
-  scene.readouts = crossfaded(earlier.readouts, scene.readouts, passed, ({ label }) => label);
-  if (earlier.title !== scene.title || earlier.tone !== scene.tone) {
-    scene.former = { title: earlier.title, tone: earlier.tone, alpha: left };
-  }
-  if ((earlier.total === null) !== (scene.total === null)) {
-    scene.totalAlpha = scene.total === null ? left : passed;
-    scene.total ??= earlier.total;
-  }
-  if (!earlier.win !== !scene.win) scene.win = scene.win ? faded(scene.win, passed) : faded(earlier.win!, left);
-  for (const place of ["chosen", "multiplier"] as const) {
-    const [was, is] = [earlier[place], scene[place]];
-    if (JSON.stringify(was?.content) === JSON.stringify(is?.content)) continue;
-    if (was) (scene.departing ??= {})[place] = faded(was, left);
-    if (is) is.alpha *= passed;
-  }
+/**
+ * All but the pieces. `drawnIn` are the marks of the event's own effects, which also draw in any underlay. The words and
+ * meters become shapes only as the scene is composed, so they dissolve there.
+ */
+export function pass(scene: Scene, last: Scene, passed: number, drawnIn: ReadonlySet<Shape>): void {
+  scene.marks = dissolvedShapes(last.marks, scene.marks, passed, drawnIn);
+  for (const [name, shapes] of Object.entries(last.underlay))
+    scene.underlay[name] ??= dissolvedShapes(shapes, [], passed);
+  scene.leaving = { scene: { ...last, pieces: [], marks: [], underlay: {} }, t: passed };
 }
 
 const SHOWS_SYMBOLS = [
@@ -87,22 +65,9 @@ export function passPieces(scene: Scene, earlier: Scene, passed: number, effects
     const isShown = effects.some((effect) => (covers ? SHOWS_COVERS : SHOWS_SYMBOLS).includes(effect));
     if (isShown) return among(scene);
     // What stays comes first, as effects pose the first piece that they find on a cell.
-    const all = crossfaded(among(earlier), among(scene), passed, keyOf);
-    const staying = new Set(among(scene).map(keyOf));
-    return all.toSorted((a, b) => Number(staying.has(keyOf(b))) - Number(staying.has(keyOf(a))));
+    const { staying, leaving } = dissolved(among(earlier), among(scene), passed, { keyOf });
+    return [...staying, ...leaving];
   });
-}
-
-/** Those of the earlier shapes that the later lack, fading out. */
-export function leftBehind(earlier: readonly Shape[], later: readonly Shape[], passed: number): Shape[] {
-  if (earlier.length === 0) return [];
-  const kept = new Set(later.map((shape) => JSON.stringify(shape)));
-  return earlier.filter((shape) => !kept.has(JSON.stringify(shape))).map((shape) => faded(shape, 1 - passed));
-}
-
-/** Effects draw these in, so they are only faded out. Call it after the overlays, which may keep some. */
-export function passUnderlay({ underlay }: Scene, earlier: Scene, passed: number): void {
-  for (const [name, shapes] of Object.entries(earlier.underlay)) underlay[name] ??= leftBehind(shapes, [], passed);
 }
 
 /** A tall card that the event has written into fades to the tiles that are left of it. Call it after the effects. */

@@ -1,17 +1,15 @@
 import { isStockEffect, STOCK_EFFECTS, type StockEffect } from "../declare/cue.ts";
-import { stripsOn } from "../declare/strips.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { choiceFault } from "../input/faults.ts";
 import type { State } from "../state/state.ts";
 import type { Moment } from "../timeline/moment.ts";
-import { timeOf } from "../timeline/timeline.ts";
 import { CALM_EFFECTS, EFFECT_PLAYERS } from "./effects/index.ts";
 import { playKeyframes } from "./effects/keyframes.ts";
 import { shotsAt, type Shot } from "./effects/shot.ts";
 import { spinReels } from "./effects/spin.ts";
 import type { Look } from "./look.ts";
 import { applyOwnArt } from "./own-art.ts";
-import { breakCards, leftBehind, pass, passedAt, passPieces, passShapes, passUnderlay } from "./passing.ts";
+import { breakCards, pass, passedAt, passPieces, withoutEvent } from "./passing.ts";
 import { STAGE } from "./scene/layout.ts";
 import { smallestLettersAt } from "./scene/legible.ts";
 import { outline } from "./scene/marks.ts";
@@ -24,18 +22,6 @@ import type { ViewScene } from "./view.ts";
 
 /** The frame for a moment. It depends on nothing else, so every way of reaching a moment gives the same one. */
 export function sceneAt(moment: Moment, look: Look, options: SceneOptions = {}): Scene {
-  const scene = frameAt(moment, look, options);
-  const { vocabulary, timeline, seq } = moment;
-  // With strips, words and what effects leave on show dissolve too. Without, those frames are released.
-  if (stripsOn(vocabulary.config, 0).length === 0) return scene;
-  const start = timeOf(timeline, seq - 1);
-  const t = passedAt(moment);
-  if (t === 1) return scene;
-  const last = frameAt({ ...moment, seq: seq - 1, ms: start }, look, options);
-  return { ...scene, leaving: { scene: last, t } };
-}
-
-function frameAt(moment: Moment, look: Look, options: SceneOptions): Scene {
   const failed = new Set<unknown>();
   for (;;) {
     const known = failed.size;
@@ -65,34 +51,11 @@ class Drawing {
   of(moment: Moment): Scene {
     const { highlight = [], selected = null, width } = this.options;
     const state = stateOf(moment);
-    const scene = this.atRest(state);
-    if (width !== undefined) scene.smallest = smallestLettersAt(width);
     const passed = passedAt(moment);
-    const stateBefore = stateOf({ ...moment, seq: moment.seq - 1 });
-    const earlier = passed < 1 ? this.atRest(stateBefore) : undefined;
-    const shots = this.shotsOn(state, moment);
-    if (earlier) {
-      pass(scene, earlier, passed);
-      passPieces(scene, earlier, passed, this.effectsOfEvent(shots, moment.seq));
-    }
-    for (const shot of shots) this.play(scene, shot);
-    if (!this.options.reducedMotion) spinReels(scene, moment, this.look);
-    if (earlier) {
-      breakCards(scene, earlier, passed);
-      scene.marks.push(...leftBehind(this.lingering(stateBefore, moment, shots), scene.marks, passed));
-    }
-    for (const shot of shots) playKeyframes(scene, shot, this.options.reducedMotion ?? false);
+    const { scene, drawnIn } = this.played(moment, passed);
     applyOwnArt(scene, moment, this.options);
-    // Overlays lie under the effects' marks, so that an effect or an amount is never hidden.
-    const effectMarks = scene.marks.splice(0);
-    this.overlay(scene, state);
-    if (earlier) {
-      earlier.marks = [];
-      this.overlay(earlier, stateBefore);
-      scene.marks = passShapes(earlier.marks, scene.marks, passed);
-      passUnderlay(scene, earlier, passed);
-    }
-    scene.marks.push(...effectMarks);
+    if (passed < 1) pass(scene, this.played(withoutEvent(moment), 1).scene, passed, drawnIn);
+    if (width !== undefined) scene.smallest = smallestLettersAt(width);
     const onGrid = highlight.filter(({ col, row }) => state.grid[col]?.[row] !== undefined);
     scene.marks.push(...onGrid.map((cell) => outline(cell, "#9fd4ff", "glowing")));
     if (selected && state.grid[selected.col]?.[selected.row] !== undefined) {
@@ -102,8 +65,28 @@ class Drawing {
     return scene;
   }
 
-  private shotsOn(state: State, moment: Moment): Shot[] {
-    return [...shotsAt(moment, state, this.look, (other) => this.atRest(other))];
+  /** The state with its effects and overlays, and which of its marks are from the current event's effects. */
+  private played(moment: Moment, passed: number): { scene: Scene; drawnIn: Set<Shape> } {
+    const { reducedMotion = false } = this.options;
+    const state = stateOf(moment);
+    const scene = this.atRest(state);
+    const earlier = passed < 1 ? this.atRest(stateOf({ ...moment, seq: moment.seq - 1 })) : undefined;
+    const shots = [...shotsAt(moment, state, this.look, (other) => this.atRest(other))];
+    if (earlier) passPieces(scene, earlier, passed, this.effectsOfEvent(shots, moment.seq));
+    const drawnIn = new Set<Shape>();
+    for (const shot of shots) {
+      const from = scene.marks.length;
+      this.play(scene, shot);
+      if (shot.event.seq === moment.seq) for (const mark of scene.marks.slice(from)) drawnIn.add(mark);
+    }
+    if (!reducedMotion) spinReels(scene, moment, this.look);
+    if (earlier) breakCards(scene, earlier, passed);
+    for (const shot of shots) playKeyframes(scene, shot, reducedMotion);
+    // Overlays lie under the effects' marks, so that an effect or an amount is never hidden.
+    const effectMarks = scene.marks.splice(0);
+    this.overlay(scene, state);
+    scene.marks.push(...effectMarks);
+    return { scene, drawnIn };
   }
 
   /** As stock effects. Keyframes on the symbols may bring them in, as a reveal does. */
@@ -117,16 +100,6 @@ class Drawing {
 
   private stockFor(effect: string): StockEffect {
     return isStockEffect(effect) ? effect : (this.look.vocabulary.standIns.get(effect) ?? "flash");
-  }
-
-  /** The marks that earlier events' effects would still have on show, had the current one changed no cell. */
-  private lingering(stateBefore: State, moment: Moment, now: readonly Shot[]): Shape[] {
-    const clips = now.filter(({ event }) => event.seq < moment.seq).map(({ clip }) => clip);
-    const shots = this.shotsOn(stateBefore, { ...moment, timeline: { ...moment.timeline, clips } });
-    if (shots.every(({ cells }, at) => cells.length === now[at]!.cells.length)) return [];
-    const scene = { ...this.atRest(stateBefore), marks: [] };
-    for (const shot of shots) this.play(scene, shot);
-    return scene.marks;
   }
 
   private overlay(scene: Scene, state: State): void {

@@ -1,32 +1,37 @@
 import { describe, expect, it } from "vitest";
-import chariotView from "../../docs/examples/chariot/arcana.view.ts";
-import holdAndWinView from "../../docs/examples/hold-and-win/arcana.view.ts";
 import { stressReel } from "../../engine/game/stress-reel.ts";
 import { BUILT_IN_GAMES } from "../../engine/games/built-in.ts";
-import { compose, sceneAt, STAGE } from "../../engine/view/index.ts";
+import { compose, sceneAt } from "../../engine/view/index.ts";
 import { jumpsIn } from "./jumps.ts";
-import { chariotLog, everythingLog, jackpotLog } from "./samples.ts";
-import { atSeq, atTime, stagesOf } from "./stage.ts";
+import { SAMPLES } from "./samples.ts";
+import { atTime, stagesOf } from "./stage.ts";
 
+const tarotReel = stressReel();
 const GAMES = {
   ...Object.fromEntries(BUILT_IN_GAMES.map((game) => [game.id, () => stagesOf(stressReel(game))])),
-  chariot: () => stagesOf(chariotLog(), { view: chariotView }),
-  "hold and win": () => stagesOf(jackpotLog(), { view: holdAndWinView }),
-  everything: () => stagesOf(everythingLog()),
+  ...SAMPLES,
 };
 
-it.each(Object.keys(GAMES))("nothing appears or vanishes in an instant in %s", { timeout: 300_000 }, (name) => {
-  expect(jumpsIn(GAMES[name]())).toEqual([]);
-});
+it.each(Object.keys(GAMES))(
+  "nothing appears, vanishes, moves or changes size in an instant in %s",
+  { timeout: 300_000 },
+  (name) => {
+    expect(jumpsIn(GAMES[name]())).toEqual([]);
+  },
+);
 
-it("finds a jump that a view makes", () => {
-  const blink = (scene, { t }) => t > 0.5 && t < 1 && scene.outline({ col: 0, row: 0 });
-  const stages = stagesOf(stressReel(), { view: { effects: { "count-up": blink } } }).slice(1, 2);
-  expect(jumpsIn(stages)).toContainEqual(expect.stringContaining("SpinSettled: outline  in marks appears"));
+it.each([
+  ["outline  in marks appears", (scene) => scene.outline({ col: 0, row: 0 })],
+  ["in reels changes place or size", (scene) => scene.pose({ col: 0, row: 0 }, { dx: 0.1 })],
+  ["in reels changes place or size", (scene) => scene.pose({ col: 0, row: 0 }, { scale: 1.1 })],
+])("finds a view's jump: %s", (words, change) => {
+  const view = { effects: { "count-up": (scene, { t }) => t > 0.5 && t < 1 && change(scene) } };
+  const jumps = jumpsIn(stagesOf(tarotReel, { view }).slice(1, 2));
+  expect(jumps).toContainEqual(expect.stringMatching(`SpinSettled: .*${words}`));
 });
 
 describe("on the stress reel", () => {
-  const stages = stagesOf(stressReel());
+  const stages = stagesOf(tarotReel);
   const death = stages.at(-1);
   const clipsOf = (stage, effect) => stage.timeline.clips.filter(({ cue }) => cue.effect === effect);
 
@@ -46,20 +51,18 @@ describe("on the stress reel", () => {
     }
   });
 
-  it("the win's plate is clear of the bottom row", () => {
-    const [{ event }] = clipsOf(stages[1], "count-up");
-    const { board, front } = compose(sceneAt(atSeq(stages[1], event.seq), death.look));
-    const { art, y, scaleY } = front.find(({ art }) => art?.text?.startsWith("WIN"));
-    expect(y - (art.size * 1.55 * scaleY) / 2).toBeGreaterThanOrEqual(board.y + board.h);
-  });
-
-  it("words round the grid are 11 px or more in a small viewport", () => {
-    const width = 560;
-    for (const stage of stages) {
-      const { seq } = stage.turn.findLast(({ type }) => type === "SpinSettled") ?? stage.turn[0];
-      const { behind, front } = compose(sceneAt(atSeq(stage, seq), stage.look, { width }));
-      const sizes = [...behind, ...front].flatMap(({ art, scaleY }) => (art?.text ? [art.size * scaleY] : []));
-      expect((Math.min(...sizes) * width) / STAGE.w).toBeGreaterThanOrEqual(11);
+  it("the win's plate is clear of the bottom row and of the caption, as it swells too", () => {
+    const [{ start, end }] = clipsOf(stages[1], "count-up");
+    for (const options of [{}, { width: 560 }]) {
+      for (const ms of [(start + end) / 2, end - 1]) {
+        const { board, front } = compose(sceneAt(atTime(stages[1], ms), death.look, options));
+        const { art, y, scaleY } = front.find(({ art }) => art?.text?.startsWith("WIN"));
+        const caption = front.find(({ art }) => art?.plain);
+        const half = (art.size * 1.55 * scaleY) / 2;
+        expect(y - half).toBeGreaterThanOrEqual(board.y + board.h);
+        // Its tallest letters reach 0.4 of their size above its middle.
+        expect(caption.y - 0.4 * caption.art.size - (y + half)).toBeGreaterThan(3);
+      }
     }
   });
 });

@@ -2,7 +2,10 @@
 import { createGame, extendConfig } from "arcana-engine";
 import chariot from "../../docs/examples/chariot/arcana.game.ts";
 import holdAndWin from "../../docs/examples/hold-and-win/arcana.game.ts";
+import chariotView from "../../docs/examples/chariot/arcana.view.ts";
+import holdAndWinView from "../../docs/examples/hold-and-win/arcana.view.ts";
 import { everything } from "./everything.ts";
+import { stagesOf } from "./stage.ts";
 
 function logOf(game, config, force) {
   const table = createGame({ game, config: extendConfig(game, config), seed: 3 });
@@ -23,3 +26,10 @@ export const jackpotLog = () =>
   logOf(holdAndWin, { features: { respins: { coinChance: 1000 } } }, { feature: "RESPINS" });
 
 export const everythingLog = (heights = [3, 4, 5, 4, 3]) => logOf(everything(heights), {});
+
+/** Each with its view, ready to be drawn. The other templates are the built-in games' presets. */
+export const SAMPLES = {
+  chariot: () => stagesOf(chariotLog(), { view: chariotView }),
+  "hold and win": () => stagesOf(jackpotLog(), { view: holdAndWinView }),
+  everything: () => stagesOf(everythingLog()),
+};

@@ -122,14 +122,11 @@ export const modeExit: EffectPlayer = (scene, shot) => {
 };
 
 /** Without a `detail`, the banner has the event's own words. */
-function announce(scene: Scene, { event, before, after, palette, t, hold, colour }: Shot, detail?: string): void {
+function announce(scene: Scene, { event, before, after, now, palette, t, hold, colour }: Shot, detail?: string): void {
   const feature = palette.featureIn(event.type === "ModeExited" ? before : after);
   const title = feature ? palette.headingOf(feature) : scene.title;
-  // A closing banner keeps its feature's heading, and both fade together.
-  if (feature && event.type === "ModeExited") {
-    if (hold === 1) Object.assign(scene, { title, tone: colour, former: undefined });
-    else scene.former = { title, tone: colour, alpha: hold };
-  }
+  // A closing banner keeps its feature's heading until the next event.
+  if (feature && event.type === "ModeExited" && now === after) Object.assign(scene, { title, tone: colour });
   scene.banner = {
     title,
     detail: detail ?? shortened(palette.vocabulary.describe(event), 40),

@@ -1,7 +1,7 @@
 import { formatNumber } from "../../events/wording.ts";
 import { GOLD, mix } from "../colours.ts";
 import { between, lerp, phase } from "./curves.ts";
-import { dissolved } from "./dissolve.ts";
+import { dissolvedShapes } from "./dissolve.ts";
 import { boardOf, CELL, centreOf, insetAt, ROOM, STAGE } from "./layout.ts";
 import { legible } from "./legible.ts";
 import { INK, PALE, plate, shortened, text } from "./marks.ts";
@@ -31,60 +31,60 @@ const SIDE = 76;
 const NARROWEST_BANNER = ROOM.h - 1;
 /** What words beside the widest grid have. */
 const SIDE_ROOM = 116;
+/** What words on a cell have. */
+const IN_CELL = CELL - 10;
+/** A medallion's scale in its own place, and the room in it there. */
+const DOCKED = { scale: 0.5, room: 72 };
 const [TOP, BOTTOM] = [ROOM.centre.y - ROOM.h / 2, ROOM.centre.y + ROOM.h / 2];
 
 export function compose(scene: Scene): Layers {
-  const layers = layersOf(scene);
-  if (!scene.leaving) return layers;
-  const { t } = scene.leaving;
-  const earlier = layersOf({ ...scene.leaving.scene, pieces: [] });
-  return {
-    ...layers,
-    behind: dissolved(earlier.behind, layers.behind, t),
-    marks: dissolved(earlier.marks, layers.marks, t),
-    front: dissolved(earlier.front, layers.front, t),
-  };
-}
-
-function layersOf(scene: Scene): Layers {
+  const { cols, rows, smallest, leaving } = scene;
   const still = boardOf(scene);
   const board = { ...still, x: still.x + scene.shake.x, y: still.y + scene.shake.y };
-  const right = still.x + still.w + SIDE;
-  const middle = { x: MIDDLE, y: still.y + still.h / 2 };
-  const beside = (shape: Shape): Shape => legible(shape, scene.smallest, SIDE_ROOM);
-  const medallions = (place: "chosen" | "multiplier", y: number): Shape[] =>
-    [scene.departing?.[place], scene[place]].flatMap((badge) => medallion(badge, middle, { x: right, y })).map(beside);
+  // While the grid changes size, its words are set for the smaller cells.
+  const onBoard = smallest && smallest / boardOf({ cols: Math.ceil(cols), rows: Math.ceil(rows) }).scale;
+  const passing = (shapesOf: (scene: Scene, board: Rect) => Shape[]): Shape[] => {
+    const shapes = shapesOf(scene, board);
+    if (!leaving) return shapes;
+    return dissolvedShapes(shapesOf({ ...leaving.scene, cols, rows, smallest }, board), shapes, leaving.t);
+  };
+  const isTag = (shape: Shape): boolean => shape.kind === "sprite" && shape.art.kind === "pill" && !shape.art.border;
   return {
     board,
-    behind: [
-      ...heading(scene),
-      legible(text(MIDDLE, 60, { text: scene.subtitle, size: 14, colour: PALE, spacing: 3 }), scene.smallest),
-      // A readout is wider than a gauge, and must clear the frame.
-      ...meters(scene, { x: still.x - SIDE + (scene.readouts.length > 0 ? -4 : 10), y: TOP }, ROOM.h),
-      ...total(scene, right, BOTTOM).map(beside),
-    ],
+    behind: passing(behind),
     casing: casing(scene, board),
-    reels: [...tiles(scene), ...stacked(scene.pieces).flatMap((piece) => placed(scene, piece))],
-    marks: [...Object.values(scene.underlay).flat(), ...scene.marks].map((shape) => lowered(scene, shape)),
-    front: [
-      ...medallions("chosen", TOP + 64),
-      ...medallions("multiplier", middle.y),
-      ...(scene.banner ? banner(scene.banner, board) : []),
-      ...[...scene.popups, ...footer(scene, still.y + still.h)].map((shape) => legible(shape, scene.smallest)),
-    ],
+    reels: [...tiles(scene), ...stacked(scene.pieces).flatMap((piece) => placed(scene, piece, onBoard))],
+    marks: [...Object.values(scene.underlay).flat(), ...scene.marks].map((shape) =>
+      legible(lowered(scene, shape), onBoard, isTag(shape) ? IN_CELL : undefined),
+    ),
+    front: passing(front),
   };
 }
 
-/** The backdrop and the title. */
-function heading({ title, tone, former }: Scene): Shape[] {
-  const backdrop = (colour: string, alpha: number): Shape =>
-    sprite({ kind: "backdrop", colour }, { x: MIDDLE, y: STAGE.h / 2 }, { alpha });
-  const words = (said: string, colour: string, alpha: number): Shape =>
-    text(MIDDLE, 30, { text: said, size: 32, colour, spacing: 7, glow: colour }, alpha);
-  if (!former) return [backdrop(tone, 1), words(title, tone, 1)];
+function behind(scene: Scene): Shape[] {
+  const { title, tone, subtitle, readouts, smallest } = scene;
+  const { x, w } = boardOf(scene);
   return [
-    ...[backdrop(tone, 1), backdrop(former.tone, former.alpha)],
-    ...[words(title, tone, 1 - former.alpha), words(former.title, former.tone, former.alpha)],
+    sprite({ kind: "backdrop", colour: tone }, { x: MIDDLE, y: STAGE.h / 2 }),
+    text(MIDDLE, 30, { text: title, size: 32, colour: tone, spacing: 7, glow: tone }),
+    legible(text(MIDDLE, 60, { text: subtitle, size: 14, colour: PALE, spacing: 3 }), smallest),
+    // A readout is wider than a gauge, and must clear the frame.
+    ...meters(scene, { x: x - SIDE + (readouts.length > 0 ? -4 : 10), y: TOP }, ROOM.h),
+    ...total(scene, x + w + SIDE, BOTTOM).map((shape) => legible(shape, smallest, SIDE_ROOM)),
+  ];
+}
+
+function front(scene: Scene, board: Rect): Shape[] {
+  const { chosen, multiplier, smallest } = scene;
+  const { x, y, w, h } = boardOf(scene);
+  const middle = { x: MIDDLE, y: y + h / 2 };
+  const right = x + w + SIDE;
+  return [
+    ...medallion(chosen, middle, { x: right, y: TOP + 64 }, smallest),
+    ...medallion(multiplier, middle, { x: right, y: middle.y }, smallest),
+    ...[...(scene.banner ? banner(scene.banner, board, smallest) : []), ...scene.popups, ...footer(scene, y + h)].map(
+      (shape) => legible(shape, smallest),
+    ),
   ];
 }
 
@@ -115,25 +115,23 @@ function stacked(pieces: readonly Piece[]): readonly Piece[] {
 }
 
 /** A piece, with its frame and its label, which go where it goes. */
-function placed(scene: Scene, piece: Piece): Shape[] {
+function placed(scene: Scene, piece: Piece, smallest: number | undefined): Shape[] {
   const { art, col, row, dx, dy, held, heldAlpha = 1, label, labelAlpha = 1, ...pose } = piece;
   const faded = (by: number): typeof pose => ({ ...pose, alpha: pose.alpha * by });
   const rows = rowsOf(piece);
   const at = centreOf({ col: col + dx, row: row + dy + (rows - 1) / 2 + insetAt(scene, col + dx) });
-  const shapes: Shape[] = [sprite(label && art.kind === "symbol" ? { ...art, labelled: true } : art, at, pose)];
+  const shapes: Shape[] = [
+    legible(sprite(label && art.kind === "symbol" ? { ...art, labelled: true } : art, at, pose), smallest),
+  ];
   if (held && rows === 1) shapes.unshift(sprite({ kind: "tile" }, at, faded(heldAlpha)));
   if (held) shapes.push(sprite({ kind: "outline", colour: held, style: "held", rows }, at, faded(heldAlpha)));
   if (!label) return shapes;
   const size = Math.min(scene.rows > 6 ? 32 : 23, Math.floor(135 / (label.length + 1.5)));
-  const foot = { x: at.x, y: at.y + (rows * CELL * 0.5 - 7 - size * 0.78) * pose.scaleY };
-  return [
-    ...shapes,
-    sprite(
-      { kind: "pill", text: label, size, colour: "#fff3d6", fill: INK, border: GOLD, plain: true },
-      foot,
-      faded(labelAlpha),
-    ),
-  ];
+  const foot = { x: at.x, y: at.y + (rows * CELL * 0.5 - 7 - Math.max(size, smallest ?? 0) * 0.78) * pose.scaleY };
+  // Words that may not shrink with their symbol fade instead.
+  const shown = smallest === undefined ? labelAlpha : labelAlpha * phase(pose.scaleY, 0.5, 0.9);
+  const pill = { kind: "pill", text: label, size, colour: "#fff3d6", fill: INK, border: GOLD, plain: true } as const;
+  return [...shapes, legible(sprite(pill, foot, faded(shown)), smallest, IN_CELL - (smallest ?? 0) / 2)];
 }
 
 /** Marks are placed as if every column began at the top. */
@@ -146,51 +144,50 @@ function total(scene: Scene, x: number, bottom: number): Shape[] {
   if (scene.total === null) return [];
   const amount = formatNumber(scene.total);
   return [
-    text(x, bottom - 38, { text: "TOTAL WIN", size: 12, colour: PALE, spacing: 1 }, scene.totalAlpha),
-    text(
-      x,
-      bottom - 14,
-      { text: amount, size: Math.min(26, Math.floor(170 / amount.length)), colour: GOLD },
-      scene.totalAlpha,
-    ),
+    text(x, bottom - 38, { text: "TOTAL WIN", size: 12, colour: PALE, spacing: 1 }),
+    text(x, bottom - 14, { text: amount, size: Math.min(26, Math.floor(170 / amount.length)), colour: GOLD }),
   ];
 }
 
-function medallion(badge: Medallion | null | undefined, middle: Point, home: Point): Shape[] {
+function medallion(badge: Medallion | null, middle: Point, home: Point, smallest: number | undefined): Shape[] {
   if (!badge) return [];
   const { label, colour, content, alpha, docked } = badge;
   const at = between(middle, home, docked);
   // Its pictures are painted at the size it has over the grid, so that they are sharp there too.
-  const scale = badge.scale * lerp(1, 0.5, docked);
+  const scale = badge.scale * lerp(1, DOCKED.scale, docked);
   const face =
     typeof content === "string"
-      ? sprite({ kind: "text", text: content, size: Math.min(68, 200 / content.length), colour }, at, { scale, alpha })
-      : sprite({ kind: "emblem", ...content }, at, { scale, alpha });
-  return [
-    sprite({ kind: "medallion", colour }, at, { scale, alpha }),
-    face,
-    text(
-      home.x,
-      home.y - 55,
-      { text: shortened(label, 14), size: 12, colour: PALE, spacing: 1 },
-      alpha * phase(docked, 0.7, 1),
-    ),
-  ];
+      ? legible(
+          sprite({ kind: "text", text: content, size: Math.min(68, 200 / content.length), colour }, at, {
+            scale,
+            alpha,
+          }),
+          smallest,
+          DOCKED.room,
+        )
+      : legible(sprite({ kind: "emblem", ...content }, at, { scale, alpha }), smallest && smallest / DOCKED.scale);
+  const lettering = { text: shortened(label, 14), size: 12, colour: PALE, spacing: 1 };
+  const name = text(home.x, home.y - 55, lettering, alpha * phase(docked, 0.7, 1));
+  return [sprite({ kind: "medallion", colour }, at, { scale, alpha }), face, legible(name, smallest, SIDE_ROOM)];
 }
 
 function footer({ win, caption }: Scene, bottom: number): Shape[] {
   const shapes: Shape[] = [];
   if (win) {
     const words = `WIN ${formatNumber(win.amount)}`;
-    // It hangs between the bottom row and the caption.
-    shapes.push(plate(words, { x: MIDDLE, y: bottom + 17 }, GOLD, 36, { scale: win.scale * 0.55, alpha: win.alpha }));
+    // It sits on the frame, clear of the bottom row and of the caption even as it swells.
+    shapes.push(plate(words, { x: MIDDLE, y: bottom + 15 }, GOLD, 36, { scale: win.scale * 0.48 }));
   }
   if (caption)
     shapes.push(text(MIDDLE, STAGE.h - 13, { text: caption.text, size: 15, colour: PALE, plain: true }, caption.alpha));
   return shapes;
 }
 
-function banner({ title, detail, colour, face, open, alpha }: Banner, board: Rect): Shape[] {
+function banner(
+  { title, detail, colour, face, open, alpha }: Banner,
+  board: Rect,
+  smallest: number | undefined,
+): Shape[] {
   const y = board.y + board.h / 2 - (face ? 0 : 62);
   // A small grid leaves too little room for the words.
   const [w, h] = [board.w < NARROWEST_BANNER ? 440 : board.w, Math.max(board.h, 300)];
@@ -210,7 +207,12 @@ function banner({ title, detail, colour, face, open, alpha }: Banner, board: Rec
       { scale: 1 + open, alpha: 0.5 * alpha * phase(open) },
     ),
     ...(face
-      ? [sprite({ kind: "emblem", ...face }, { x: MIDDLE, y: y - 76 }, { scale: 0.7 + 0.45 * open, alpha: shown })]
+      ? [
+          legible(
+            sprite({ kind: "emblem", ...face }, { x: MIDDLE, y: y - 76 }, { scale: 0.7 + 0.45 * open, alpha: shown }),
+            smallest && smallest / 0.7,
+          ),
+        ]
       : []),
     rule(y + 12),
     text(

@@ -58,7 +58,6 @@ export interface Gauge {
   /** Whether its goal is written, and marked off in steps. */
   detailed: boolean;
   glow: number;
-  readonly alpha?: number;
 }
 
 /** A value under its label, beside the grid. */
@@ -69,7 +68,6 @@ export interface Readout {
   readonly colour: string;
   readonly content: Face | string;
   scale: number;
-  readonly alpha?: number;
 }
 
 export interface Banner {
@@ -91,10 +89,8 @@ export interface Scene {
   insets: readonly number[];
   tone: string;
   title: string;
-  /** The title and tone that are fading out. */
-  former?: { readonly title: string; readonly tone: string; readonly alpha: number };
   subtitle: string;
-  /** In the stage's units: no words round the grid are smaller. */
+  /** In the stage's units: no words are smaller. */
   smallest?: number;
   shake: { x: number; y: number };
   /** Of the whole grid, about its middle. */
@@ -111,18 +107,15 @@ export interface Scene {
   /** The first of the values that have a label. */
   chosen: (Medallion & { readonly name: string }) | null;
   multiplier: Medallion | null;
-  /** Those that are fading out. */
-  departing?: { chosen?: Medallion; multiplier?: Medallion };
   /** What the free spins have won so far. */
   total: number | null;
-  totalAlpha?: number;
   /** The settled spin's win. */
-  win: { amount: number; scale: number; alpha?: number } | null;
+  win: { amount: number; scale: number } | null;
   caption: { text: string; alpha: number } | null;
   banner: Banner | null;
   /** Over all else, in the stage's units. */
   popups: Shape[];
-  /** The last event's frame, while all but the symbols are still `t` of the way from it. */
+  /** What stood round the grid in the last event's frame, while this one is only `t` of the way from it. */
   leaving?: { readonly scene: Scene; readonly t: number };
 }
 

@@ -8,6 +8,8 @@ export interface Point {
 export interface Face {
   readonly symbolId: string;
   readonly tier: Tier;
+  /** In its picture's units: no lettering in it is smaller. */
+  readonly smallest?: number;
 }
 
 export interface Lettering {

@@ -1,6 +1,7 @@
 import { animationName, CELL, type Face, type Palette, type Playing } from "../../../engine/view/index.ts";
 import type { OwnArt } from "../../art/own-art.ts";
 import type { Picture } from "../../art/picture.ts";
+import { initialsOf } from "../../ui/initials.ts";
 
 /** A tile leaves a gap to its neighbours. */
 export const TILE = CELL - 6;
@@ -14,6 +15,9 @@ export interface Figure extends Face {
   /** The user's image. */
   readonly own: Picture | undefined;
   readonly name: string;
+  /** Two letters that tell it from the others, for where its name has no room. */
+  readonly initials: string;
+  readonly smallest: number;
   readonly numeral: string | undefined;
   /** Its place among the game's symbols. */
   readonly place: number;
@@ -23,18 +27,19 @@ export interface Figure extends Face {
 }
 
 export function figureOf(
-  { symbolId, tier, labelled = false, playing }: Face & { labelled?: boolean; playing?: Playing },
+  { symbolId, tier, smallest = 0, labelled = false, playing }: Face & { labelled?: boolean; playing?: Playing },
   palette: Palette,
   art: OwnArt,
 ): Figure {
   const card = palette.cardOf(symbolId);
   return {
-    ...{ symbolId, tier, colour: palette.colourOf(symbolId), data: palette.iconOf(symbolId) },
+    ...{ symbolId, tier, smallest, colour: palette.colourOf(symbolId), data: palette.iconOf(symbolId) },
     own:
       (playing && art.sequences.get(playing.sequence)?.[playing.frame]) ??
       art.symbols.get(symbolId) ??
       art.sequences.get(animationName(symbolId, "idle"))?.[0],
     name: ((tier === "TAROT" && card?.feature) || symbolId).slice(0, 16),
+    initials: initialsOf(symbolId, palette.vocabulary.symbols),
     numeral: card?.numeral,
     place: Math.max(0, palette.vocabulary.symbols.indexOf(symbolId)),
     scatter: palette.vocabulary.symbolOf(symbolId)?.role === "scatter",

@@ -1,5 +1,5 @@
 // Symbols that have no art. Their kind shows in their frame, and each differs from the next in shape as well as colour.
-import { GOLD, INK, mix } from "../../../engine/view/index.ts";
+import { GOLD, INK, lettersIn, mix } from "../../../engine/view/index.ts";
 import { downwards, fill, outwards, panel, rays, shadowed, stroke, write, type Context } from "./brush.ts";
 import { CORNER, TILE, type Figure } from "./figure.ts";
 
@@ -25,16 +25,19 @@ export function paintNamed(context: Context, figure: Figure): void {
   else paintPlaque(context, colour);
   const side = TILE - (tier === "LOW" || scatter ? 26 : 20);
   const ink = mix(colour, "#ffffff", 0.85);
-  if (labelled) paintName(context, name, side * 0.72, -17, ink);
-  else paintName(context, name, side, 0, ink);
+  if (labelled) paintName(context, figure, side * 0.72, -17, ink);
+  else paintName(context, figure, side, 0, ink);
 }
 
-/** A symbol's name, as large as fits a square. A name of several words takes two lines. */
-export function paintName(context: Context, name: string, side: number, y: number, colour: string): void {
+/** A symbol's name, as large as fits a square. One of several words takes two lines, and one that can't be read, its initials. */
+export function paintName(context: Context, figure: Figure, side: number, y: number, colour: string): void {
+  const { name, initials, smallest } = figure;
   const [first = "", ...rest] = name.split(/[_ ]+/).filter(Boolean);
-  const lines = rest.length > 0 ? [first, rest.join(" ")] : [name];
+  const whole = rest.length > 0 ? [first, rest.join(" ")] : [name];
+  const fits = whole.length * smallest <= side && whole.every(({ length }) => length <= lettersIn(side, smallest));
+  const lines = fits ? whole : [initials];
   const longest = Math.max(...lines.map(({ length }) => length));
-  const size = side * Math.max(0.19, Math.min(lines.length > 1 ? 0.3 : 0.58, 1.25 / longest));
+  const size = Math.max(smallest, side * Math.max(0.19, Math.min(lines.length > 1 ? 0.3 : 0.58, 1.25 / longest)));
   for (const [at, text] of lines.entries()) {
     const down = (at - (lines.length - 1) / 2) * size * 1.15;
     shadowed(context, "#000000c0", 4, 1.5, () => write(context, { text, size, colour }, y + down, side));

@@ -1,4 +1,4 @@
-import { CELL, GOLD, INK, mix } from "../../../engine/view/index.ts";
+import { CELL, GOLD, INK, lettersIn, mix, type Lettering } from "../../../engine/view/index.ts";
 import { ORNAMENTS } from "../../art/icons.ts";
 import {
   downwards,
@@ -22,14 +22,25 @@ export function paintTile(context: Context): void {
 }
 
 /** A symbol's figure alone: the user's image, its icon, or else its name in a ring. */
-export function paintEmblem(context: Context, { name, colour, data, own }: Figure, size: number, y = 0): void {
+export function paintEmblem(context: Context, figure: Figure, size: number, y = 0): void {
+  const { colour, data, own } = figure;
   if (own) return picture(context, own, size, size, "contain");
   if (data) return icon(context, data, size, y, mix(colour, "#ffffff", 0.35), colour, mix(colour, INK, 0.22));
   context.beginPath();
   context.arc(0, y, size / 2, 0, 2 * Math.PI);
   fill(context, mix(colour, INK, 0.8));
   stroke(context, colour, size / 30);
-  paintName(context, name, size * 0.78, y, mix(colour, "#ffffff", 0.4));
+  paintName(context, figure, size * 0.78, y, mix(colour, "#ffffff", 0.4));
+}
+
+/** Larger lettering would cover the emblem that it goes with. */
+const LARGEST_LEGEND = 22;
+
+/** Words beside an emblem, grown to be readable, or none where they then have no room. */
+function legendOf(lettering: Lettering, { smallest }: Figure, room: number): Lettering | undefined {
+  if (lettering.size >= smallest) return lettering;
+  const fits = smallest <= LARGEST_LEGEND && lettering.text.length <= lettersIn(room, smallest);
+  return fits ? { ...lettering, size: smallest } : undefined;
 }
 
 /** The higher the tier, the richer the ground on which a symbol stands. */
@@ -47,10 +58,11 @@ export function paintSymbol(context: Context, face: Figure): void {
   const ground = wild ? ["#8a5412", "#2e1a0a"] : [mix(colour, "#2a1745", 0.68), "#1d122e"];
   fill(context, outwards(context, TILE * 0.66, ...ground));
   stroke(context, mix(colour, INK, face.tier === "PREMIUM" ? 0.6 : 0.15), 1.5);
-  if (!wild && !face.scatter) return paintEmblem(context, face, 72);
-  paintEmblem(context, face, wild ? 72 : 62, wild ? -7 : -9);
   const role = wild ? { text: "WILD", size: 17 } : { text: "SCATTER", size: 13 };
-  shadowed(context, "#000000", 4, 1, () => write(context, { ...role, colour: "#fff8e1" }, 34));
+  const legend = (wild || face.scatter) && legendOf({ ...role, colour: "#fff8e1" }, face, TILE - 10);
+  if (!legend) return paintEmblem(context, face, 72);
+  paintEmblem(context, face, wild ? 72 : 62, wild ? -7 : -9);
+  shadowed(context, "#000000", 4, 1, () => write(context, legend, 34, TILE - 10));
 }
 
 export function paintCard(context: Context, face: Figure, rows: number): void {
@@ -81,11 +93,12 @@ function paintCardFace(context: Context, face: Figure, h: number, colour: string
     fill(context, GOLD);
   }
   paintEmblem(context, face, 76);
-  const { name, numeral = "" } = face;
-  write(context, { text: numeral, size: 14, colour: GOLD, spacing: 1 }, 20 - h / 2);
+  const room = TILE - 20;
+  const numeral = legendOf({ text: face.numeral ?? "", size: 14, colour: GOLD, spacing: 1 }, face, room);
+  if (numeral) write(context, numeral, 20 - h / 2, room);
+  const name = legendOf({ text: face.name, size: 13, colour: mix(colour, "#ffffff", 0.5) }, face, room);
   // Without art, the emblem is the name.
-  if (face.data || face.own)
-    write(context, { text: name, size: 13, colour: mix(colour, "#ffffff", 0.5) }, h / 2 - 20, TILE - 20);
+  if (name && (face.data || face.own)) write(context, name, h / 2 - 20, room);
 }
 
 export function paintCover(context: Context): void {
