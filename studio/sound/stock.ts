@@ -43,8 +43,8 @@ function chord(pitches: readonly number[], note: Omit<Note, "hertz">): Note[] {
 }
 
 const NOTES: Readonly<Record<StockSound, readonly Note[]>> = {
-  "stock:click": [{ volume: 0.4, hertz: C7, decay: 0.003, release: 0.012 }],
-  "stock:flick": [air(0.16, 0.004, 0.04, 4200), { volume: 0.1, hertz: A5, decay: 0.01, release: 0.03 }],
+  "stock:click": [{ volume: 0.4, hertz: C7, decay: 0.008, release: 0.026 }],
+  "stock:flick": [air(0.2, 0.004, 0.06, 4200), { volume: 0.13, hertz: A5, decay: 0.015, release: 0.045 }],
   "stock:pop": [{ volume: 0.28, hertz: G4, slide: 9, attack: 0.003, decay: 0.03, release: 0.06 }],
   "stock:thud": [
     { volume: 0.4, hertz: 150, slide: -1.4, attack: 0.002, decay: 0.03, release: 0.08 },
