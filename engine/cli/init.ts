@@ -4,6 +4,7 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { InputError } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";
 import { shellLine } from "../log/command-line.ts";
+import { ASSETS_FOLDER } from "../project/listing.ts";
 import { scaffold, templateNames } from "../project/scaffold.ts";
 import { diskFault } from "./disk.ts";
 import { print } from "./output.ts";
@@ -25,7 +26,9 @@ export async function run(folder: string, { template }: { readonly template: str
   }
   const steps = [...(relative("", folder) ? [`cd ${shellLine([folder])}`] : []), "npm install", "npx arcana studio"];
   if (files.has("index.html")) steps.push("npm run dev    # in a second terminal");
-  await print(`Wrote the ${template} template to ${folder}. Next:\n\n${steps.map((step) => `  ${step}\n`).join("")}`);
+  await print(
+    `Wrote the ${template} template to ${folder}. Art and sounds go in its ${ASSETS_FOLDER}/. Next:\n\n${steps.map((step) => `  ${step}\n`).join("")}`,
+  );
 }
 
 function checkEmpty(folder: string): void {

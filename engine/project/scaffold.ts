@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { create } from "tar";
 import { IMAGES } from "./files.ts";
+import { ASSETS_FOLDER } from "./listing.ts";
 
 interface PackageJson {
   readonly name: string;
@@ -65,6 +66,8 @@ export async function scaffold(template: string, name: string): Promise<Map<stri
     ["tsconfig.json", jsonText(TSCONFIG)],
     ["images.d.ts", IMAGE_TYPES],
     [".gitignore", GITIGNORE],
+    // Git keeps no empty folder.
+    [`${ASSETS_FOLDER}/.gitkeep`, ""],
     ...own,
     ["README.md", readme(name, own.get("README.md")?.toString() ?? introduction(template), archive)],
     [archive, await packed(arcana)],
@@ -109,6 +112,8 @@ npx arcana simulate --rounds 1e6
 npm test
 npm run typecheck
 \`\`\`
+
+Art and sounds go in \`${ASSETS_FOLDER}/\`, and the studio saves cue sheets in \`cues/\`.
 
 The guide is \`node_modules/arcana-engine/docs/${guide}.md\`.
 `;

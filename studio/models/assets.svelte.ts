@@ -4,10 +4,11 @@ import { ASSETS_FOLDER } from "../../engine/project/for-studio.ts";
 import { showsImage, soundOf } from "../../engine/timeline/index.ts";
 import type { PathFile } from "../art/dropped.ts";
 import type { Miss } from "../art/matching.ts";
+import type { Shelved } from "../sharing/backup.ts";
 import { readSounds } from "../sound/read.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import type { ProjectFolder } from "./folder.svelte.ts";
-import type { Gallery } from "./gallery.svelte.ts";
+import { keyOf, type Gallery } from "./gallery.svelte.ts";
 import type { Mixer } from "./mixer.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
@@ -71,6 +72,15 @@ export class Assets {
     return inProject(this.report?.unused);
   }
 
+  /** The project's art and sounds, as the library would keep them. */
+  get shelved(): Shelved {
+    const { gallery, sounds } = this.parts;
+    return {
+      art: gallery.inFolder.map((value) => ({ name: keyOf(value), value })),
+      sounds: sounds.inFolder.map((value) => ({ name: value.name, value })),
+    };
+  }
+
   /** Keeps files in the library. */
   async add(files: readonly PathFile[]): Promise<void> {
     const { gallery, now, sounds } = this.parts;
@@ -84,7 +94,8 @@ export class Assets {
     }
   }
 
-  private get settled(): boolean {
+  /** Whether all that there is has been read. */
+  get settled(): boolean {
     const { folder } = this.parts;
     return this.shelvesRead && !folder.loading && this.report?.of === folder.assets;
   }

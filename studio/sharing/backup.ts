@@ -50,8 +50,14 @@ function plainTables(database: Database): Table[] {
   return database.tables.filter(({ name }) => !replayTables(database).some((table) => table.name === name));
 }
 
-/** The whole library as one file, with whatever the browser has refused to store. Deleted replays are left out. */
-export async function backUp(library: Library): Promise<Blob> {
+/** Rows for a library's shelves. */
+export type Shelved = Partial<Record<ShelfName, readonly ShelfRecord<unknown>[]>>;
+
+/**
+ * The whole library as one file, with whatever the browser has refused to store. Deleted replays are left out. What is
+ * `inProject` goes on its shelves, and where the library has another of that name, the library's stays, as only the backup can save it.
+ */
+export async function backUp(library: Library, inProject: Shelved = {}): Promise<Blob> {
   await library.refresh();
   const index: Index = { version: VERSION, replays: [], tables: {} };
   const logs: Record<string, Uint8Array> = {};
@@ -67,8 +73,10 @@ export async function backUp(library: Library): Promise<Blob> {
   for (const table of plainTables(library.database!)) {
     const shelf = library.shelves[table.name as ShelfName];
     await shelf.ready;
-    if (shelf.items.length === 0 && LATER_TABLES.includes(table.name)) continue;
-    index.tables[table.name] = shelf.items.map((row) => ({ ...row }));
+    const filed = inProject[table.name as ShelfName] ?? [];
+    const rows = [...shelf.items, ...filed.filter(({ name }) => shelf.get(name) === undefined)];
+    if (rows.length === 0 && LATER_TABLES.includes(table.name)) continue;
+    index.tables[table.name] = rows.map((row) => ({ ...row }));
   }
   return zipBackup(JSON.stringify(index), logs);
 }

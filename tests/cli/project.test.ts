@@ -170,10 +170,17 @@ describe("arcana init", () => {
   it.each(templates)("writes the %s template, with the copy of Arcana that wrote it", (template) => {
     const cwd = scratchFolder();
     const { stdout } = arcana(["init", "My Game!", "--template", template], { cwd });
+    expect(stdout).toContain("Art and sounds go in its assets/.");
     expect(stdout).toContain("cd 'My Game!'\n  npm install\n  npx arcana studio\n");
     const project = join(cwd, "My Game!");
     expect(readdirSync(project)).toEqual(
-      expect.arrayContaining([...readdirSync(`docs/examples/${template}`), ".gitignore", "README.md", "tsconfig.json"]),
+      expect.arrayContaining([
+        ...readdirSync(`docs/examples/${template}`),
+        ".gitignore",
+        "README.md",
+        "assets",
+        "tsconfig.json",
+      ]),
     );
     const { name, dependencies } = JSON.parse(readFileSync(join(project, "package.json"), "utf8"));
     expect(name).toBe("my-game");

@@ -18,6 +18,17 @@ function libraryInMemory() {
   return library;
 }
 
+test("a backup carries the project's assets, and loses none of the library's to them", async () => {
+  const sound = (name, from) => ({ name, value: { name, base64: btoa(from) } });
+  const art = [{ name: "symbol/WILD", value: { kind: "symbol", name: "WILD", images: ["data:,"] } }];
+  const [from, to] = [libraryInMemory(), libraryInMemory()];
+  await from.sounds.put("both.wav", sound("both.wav", "library").value);
+  const zip = await backUp(from, { art, sounds: [sound("both.wav", "project"), sound("filed.wav", "project")] });
+  await restore(to, new File([zip], "backup.zip"), { signal: new AbortController().signal, progress() {} });
+  expect(to.art.items).toEqual(art);
+  expect(to.sounds.items).toEqual([sound("both.wav", "library"), sound("filed.wav", "project")]);
+});
+
 test("a backup carries scenery, stills, symbols' animations, sounds and sprites", async () => {
   const paths = ["WILD.svg", "WILD_win_01.webp", "WILD_win_02.webp", "background.jpg", "frame.png", "big-win.png"];
   const files = paths.map((path) => ({ path, image: `data:image/png;base64,${btoa(path)}` }));

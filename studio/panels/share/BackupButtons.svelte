@@ -6,14 +6,14 @@
   import { download, pickFiles } from "../../ui/files.ts";
   import ImportProgress from "./ImportProgress.svelte";
 
-  const { library, importer, notices } = getStudio();
+  const { assets, library, importer, notices } = getStudio();
   let busy = $state(false);
 
   async function save(): Promise<void> {
     busy = true;
     // Swedish writes a date as 2026-12-25, and this one is in the user's own time zone.
     const name = `arcana-library-${new Date().toLocaleDateString("sv")}.zip`;
-    await notices.attempt(async () => download(name, await backUp(library)));
+    await notices.attempt(async () => download(name, await backUp(library, assets.shelved)));
     busy = false;
   }
 
@@ -25,7 +25,11 @@
   }
 </script>
 
-<button title="Replays, configs, cue sheets, art and the journal, as one file" disabled={busy} onclick={save}>
+<button
+  title="Replays, configs, cue sheets, art, sounds and the journal, as one file"
+  disabled={busy || !assets.settled}
+  onclick={save}
+>
   {busy ? "Backing up…" : "Back up"}
 </button>
 <button title="Add a backup to this library" onclick={() => notices.attempt(restore)}>Restore a backup</button>
