@@ -9,13 +9,14 @@ import { gameAndConfigOf, presetsOf, type GameAndConfig } from "../log/game-and-
 import type { AnyHeader } from "../log/header.ts";
 import { playableConfig } from "../log/table.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
+import { warn } from "./exit.ts";
 import type { ConfigFlags } from "./flags.ts";
 import { configDocumentOf, isInlineJson, loadConfigSource, type ConfigSource } from "./input.ts";
 
 /** The game and config in force: each `--config` in order, laid over `--preset`. */
 export async function loadConfig(flags: ConfigFlags, game: Ruleset | undefined): Promise<GameAndConfig> {
   const { preset, documents } = await loadConfigChange(flags, game);
-  return gameAndConfigOf({ game, preset, documents });
+  return gameAndConfigOf({ game, preset, documents, tell: warn });
 }
 
 /** What `--preset` and `--config` ask for, read once, to be laid over any number of logs' configs. */

@@ -7,8 +7,11 @@ export { labelOf, type ConfigShape, type Draft, type FormHints, type Json } from
 export { cellFault, finderOf } from "./sheets/cells.ts";
 export {
   folderFilesOf,
+  kindOfSheet,
   newSymbolsIn,
+  noteOnFreeStrips,
   partOfSheet,
+  paylinesRows,
   paytableRows,
   settingsInPaytable,
   stripsRows,
@@ -17,4 +20,4 @@ export {
   withoutReplaced,
   type StripSets,
 } from "./sheets/index.ts";
-export { wholeIn } from "./sheets/paytable.ts";
+export { payIn, wholeIn } from "./sheets/paytable.ts";

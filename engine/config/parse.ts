@@ -7,7 +7,7 @@ import { validate } from "../input/validate.ts";
 import { wandRulesSchema } from "../wand/schema.ts";
 import { blame, finish, lay, layParts, open } from "./layers.ts";
 import { checkConfig, type ConfigShape, type Json } from "./shape.ts";
-import { partOfSheet, withoutReplaced } from "./sheets/index.ts";
+import { noteOnFreeStrips, partOfSheet, withoutReplaced } from "./sheets/index.ts";
 
 /** A whole config, checked and frozen. Throws a FieldError for the first fault. */
 export function parseConfig(shape: ConfigShape, value: unknown): AnyConfig {
@@ -29,8 +29,13 @@ export function extendOver(shape: ConfigShape, base: AnyConfig, ...parts: readon
 /** A file of a config, or of a part of one. */
 export type ConfigDocument = JsonDocument | Sheet;
 
-/** The same for users' files: a fault names the file and line that brought it. */
-export function layDocuments(shape: ConfigShape, base: AnyConfig, documents: readonly ConfigDocument[]): AnyConfig {
+/** The same for users' files: a fault names the file and line that brought it. `tell` hears what the user may not expect. */
+export function layDocuments(
+  shape: ConfigShape,
+  base: AnyConfig,
+  documents: readonly ConfigDocument[],
+  tell?: (note: string) => void,
+): AnyConfig {
   const sheets = documents.filter((document) => "rows" in document);
   const parts: unknown[] = [];
   const laid = documents.reduce(
@@ -43,9 +48,13 @@ export function layDocuments(shape: ConfigShape, base: AnyConfig, documents: rea
     },
     open(shape, base),
   );
-  const draft = withoutReplaced(laid, parts.filter((_, at) => "rows" in documents[at]!) as Json[]);
+  const ofSheets = parts.filter((_, at) => "rows" in documents[at]!) as Json[];
+  const draft = withoutReplaced(laid, ofSheets);
   try {
-    return parseConfig(shape, finish(shape, draft));
+    const config = parseConfig(shape, finish(shape, draft));
+    const note = noteOnFreeStrips(laid, draft, ofSheets);
+    if (note) tell?.(note);
+    return config;
   } catch (error) {
     const culprit = error instanceof FieldError ? blame(error, draft, parts) : undefined;
     if (!culprit) throw error;

@@ -3,6 +3,8 @@ import { checkDistinct, checkOf } from "../declare/check.ts";
 import type { AnyConfig } from "../declare/config.ts";
 import { field, type Field, type Fields } from "../declare/field.ts";
 import { LIMITS } from "../declare/limits.ts";
+import { FieldError } from "../input/errors.ts";
+import { hintOnFraction } from "./fractions.ts";
 
 export type Json = Record<string, unknown>;
 
@@ -77,7 +79,13 @@ export const wandField = field.optional({ kind: "any" } as Field<NonNullable<Any
 export function shapedConfig({ fields }: ConfigShape, value: unknown): AnyConfig {
   const listed: unknown = (value as Json | null | undefined)?.symbols;
   const symbols = Array.isArray(listed) ? listed.map((symbol: Json | null) => String(symbol?.id)) : [];
-  return checkOf(field.object(fields), { symbols, features: [], modes: [] })(value) as AnyConfig;
+  try {
+    return checkOf(field.object(fields), { symbols, features: [], modes: [] })(value) as AnyConfig;
+  } catch (error) {
+    if (!(error instanceof FieldError) || error.path[2] !== "payValues") throw error;
+    const pay = error.path.reduce((parent, key) => (parent as Json | undefined)?.[String(key)], value);
+    throw new FieldError(error.path, error.reason + hintOnFraction(pay));
+  }
 }
 
 /** A whole config, checked but for its wand, as a frozen copy. Throws a FieldError for the first fault. */

@@ -22,10 +22,12 @@ export interface ConfigChoice {
   readonly documents?: readonly ConfigDocument[];
   /** What they are laid over where no preset is named. By default, the game's own config. It is not checked. */
   readonly base?: GameAndConfig | undefined;
+  /** Hears what the documents do that their author may not expect. */
+  readonly tell?: (note: string) => void;
 }
 
 /** The game and the config that a preset and some config files come to. One with a `game` key needs no preset. */
-export function gameAndConfigOf({ game: settled, preset, documents = [], base }: ConfigChoice): GameAndConfig {
+export function gameAndConfigOf({ game: settled, preset, documents = [], base, tell }: ConfigChoice): GameAndConfig {
   const named = preset === undefined || preset === NO_PRESET ? undefined : presetNamed(preset, settled);
   const json = documents.filter((document) => "value" in document);
   const keyed = json.findIndex((document) => gameKeyOf(document, settled) !== undefined);
@@ -38,7 +40,7 @@ export function gameAndConfigOf({ game: settled, preset, documents = [], base }:
   }
   const whole = preset === NO_PRESET || (!named && keyed >= 0);
   const under = whole ? NO_CONFIG : (named?.config ?? (base?.game === game ? base.config : game.config));
-  return { game, config: documents.length > 0 ? layDocuments(game.shape, under, documents) : under };
+  return { game, config: documents.length > 0 ? layDocuments(game.shape, under, documents, tell) : under };
 }
 
 /** Every preset on offer, by name: the game's, or where none is settled, those of all the built-in games. */

@@ -114,11 +114,12 @@ export class Studio {
       screen,
     }));
     const upkeep = (this.upkeep = new Upkeep({ comparison, desk, games, library, notices, rules, verification }));
+    const { drafts } = this;
     const retiming = (this.retiming = new Retiming({ desk, now, player }));
-    const live = (this.live = new Live({ desk, games, library, notices, player, retiming, screen, verification }));
-    const dealer = (this.dealer = new Dealer({ desk, games, live, notices, now, player, rules, upkeep }));
+    const live = (this.live = new Live({ desk, drafts, games, library, notices, player, retiming, screen, verification }));
+    const dealer = (this.dealer = new Dealer({ desk, drafts, games, live, notices, now, player, rules, upkeep }));
     const inspection = (this.inspection = new Inspection({ notices, now, player }));
-    this.keyframing = new Keyframing({ now, player, retiming });
+    this.keyframing = new Keyframing({ inspection, now, player, retiming });
     const folder = (this.folder = new ProjectFolder(project));
     const sounds = (this.sounds = new Sounds(library.sounds));
     const mixer = (this.mixer = new Mixer({ now, sounds }));
@@ -133,7 +134,7 @@ export class Studio {
     }));
     const sheets = (this.sheets = new Sheets({ desk, library, retiming, sheetFiles }));
     const configEditor = (this.configEditor = new ConfigEditor({ desk, games, library, notices, now }));
-    this.simulator = new Simulator({ configEditor, dealer, desk, notices, now, project, rules });
+    this.simulator = new Simulator({ configEditor, dealer, desk, drafts, notices, now, project, rules });
     this.tuner = new Tuner({ configEditor, notices, simulator: this.simulator });
     this.libraryCheck = new LibraryCheck({ comparison, desk, games, library, notices, rules, screen });
     this.shrinking = new Shrinking({ desk, inspection, notices, now, rules });

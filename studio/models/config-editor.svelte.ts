@@ -1,4 +1,4 @@
-import { extendOver, labelOf, newSymbolsIn, type Draft, type FormHints } from "../../engine/config/index.ts";
+import { extendOver, kindOfSheet, labelOf, newSymbolsIn, takesStrips, type Draft, type FormHints, type Json } from "../../engine/config/index.ts";
 import type { AnyConfig, Field } from "../../engine/declare/index.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { FieldError, formatPath, InputError, type FieldPath, type Sheet } from "../../engine/input/index.ts";
@@ -11,7 +11,7 @@ import type { Library } from "../storage/library.svelte.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import type { Named } from "../storage/shelf.svelte.ts";
 import { blankOf } from "./blank.ts";
-import { withSheets } from "./config-sheets.ts";
+import { namesOthers, withSheets, type Laid } from "./config-sheets.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Games } from "./games.svelte.ts";
 import type { NoticeAction, Notices } from "./notices.svelte.ts";
@@ -32,6 +32,8 @@ interface Version {
   readonly draft: AnyConfig;
   /** The last draft that was valid. */
   readonly config: AnyConfig;
+  /** What the last spreadsheets brought to it. */
+  readonly laid?: readonly Json[] | undefined;
 }
 
 interface History {
@@ -60,6 +62,8 @@ export class ConfigEditor {
   });
   /** Keystrokes in one field are undone together. */
   private typingIn: string | undefined;
+  /** Sheets that were refused. A new game's paytable and strips each make sense once the other has come. */
+  private waiting: { readonly game?: string; readonly sheets: readonly Sheet[] } = { sheets: [] };
   private readonly parts: Parts;
 
   constructor(parts: Parts) {
@@ -133,6 +137,7 @@ export class ConfigEditor {
   }
 
   load(config: AnyConfig): void {
+    this.waiting = { sheets: [] };
     this.change({ draft: config, config });
   }
 
@@ -152,25 +157,39 @@ export class ConfigEditor {
     this.parts.notices.info(`Imported ${files.map(({ name }) => name).join(", ")}.`);
   }
 
-  /** Strips or a paytable, over the draft. A name that it lacks may be a slip or a new symbol, so the user is asked. */
-  laySheets(sheets: readonly Sheet[]): void {
-    const { notices } = this.parts;
-    const { shape } = this.game;
+  /** Strips, a paytable or paylines, over the draft. A name that it lacks may be a slip or a new symbol, so the user is asked. */
+  laySheets(given: readonly Sheet[]): void {
+    const { id, shape } = this.game;
     const under = this.draft;
-    const take = ({ draft, took }: { draft: Draft; took: string }): void => {
-      this.edit(draft);
-      notices.info(`Took ${took}.`);
-    };
-    try {
-      take(withSheets(shape, under, sheets));
-    } catch (error) {
-      const names = error instanceof InputError ? newSymbolsIn(sheets, under) : [];
-      if (names.length === 0) throw error;
-      const symbols = [...under.symbols, ...names.map((id) => this.newSymbol(id))];
-      const withNew = withSheets(shape, { ...under, symbols }, sheets);
-      const label = names.length === 1 ? `Add “${names[0]}” as a new symbol` : `Add ${names.length} new symbols`;
-      notices.fail(error, { label, run: () => take(withNew) }, () => this.draft === under);
+    const laidOver = (draft: Draft, sheets: readonly Sheet[]): Laid =>
+      withSheets(shape, draft, sheets, this.history.own?.laid);
+    const kinds = given.map((sheet) => kindOfSheet(sheet, under));
+    const isPair = takesStrips(shape) && !kinds.includes("paylines");
+    const waiting = isPair && this.waiting.game === id ? this.waiting.sheets : [];
+    const sheets = [...waiting.filter((sheet) => !kinds.includes(kindOfSheet(sheet, under))), ...given];
+    let refusal: InputError | undefined;
+    for (const tried of sheets.length > given.length ? [given, sheets] : [given]) {
+      try {
+        return this.take(laidOver(under, tried));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        refusal = error;
+      }
     }
+    if (isPair) this.waiting = { game: id, sheets };
+    const lacks = isPair && sheets.length === 1 && namesOthers(given[0]!, under);
+    const other = kinds[0] === "strips" ? "paytable" : "strips";
+    const fault = lacks
+      ? new InputError(`${refusal!.message} If this is a new game, bring its ${other} next.`)
+      : refusal!;
+    const names = newSymbolsIn(given, under);
+    if (names.length === 0 || sheets.length > given.length) throw fault;
+    const withNew = laidOver(
+      { ...under, symbols: [...under.symbols, ...names.map((name) => this.newSymbol(name))] },
+      given,
+    );
+    const label = names.length === 1 ? `Add “${names[0]}” as a new symbol` : `Add ${names.length} new symbols`;
+    this.parts.notices.fail(fault, { label, run: () => this.take(withNew) }, () => this.draft === under);
   }
 
   /** `field` names the field that is being typed in, if one is. */
@@ -249,9 +268,22 @@ export class ConfigEditor {
     return id ? `${formatPath(["symbols", id, ...rest])}: ${fault!.reason}` : fault?.message;
   }
 
-  private revise(draft: AnyConfig, field?: string): void {
+  private take({ draft, parts, took, note }: Laid): void {
+    const { notices } = this.parts;
+    this.waiting = { sheets: [] };
+    this.revise(this.renamed(draft as unknown as AnyConfig), undefined, parts);
+    if (!note) return notices.info(`Took ${took}.`);
+    const free = (): unknown => this.valueAt(["strips", "free"]);
+    const [kept, { base }] = [free(), draft.strips as Json];
+    const action = kept
+      ? { label: "Use these in free spins", run: () => this.set(["strips", "free"], undefined) }
+      : undefined;
+    notices.warn(`Took ${took}. ${note}`, action, () => free() === kept && this.valueAt(["strips", "base"]) === base);
+  }
+
+  private revise(draft: AnyConfig, field?: string, laid = this.history.own?.laid): void {
     const tried = attempt(this.game, draft);
-    this.change({ draft, config: tried instanceof FieldError ? this.config : tried }, field);
+    this.change({ draft, config: tried instanceof FieldError ? this.config : tried, laid }, field);
   }
 
   /** A replay shows its config's name, and an edited config must not pass for a preset. */

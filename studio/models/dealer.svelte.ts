@@ -4,6 +4,7 @@ import type { Command } from "../../engine/rules/index.ts";
 import type { Start } from "../../engine/state/index.ts";
 import type { Player } from "../playback/player.ts";
 import type { ReplayFile } from "../storage/replay-file.svelte.ts";
+import type { Drafts } from "../ui/drafts.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import { ForcePicks } from "./force-picks.svelte.ts";
 import type { Games } from "./games.svelte.ts";
@@ -15,6 +16,7 @@ import type { Upkeep } from "./upkeep.ts";
 
 interface Parts {
   readonly desk: Desk;
+  readonly drafts: Drafts;
   readonly games: Games;
   readonly live: Live;
   readonly notices: Notices;
@@ -48,7 +50,10 @@ export class Dealer {
   /** Why what is typed for the seed or round can't be used. No round is played until it is mended. */
   faults: Record<"seed" | "round", string> = $state({ seed: "", round: "" });
   /** For the next round. */
-  readonly picks = new ForcePicks(() => ({ game: this.parts.games.current, config: this.parts.desk.config }));
+  readonly picks = new ForcePicks(
+    () => ({ game: this.parts.games.current, config: this.parts.desk.config }),
+    () => this.parts.drafts,
+  );
   /** Whether the force outlasts the next spin. */
   keepForce: boolean = $state(false);
   /** Whether a round follows each round. It waits at a breakpoint, and ends when the user takes the playhead. */
@@ -125,11 +130,11 @@ export class Dealer {
 
   /** With `buy`, the round is bought. */
   spin(buy = false): void {
-    const { seed, round, betPerLine, force, faults } = this;
-    if (faults.seed || faults.round) {
+    const { seed, round, betPerLine, force, faults, picks } = this;
+    const fault = faults.seed || faults.round || picks.fault;
+    if (fault) {
       this.autoplay = false;
-      const fault = faults.seed || faults.round;
-      return this.parts.notices.warn(fault, undefined, () => Object.values(faults).includes(fault));
+      return this.parts.notices.warn(fault, undefined, () => [...Object.values(faults), picks.fault].includes(fault));
     }
     this.run({ type: "PlayRound", seed, round, betPerLine, force, ...(buy && { buy }) });
     this.round++;

@@ -9,6 +9,7 @@ import type {
   NumbersControl,
   Ruleset,
 } from "../../engine/rules/index.ts";
+import type { Drafts } from "../ui/drafts.svelte.ts";
 
 export interface Subject {
   /** Absent where its rules are not at hand. */
@@ -34,12 +35,29 @@ export class ForcePicks {
   private cleared: Readonly<Record<string, Picked>> = {};
   private taken: string | undefined = $state();
   private readonly subject: () => Subject;
+  private readonly drafts: () => Drafts;
   private readonly name: string;
 
   /** `name` keeps the text that is typed in its controls apart from that of other picks. */
-  constructor(subject: () => Subject, name = "spin") {
+  constructor(subject: () => Subject, drafts: () => Drafts, name = "spin") {
+    this.drafts = drafts;
     this.subject = subject;
     this.name = name;
+  }
+
+  /** Why a number that is typed can't be used. Nothing is to be played until it is mended. */
+  get fault(): string | undefined {
+    return this.fields.map((field) => this.drafts().faultOf(field)).find(Boolean);
+  }
+
+  private get fields(): { key: string }[] {
+    return this.controls.flatMap((control) =>
+      control.kind === "numbers" ? control.slots.map((_, slot) => ({ key: this.keyOfSlot(control, slot) })) : [],
+    );
+  }
+
+  keyOfSlot(control: NumbersControl, slot: number): string {
+    return `${this.keyOf(control)}: ${slot}`;
   }
 
   keyOf({ label }: ForceControl): string {
@@ -103,6 +121,7 @@ export class ForcePicks {
   clear(): void {
     if (this.force) this.cleared = this.picked;
     this.picked = {};
+    for (const field of this.fields) this.drafts().discard(field);
   }
 
   /** Brings back what was last cleared, unless something else has been picked since. */

@@ -16,10 +16,12 @@ import {
 } from "../../engine/timeline/index.ts";
 import { phase, valuesAt } from "../../engine/view/index.ts";
 import type { Player } from "../playback/player.ts";
+import type { Inspection } from "./inspection.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 import type { Retiming } from "./retiming.svelte.ts";
 
 interface Parts {
+  readonly inspection: Inspection;
   readonly now: Now;
   readonly player: Player;
   readonly retiming: Retiming;
@@ -43,6 +45,10 @@ export class Keyframing {
   readonly keyframes: Keyframes | undefined = $derived.by(() => this.parts.retiming.clip?.cue.keyframes);
   /** Those that have keys. */
   readonly tracks: readonly Track[] = $derived(TRACKS.filter((track) => this.keysOf(track).length > 0));
+  /** Those that show under the clip, which they do while it is being edited. */
+  readonly open: readonly Track[] = $derived.by(() =>
+    this.parts.inspection.tab === "Cue" && !this.parts.retiming.misses ? this.tracks : [],
+  );
   readonly picked: PickedKey | undefined = $derived.by(() => {
     if (!this.chosen || this.chosen.cue !== this.parts.retiming.clip?.cue.name) return undefined;
     const { track, index } = this.chosen;

@@ -25,6 +25,7 @@ import type { Look } from "../../engine/view/index.ts";
 import type { WandState } from "../../engine/wand/for-studio.ts";
 import { Run, type Work } from "../workers/run.svelte.ts";
 import { ByGame } from "./by-game.svelte.ts";
+import type { Drafts } from "../ui/drafts.svelte.ts";
 import type { ConfigEditor } from "./config-editor.svelte.ts";
 import type { Dealer } from "./dealer.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
@@ -39,6 +40,7 @@ interface Parts {
   readonly configEditor: ConfigEditor;
   readonly dealer: Dealer;
   readonly desk: Desk;
+  readonly drafts: Drafts;
   readonly notices: Notices;
   readonly now: Now;
   readonly project: Project;
@@ -77,7 +79,11 @@ export class Simulator {
   rounds: number = $state(10_000_000);
   seconds: number = $state(DEFAULT_GOAL.seconds);
   limit: number = $state(5);
-  readonly picks = new ForcePicks(() => ({ game: this.game, config: this.chosen.config }), "simulation");
+  readonly picks = new ForcePicks(
+    () => ({ game: this.game, config: this.chosen.config }),
+    () => this.parts.drafts,
+    "simulation",
+  );
 
   private readonly runsByGame = new ByGame(
     () => this.game.id,
@@ -152,6 +158,7 @@ export class Simulator {
     const wand = this.holdsWand ? this.wandOnOffer : undefined;
     const plain = { ...this.plainPlay(this.chosen.config, this.seed), wand };
     if (this.tool === "Return") return this.startReturn(plain, vary);
+    if (this.picks.fault) throw new InputError(this.picks.fault);
     const play = { ...plain, betPerLine: this.betPerLine, force: this.picks.force };
     const span = { from: this.from, count: this.rounds };
     if (this.tool === "Rounds") return void this.runs.simulation.start({ play, span });

@@ -41,8 +41,8 @@ export class Drafts {
     return this.typed[field.key]?.text ?? field.value;
   }
 
-  faultOf(field: Field): string {
-    return this.typed[field.key]?.refusal?.reason ?? "";
+  faultOf({ key }: Pick<Field, "key">): string {
+    return this.typed[key]?.refusal?.reason ?? "";
   }
 
   type({ key, value, apply }: Field, text: string): void {
@@ -70,7 +70,7 @@ export class Drafts {
     if (refusal && refusal.value !== field.value) this.discard(field);
   }
 
-  discard({ key }: Field): void {
+  discard({ key }: Pick<Field, "key">): void {
     this.put(key, undefined);
   }
 

@@ -160,17 +160,17 @@ test("a reel game's spreadsheets paste in, are typed in, copy back and download"
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   // Every line is then five BELL, and there is a line for each line bet.
-  await paste("Reel 1", "bell\tbell\tbell\tbell\tbell\r\n");
+  await paste("Reel 0", "bell\tbell\tbell\tbell\tbell\r\n");
   await field(page, "BELL pay for 4").fill("77");
   await paste("BELL pay for 4", "1\t2\r\n");
   await expect(returns.getByRole("row", { name: /^Lines/ })).toContainText("200.000%");
 
-  const last = field(page, "Reel 5");
+  const last = field(page, "Reel 4");
   await last.press("ControlOrMeta+End");
   await last.pressSequentially("\nplum\nplun");
   await expect(returns.getByRole("row", { name: /^Lines/ })).toContainText("150.000%");
   await last.blur();
-  await expect(page.getByText('Reel 5, stop 2: unknown symbol "plun". Did you mean "PLUM"?')).toBeVisible();
+  await expect(page.getByText('Reel 4, stop 2: unknown symbol "plun". Did you mean "PLUM"?')).toBeVisible();
   await last.press("Escape");
   await expect(last).toHaveValue("BELL\nPLUM");
   await expect(page.getByRole("row", { name: /^Stops/ })).toHaveText(/1\s*1\s*1\s*1\s*2/);

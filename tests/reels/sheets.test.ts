@@ -20,6 +20,17 @@ const paysOf = (config, id) => config.symbols.find((symbol) => symbol.id === id)
 
 describe("strips", () => {
   it.each([
+    ["A,B\nB,A", ["The free spins keep the strips that they had"]],
+    ["A,B,A\nB,A,A", ["The free spins' strips did not fit"]],
+    ["Reel 0,Reel 1,Free 0,Free 1\nA,B,A,A", []],
+  ])("as %j, over a config with free spins' strips, tell %j", (text, notes) => {
+    const told = [];
+    const under = configOf({ strips: { base: strips("A", "A"), free: strips("B", "B") } });
+    layDocuments(reels.shape, under, [readSheet(text, "a.csv")], (note) => told.push(note));
+    expect(told).toEqual(notes.map((note) => expect.stringContaining(note)));
+  });
+
+  it.each([
     ["with a heading", "Reel 1,Reel 2,Reel 3\nA,B,W\nB,A,A\n,S,\n"],
     ["without one", "A,B,W\nB,A,A\n,S"],
     ["with semicolons, spaces and another case", " a ; b;w\r\nB; A ;a\r\n;s;"],

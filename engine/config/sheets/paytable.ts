@@ -6,6 +6,7 @@ import { FieldError, quote } from "../../input/errors.ts";
 import type { Sheet, SheetCell } from "../../input/sheet.ts";
 import { unknown } from "../../input/suggest.ts";
 import { readWholeNumber } from "../../input/whole-number.ts";
+import { hintOnFraction } from "../fractions.ts";
 import type { ConfigShape, Draft, Json } from "../shape.ts";
 import { cellFault, finderOf, plain } from "./cells.ts";
 
@@ -202,17 +203,21 @@ function paysOf(
     if (!cell && before > 0)
       throw cellFault(sheet, { ...name, col }, "is empty, between two pays. Write the pay, or 0.");
     while (pays.length < count - 1) pays.push(before);
-    pays.push(cell ? wholeIn(sheet, cell) : 0);
+    pays.push(cell ? payIn(sheet, cell) : 0);
   }
   return pays;
 }
 
+export function payIn(sheet: Sheet, cell: SheetCell): number {
+  return wholeIn(sheet, cell, hintOnFraction(cell.text));
+}
+
 /** A sheet may show 5 as 5.00 or 5,00, and 1000 as 1 000. */
-export function wholeIn(sheet: Sheet, cell: SheetCell): number {
+export function wholeIn(sheet: Sheet, cell: SheetCell, hint = ""): number {
   const digits = cell.text.replace(/[.,]00?$/, "").replace(/(?<=\d)[\s'’](?=\d{3})/g, "");
   const value = readWholeNumber(digits, 0, Number.MAX_SAFE_INTEGER);
   if (value !== undefined) return value;
-  throw cellFault(sheet, cell, `must be a whole number, as in 1500, not ${quote(cell.text)}.`);
+  throw cellFault(sheet, cell, `must be a whole number, as in 1500, not ${quote(cell.text)}.${hint}`);
 }
 
 function settingOf(sheet: Sheet, cell: SheetCell, field: Field): unknown {

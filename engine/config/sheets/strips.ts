@@ -16,9 +16,9 @@ const FREE = /(?<![a-z])free/i;
 const BASE = /(?<![a-z])base(?![a-z])/i;
 const NAMES_A_REEL = /\d|reel|col|strip/i;
 const NOTES = /note|comment|remark/i;
-const ADD_HEADING = 'Put a heading row above the strips, as in "Reel 1", "Reel 2".';
+const ADD_HEADING = 'Put a heading row above the strips, as in "Reel 0", "Reel 1".';
 
-/** The columns headed "Free 1", "Free 2"… are the free spins', and so are all those of a file with "free" in its name. */
+/** The columns headed "Free 0", "Free 1"… are the free spins', and so are all those of a file with "free" in its name. */
 export function stripsFrom(sheet: Sheet, symbols: readonly string[]): StripSets {
   const find = finderOf(symbols);
   const { heading, body } = split(sheet, find);
@@ -52,7 +52,7 @@ export function stripsRows({ base = [], free = [] }: StripSets): string[][] {
   const strips = [...base, ...free];
   const longest = Math.max(...strips.map(({ length }) => length));
   return [
-    [...base.map((_, at) => `Reel ${at + 1}`), ...free.map((_, at) => `Free ${at + 1}`)],
+    [...base.map((_, at) => `Reel ${at}`), ...free.map((_, at) => `Free ${at}`)],
     ...Array.from({ length: longest }, (_, stop) => strips.map((strip) => strip[stop] ?? "")),
   ];
 }
@@ -95,7 +95,7 @@ function numbersTheStops(cells: Row, find: (text: string) => string | undefined)
 function checkColumns(sheet: Sheet, heading: Row, columns: readonly Row[]): void {
   const tops = columns.map(([top]) => top!);
   if (tops.length === 0) throw new InputError(`${sheet.name}: holds numbers, and no symbols.`);
-  const twoSets = 'If the free spins\' strips start here, head them "Free 1", "Free 2" and so on.';
+  const twoSets = 'If the free spins\' strips start here, head them "Free 0", "Free 1" and so on.';
   heading.forEach((cell, at) => {
     // The first may head the stops' numbers.
     const mayBeBare = NOTES.test(cell.text) || (at === 0 && !/\d/.test(cell.text));

@@ -8,7 +8,7 @@
   const { set, col, strip }: { set: SetName; col: number; strip: readonly string[] } = $props();
   const editor = getStudio().configEditor;
 
-  const label = $derived(`${set === "free" ? "Free" : "Reel"} ${col + 1}`);
+  const label = $derived(`${set === "free" ? "Free" : "Reel"} ${col}`);
   const path = $derived(["strips", set, col]);
   const key = $derived(`config of ${editor.game.id}: strips.${set}[${col}]`);
   const value = $derived(strip.join("\n"));

@@ -70,7 +70,7 @@
           <thead>
             <tr>
               <th scope="col">On reel</th>
-              {#each strips.keys() as col (col)}<th scope="col">{col + 1}</th>{/each}
+              {#each strips.keys() as col (col)}<th scope="col">{col}</th>{/each}
             </tr>
           </thead>
           <tbody>
@@ -98,7 +98,7 @@
         <div class="frame">
           <div class="strips" style:--reels={strips.length}>
             <span class="head">Stop</span>
-            {#each strips.keys() as col (col)}<span class="head">Reel {col + 1}</span>{/each}
+            {#each strips.keys() as col (col)}<span class="head">Reel {col}</span>{/each}
             <span class="mono stops" aria-hidden="true">{stops}</span>
             {#each strips as strip, col (`${set} ${col}`)}<StripText {set} {col} {strip} />{/each}
           </div>

@@ -1,6 +1,6 @@
 // The number cells of the symbols' table: which pays have a column, and what typing or pasting there does.
 import { produce } from "immer";
-import { cellFault, wholeIn, type Draft, type FormHints, type Json } from "../../../engine/config/index.ts";
+import { cellFault, payIn, wholeIn, type Draft, type FormHints, type Json } from "../../../engine/config/index.ts";
 import { LIMITS } from "../../../engine/declare/index.ts";
 import type { Sheet } from "../../../engine/input/index.ts";
 
@@ -50,7 +50,7 @@ export function withBlock(draft: Draft, block: Sheet, top: number, columns: read
       const { keys, count } = column;
       const key = keys.at(-1)!;
       const holder = keys.slice(0, -1).reduce<Json>((parent, part) => parent[part] as Json, symbol);
-      const value = /^[-–—]$/.test(cell.text) ? 0 : wholeIn(block, cell);
+      const value = /^[-–—]$/.test(cell.text) ? 0 : (count === undefined ? wholeIn : payIn)(block, cell);
       holder[key] = count === undefined ? value : withPay(paysOf(holder, key), count, value);
     }
   });

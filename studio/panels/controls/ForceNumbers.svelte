@@ -17,7 +17,7 @@
         placeholder="–"
         aria-label={label}
         title="{label}: {min} to {max}"
-        key="{picks.keyOf(control)}: {slot}"
+        key={picks.keyOfSlot(control, slot)}
         value={String(numbers[slot] ?? "")}
         apply={(text) => picks.typeNumber(control, slot, text)}
       />
