@@ -31,6 +31,11 @@ export class Painting {
     return this.vocabulary.symbols.filter((id) => id.toLowerCase().includes(this.search.trim().toLowerCase()));
   }
 
+  /** Otherwise a fork would be the same round again. */
+  get isChanged(): boolean {
+    return this.grid.some((column, col) => column.some((id, row) => id !== this.landed[col]![row]!.symbolId));
+  }
+
   isHeld({ col, row }: Position): boolean {
     return this.landed[col]![row]!.held === true;
   }

@@ -57,11 +57,10 @@ export class Sheets {
     return this.parts.retiming.sheet;
   }
 
-  /** The name of the sheet in use, which says when the project's file lacks its edits. */
-  get label(): string {
+  /** Whether the project's file of the sheet in use lacks its edits. */
+  get isEdited(): boolean {
     const { inUse } = this;
-    const unsaved = this.parts.sheetFiles.named(inUse.name) && !this.all.some((sheet) => sameSheet(sheet, inUse));
-    return unsaved ? `${inUse.name}, edited` : inUse.name;
+    return Boolean(this.parts.sheetFiles.named(inUse.name)) && !this.all.some((sheet) => sameSheet(sheet, inUse));
   }
 
   /** Refuses a sheet that was made for another game. */

@@ -5,24 +5,27 @@
   import Stage from "./controls/Stage.svelte";
   import EventsPanel from "./events/EventsPanel.svelte";
   import Inspector from "./inspector/Inspector.svelte";
+  import { TRACK_HEIGHT } from "./timeline/lanes.ts";
   import TimelinePanel from "./timeline/TimelinePanel.svelte";
   import TimelineTools from "./timeline/TimelineTools.svelte";
   import Transport from "./transport/Transport.svelte";
 
-  const { screen } = getStudio();
+  const { keyframing, screen } = getStudio();
   const roomy = (innerWidth.current ?? 0) >= 1500;
   const fitting = {
     list: roomy ? 360 : 300,
     inspector: roomy ? 350 : 316,
-    dock: (innerHeight.current ?? 0) >= 860 ? 262 : 206,
+    dock: (innerHeight.current ?? 0) >= 860 ? 262 : 202,
   };
   const sizes = $derived(screen.sizes ?? fitting);
+  /** Open tracks of keys get room of their own, so that no lane is squeezed or pushed out. */
+  const dock = $derived(sizes.dock + keyframing.open.length * TRACK_HEIGHT);
   const resize = (change: Partial<typeof fitting>): void => void (screen.sizes = { ...sizes, ...change });
 </script>
 
 <div class="top">
   {#if screen.shows("event list")}
-    <div class="panel list" style:--size="{sizes.list}px"><EventsPanel /></div>
+    <div class="panel list" data-notices style:--size="{sizes.list}px"><EventsPanel /></div>
     <Splitter
       label="Width of the event list"
       panel="left"
@@ -42,7 +45,7 @@
       min={300}
       max={640}
     />
-    <div class="panel inspector" style:--size="{sizes.inspector}px"><Inspector /></div>
+    <div class="panel inspector" data-notices style:--size="{sizes.inspector}px"><Inspector /></div>
   {/if}
 </div>
 {#if screen.shows("timeline")}
@@ -55,7 +58,7 @@
     max={520}
   />
 {/if}
-<div class="panel dock" style:--size={screen.shows("timeline") ? `${sizes.dock}px` : "auto"}>
+<div class="panel dock" style:--size={screen.shows("timeline") ? `${dock}px` : "auto"}>
   <Transport><TimelineTools /></Transport>
   {#if screen.shows("timeline")}<TimelinePanel />{/if}
 </div>

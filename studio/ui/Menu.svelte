@@ -4,13 +4,15 @@
 
   interface Props {
     label: string;
+    /** After the label, and never cut off. */
+    note?: string;
     /** In pixels, for a label that changes and must not move its neighbours. */
     width?: number;
-    /** Buttons, with `<hr>` and `<h3>` between groups. A click on a button closes the menu. */
+    /** Buttons, with `<hr>` and `<h3>` between groups. A click on a button closes the menu, unless it is a switch. */
     children: Snippet;
   }
 
-  const { label, width, children }: Props = $props();
+  const { label, note, width, children }: Props = $props();
   const id = $props.id();
   const MARGIN = 8;
   let button: HTMLButtonElement;
@@ -24,7 +26,7 @@
   }
 
   function onclick({ target }: MouseEvent): void {
-    if (target instanceof Element && target.closest("button")) menu.hidePopover();
+    if (target instanceof Element && target.closest("button:not([aria-pressed])")) menu.hidePopover();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -37,8 +39,14 @@
   }
 </script>
 
-<button bind:this={button} popovertarget={id} style:width={width && `${width}px`} {onkeydown}>
-  <span class="grow ellipsis">{label}</span><ChevronDown />
+<button
+  bind:this={button}
+  popovertarget={id}
+  style:width={width && `${width}px`}
+  title={width ? label : undefined}
+  {onkeydown}
+>
+  <span class="grow label"><span class="ellipsis">{label}</span>{note}</span><ChevronDown />
 </button>
 <div
   bind:this={menu}
@@ -53,7 +61,9 @@
 </div>
 
 <style>
-  span {
+  .label {
+    display: flex;
+    white-space: pre;
     flex-basis: auto;
     text-align: left;
   }

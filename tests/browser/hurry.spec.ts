@@ -160,6 +160,9 @@ test("a double-click forks once and deletes once, but steps twice", async ({ stu
   expect(await studio.position()).toBe(2);
   await studio.tab("Draws");
   await studio.button("Paint what lands").click();
+  await expect(studio.button("Fork the round")).toBeDisabled();
+  await page.getByRole("dialog").getByRole("button", { name: "ANGEL", exact: true }).click();
+  for (const cell of ["(0,0)", "(1,0)"]) await page.getByRole("dialog").getByRole("button", { name: cell }).click();
   await studio.button("Fork the round").dblclick();
   await expect(page.getByRole("dialog")).toBeHidden();
   await studio.saved();

@@ -60,6 +60,7 @@ test("version 1's backup restores whole", async ({ studio, page }) => {
 test("version 1's link opens at its moment, with its overlays and cue sheet", async ({ studio }) => {
   await studio.open(new URL(text("link.txt")).hash);
   expect(await studio.position()).toBe(30.5);
+  await studio.button("Overlays").click();
   await expect(studio.button("Coordinates")).toHaveAttribute("aria-pressed", "true");
   await expect(studio.button(/^Cues: heavy slashes/)).toBeVisible();
 });

@@ -62,7 +62,7 @@ test("a link shows the sender's frame, and no server sees it", async ({ studio, 
   await openLog(studio, text);
   await studio.goTo("CellConverted", 1);
   for (let frames = 0; frames < 2; frames++) await studio.playhead.press("ArrowLeft");
-  await studio.button("Coordinates").click();
+  await studio.toggleOverlay("Coordinates");
   await page.mouse.move(0, 0);
   const [seq, sent] = [await studio.position(), await picture(studio)];
   await studio.button("Share").click();

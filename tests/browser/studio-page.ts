@@ -38,6 +38,12 @@ export class StudioPage {
     await this.page.getByRole("tab", { name, exact: true }).click();
   }
 
+  async toggleOverlay(name) {
+    await this.button("Overlays").click();
+    await this.button(name).click();
+    await this.button("Overlays").click();
+  }
+
   async newReplay() {
     await this.button(/^Library/).click();
     await this.button("New replay").click();

@@ -1,4 +1,4 @@
-import { openStressReel, pixels } from "./animating.ts";
+import { openLosingRound, openStressReel, pixels } from "./animating.ts";
 import { distance } from "./pictures.ts";
 import { expect, test } from "./studio.ts";
 
@@ -32,9 +32,29 @@ for (const renderer of ["canvas", "webgl"]) {
   });
 }
 
+test("both renderers tint alike", async ({ studio, page }) => {
+  await openLosingRound(studio);
+  await page.getByRole("group", { name: "Reels lane" }).getByRole("button").last().dblclick();
+  await page.getByRole("combobox", { name: "Keyframes on" }).selectOption("grid");
+  await studio.button("Set a key of tint").click();
+  await page.getByRole("textbox", { name: "Colour" }).fill("#ff2000");
+  await page.keyboard.press("Enter");
+  const shots = [];
+  for (const renderer of ["canvas", "webgl"]) {
+    await chooseRenderer(studio, renderer);
+    shots.push(
+      await studio.viewport.locator("canvas").screenshot({ path: `/tmp/scratch/picture/tint-${renderer}.png` }),
+    );
+  }
+  expect(await distance(page, ...shots)).toBeLessThan(1);
+  await chooseRenderer(studio, "canvas");
+  await studio.button("Undo timing").click();
+  expect(await distance(page, shots[0], await studio.viewport.locator("canvas").screenshot())).toBeGreaterThan(1);
+});
+
 test("both renderers draw the same picture, with more textures than one batch takes", async ({ studio, page }) => {
   await openStressReel(studio);
-  await studio.button("Coordinates").click();
+  await studio.toggleOverlay("Coordinates");
   await studio.goTo("GridExpanded(cols=8) -> ClusterSlashed");
   const shots = [];
   for (const renderer of ["canvas", "webgl"]) {

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import Menu from "../../ui/Menu.svelte";
   import Viewport from "../../viewport/Viewport.svelte";
   import JokerRack from "../wand/JokerRack.svelte";
   import FoldButton from "./FoldButton.svelte";
@@ -11,16 +13,6 @@
 </script>
 
 <section aria-label="Game">
-  <div class="head">
-    <div class="overlays" role="group" aria-label="Overlays">
-      {#each now.look.overlays as { id, label } (id)}
-        <button aria-pressed={inspection.overlays.includes(id)} onclick={() => inspection.toggleOverlay(id)}>
-          {label}
-        </button>
-      {/each}
-    </div>
-    <FoldButton />
-  </div>
   <div class="table">
     <JokerRack />
     <div class="viewport">
@@ -35,6 +27,17 @@
         onhover={(cell) => (inspection.hovered = cell)}
         onpick={(cell) => inspection.pick(cell)}
       />
+      <div class="corner overlays" role="group" aria-label="Overlays">
+        <Menu label="Overlays">
+          {#each now.look.overlays as { id, label } (id)}
+            {const on = $derived(inspection.overlays.includes(id))}
+            <button aria-pressed={on} onclick={() => inspection.toggleOverlay(id)}>
+              <Check opacity={on ? 1 : 0} />{label}
+            </button>
+          {/each}
+        </Menu>
+      </div>
+      <div class="corner fold"><FoldButton /></div>
       {#if now.position === 0 && !now.playing && now.replay.length > 0}
         <p class="hint">Press Play to watch this replay</p>
       {/if}
@@ -53,34 +56,26 @@
     min-width: 0;
   }
 
-  .head {
-    display: flex;
-    flex: none;
-    align-items: center;
-    padding-right: 6px;
+  /* The picture's top corners are empty, so these take none of its room. */
+  .corner {
+    position: absolute;
+    top: 6px;
+  }
+
+  .fold {
+    right: 6px;
   }
 
   .overlays {
-    display: flex;
-    flex: 1;
-    gap: 6px;
-    padding: 4px 12px 2px;
-    overflow-x: auto;
+    left: 6px;
   }
 
-  .overlays button {
+  .overlays > :global(button) {
     min-height: 24px;
-    border-radius: 12px;
+    padding-inline: 8px 4px;
     background: none;
     color: var(--muted);
     font-size: 12px;
-  }
-
-  .overlays button[aria-pressed="true"] {
-    border-color: #8465e0;
-    background: var(--selection);
-    color: var(--text);
-    font-weight: 500;
   }
 
   .table {
@@ -127,11 +122,6 @@
   @media (width < 900px) and (height < 500px) {
     .table {
       height: calc(100dvh - 100px);
-    }
-
-    .head {
-      order: 1;
-      padding-bottom: 8px;
     }
   }
 </style>

@@ -3,6 +3,8 @@
   import Info from "@lucide/svelte/icons/info";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import X from "@lucide/svelte/icons/x";
+  import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Notice } from "../../models/notices.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
 
@@ -14,11 +16,22 @@
   let home: HTMLElement;
   let stack: HTMLElement;
 
-  // A modal dialog covers the page and makes it inert, so the notices move into it while it is open.
+  const sideBySide = new MediaQuery("width >= 900px");
+  /** A failure from before a dialog opened is none of the dialog's business. It is back when that closes. */
+  const earlier = $derived(
+    studio.screen.dialog ? untrack(() => notices.shown.filter(({ kind }) => kind === "error")) : [],
+  );
+
+  // A modal dialog covers the page and makes it inert, so the notices move into it while it is open. Otherwise they go to
+  // the foot of a pane that offers them room, where they cover nothing.
   $effect(() => {
-    const follow = (): void => void (document.querySelector("dialog:modal") ?? home).append(stack);
-    void notices.shown;
-    void studio.screen.dialog;
+    const follow = (): void => {
+      const pane = sideBySide.current ? document.querySelector("[data-notices]") : null;
+      const host = document.querySelector("dialog:modal") ?? pane ?? home;
+      if (stack.parentElement !== host) host.append(stack);
+    };
+    const { dialog, view, folded } = studio.screen;
+    void [notices.shown, dialog, view, folded, sideBySide.current];
     const frame = requestAnimationFrame(follow);
     document.addEventListener("close", follow, true);
     return () => {
@@ -35,12 +48,12 @@
 
 <div bind:this={home}>
   <div bind:this={stack} class="notices stack" aria-live="polite">
-    {#each notices.shown as notice (notice)}
+    {#each notices.shown.filter((notice) => !earlier.includes(notice)) as notice (notice)}
       {const Icon = $derived(ICONS[notice.kind])}
       <div class="notice row {notice.kind}" role={notice.kind === "info" ? "status" : "alert"}>
         <Icon />
         <p class={["grow", STARTS_WITH_A_WORD.test(notice.text) && "sentence"]}>{notice.text}</p>
-        {#if notice.action}<button onclick={() => act(notice)}>{notice.action.label}</button>{/if}
+        {#if notice.action}<button class="action" onclick={() => act(notice)}>{notice.action.label}</button>{/if}
         <button class="quiet icon" aria-label="Dismiss" onclick={() => notices.dismiss(notice)}><X /></button>
       </div>
     {/each}
@@ -56,6 +69,30 @@
     /* A new one goes on the far side, so that no other's button moves. */
     flex-direction: column-reverse;
     width: min(440px, 100vw - 28px);
+  }
+
+  :global([data-notices]) .notices {
+    position: static;
+    flex: none;
+    gap: 0;
+    width: auto;
+    max-height: 60%;
+    overflow-y: auto;
+  }
+
+  :global([data-notices]) .notice {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 0 8px;
+    margin: 0 6px 6px;
+    padding: 4px 2px 4px 8px;
+    box-shadow: none;
+  }
+
+  :global([data-notices]) .action {
+    grid-area: 2 / 2;
+    justify-self: start;
+    margin-block: 4px;
   }
 
   /* In a dialog they take room of their own, so that they never cover its buttons. */

@@ -65,9 +65,16 @@
     />
   </div>
   <div class="row">
-    <button onclick={() => painting.reset()}>Reset</button>
+    <button disabled={!painting.isChanged} onclick={() => painting.reset()}>Reset</button>
     <p class="grow bad" role="alert">{refusal}</p>
-    <button class="primary" onclick={() => studio.notices.attempt(play)}>Fork the round</button>
+    <button
+      class="primary"
+      disabled={!painting.isChanged}
+      title={painting.isChanged ? undefined : "Paint a cell first"}
+      onclick={() => studio.notices.attempt(play)}
+    >
+      Fork the round
+    </button>
   </div>
 </Dialog>
 

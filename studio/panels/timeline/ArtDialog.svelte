@@ -1,14 +1,17 @@
 <script lang="ts">
-  import X from "@lucide/svelte/icons/x";
   import { counted } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { withPaths } from "../../art/dropped.ts";
   import { keyOf } from "../../models/gallery.svelte.ts";
+  import { Removal } from "../../models/removal.svelte.ts";
   import type { StoredArt } from "../../art/images.ts";
+  import type { Miss } from "../../art/matching.ts";
   import { copyFor } from "../../art/picture.ts";
   import { formatGaps } from "../../art/sequences.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { pickFiles } from "../../ui/files.ts";
+  import RemoveButton from "./RemoveButton.svelte";
+  import Removed from "./Removed.svelte";
   import SoundShelf from "./SoundShelf.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
@@ -18,21 +21,11 @@
   const THUMBNAIL = { w: 56, h: 64 };
 
   const leftOut = $derived([...assets.broken, ...assets.unused]);
-  let removed = $state.raw<StoredArt>();
+  const removal = new Removal(gallery);
 
   async function choose(options: { accept?: string; webkitdirectory?: boolean }): Promise<void> {
     const files = await pickFiles({ multiple: true, ...options });
     if (files.length > 0) await notices.attempt(() => assets.add(withPaths(files)));
-  }
-
-  function remove(art: StoredArt): void {
-    removed = art;
-    void gallery.remove(art);
-  }
-
-  function putBack(art: StoredArt): void {
-    removed = undefined;
-    void gallery.put(art);
   }
 
   function drawThumbnail(canvas: HTMLCanvasElement, { kind, name }: StoredArt): void {
@@ -45,6 +38,13 @@
     canvas.getContext("2d")!.drawImage(copyFor(picture, canvas.width), 0, 0, canvas.width, canvas.height);
   }
 </script>
+
+{#snippet unused(misses: readonly Miss[])}
+  {#each misses.slice(0, MOST_MISSES) as miss (miss)}
+    <li><span class="warn">Not used</span> <code>{miss.path}</code>: {miss.reason}</li>
+  {/each}
+  {#if misses.length > MOST_MISSES}<li class="muted">…and {misses.length - MOST_MISSES} more.</li>{/if}
+{/snippet}
 
 <Dialog title="Own art" width={640} {onclose}>
   <div class="drop stack">
@@ -80,10 +80,7 @@
         {matched.length + added.length} matched, {replacing > 0 ? `${replacing} replaced, ` : ""}{misses.length} not used
       </h3>
       <ul class="report">
-        {#each misses.slice(0, MOST_MISSES) as miss (miss)}
-          <li><span class="warn">Not used</span> <code>{miss.path}</code>: {miss.reason}</li>
-        {/each}
-        {#if misses.length > MOST_MISSES}<li class="muted">…and {misses.length - MOST_MISSES} more.</li>{/if}
+        {@render unused(misses)}
         {#each matched as match (match)}
           {const { kind, name, files, gaps, replaced, undone } = $derived(match)}
           <li>
@@ -118,16 +115,11 @@
         {/each}
       </ul>
     {/if}
-    {#if removed}
-      {const art = $derived(removed)}
-      <p>Removed {art.name}. <button class="link" onclick={() => putBack(art)}>Undo</button></p>
-    {/if}
+    <Removed {removal} />
   </div>
   {#if leftOut.length > 0}
     <ul class="report" aria-label="Files of the project that are not used">
-      {#each leftOut.slice(0, MOST_MISSES) as miss (miss)}
-        <li><span class="warn">Not used</span> <code>{miss.path}</code>: {miss.reason}</li>
-      {/each}
+      {@render unused(leftOut)}
     </ul>
   {/if}
   <SoundShelf />
@@ -137,11 +129,7 @@
         <canvas {@attach (canvas) => drawThumbnail(canvas, art)}></canvas>
         <span class="ellipsis" title={art.name}>{art.name}</span>
         {#if art.images.length > 1}<span class="muted">{counted(art.images.length, "frame")}</span>{/if}
-        {#if gallery.inFolder.includes(art)}
-          <span class="muted">in assets/</span>
-        {:else}
-          <button class="quiet icon" aria-label="Remove {art.name}" onclick={() => remove(art)}><X /></button>
-        {/if}
+        <RemoveButton name={art.name} inFolder={gallery.inFolder.includes(art)} onremove={() => removal.remove(art)} />
       </li>
     {/each}
   </ul>
@@ -185,7 +173,7 @@
     object-fit: contain;
   }
 
-  .kept button {
+  .kept :global(button) {
     --control: 24px;
     position: absolute;
     top: 0;

@@ -7,7 +7,7 @@
   import { dragged, followPointer, magnetsFor, SLACK, type Grip } from "./drag.ts";
   import KeyTrack from "./KeyTrack.svelte";
   import LaneMixing from "./LaneMixing.svelte";
-  import { keyOf, lanesOf } from "./lanes.ts";
+  import { keyOf, lanesOf, TRACK_HEIGHT } from "./lanes.ts";
   import type { TimeView } from "./view.svelte.ts";
   import Waveforms from "./Waveforms.svelte";
 
@@ -22,8 +22,6 @@
   const tabStop = $derived(
     retiming.clip && !retiming.misses && inView(retiming.clip) ? retiming.clip : clips.find(inView),
   );
-
-  const keyed = $derived(inspection.tab === "Cue" && !retiming.misses ? retiming.clip : undefined);
 
   function pick({ event, cue }: Clip): void {
     retiming.pick(event.seq, cue.name);
@@ -115,11 +113,11 @@
         {#if voices.length > 0}<Waveforms {voices} {view} heard={isHeard(name, mixer.mixing)} />{/if}
       </div>
     </div>
-    {#if keyed?.cue.lane === name}
-      {#each keyframing.tracks as track (track)}
-        <div class="lane keyed" role="group" aria-label="Keys of {track}">
+    {#if retiming.clip?.cue.lane === name}
+      {#each keyframing.open as track (track)}
+        <div class="lane keyed" style:flex="0 0 {TRACK_HEIGHT}px" role="group" aria-label="Keys of {track}">
           <div class="name">{track}</div>
-          <KeyTrack clip={keyed} {track} {view} />
+          <KeyTrack clip={retiming.clip} {track} {view} />
         </div>
       {/each}
     {/if}
@@ -159,7 +157,6 @@
   }
 
   .keyed {
-    flex: 0 0 16px;
     background: var(--backdrop);
   }
 

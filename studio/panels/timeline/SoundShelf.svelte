@@ -1,26 +1,17 @@
-<!-- The sounds in the Own art dialog: what became of the last files, and all that there are. -->
+<!-- The sounds in the Own art dialog: all that there are. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import X from "@lucide/svelte/icons/x";
   import { onDestroy } from "svelte";
   import { counted } from "../../../engine/events/index.ts";
   import { namesIn } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import type { StoredSound } from "../../sound/recordings.ts";
+  import { Removal } from "../../models/removal.svelte.ts";
+  import RemoveButton from "./RemoveButton.svelte";
+  import Removed from "./Removed.svelte";
 
   const { mixer, notices, sounds } = getStudio();
 
-  let removed = $state.raw<StoredSound>();
-
-  function remove(sound: StoredSound): void {
-    removed = sound;
-    void sounds.remove(sound);
-  }
-
-  function putBack(sound: StoredSound): void {
-    removed = undefined;
-    void sounds.put(sound);
-  }
+  const removal = new Removal(sounds);
 
   onDestroy(() => mixer.hush());
 </script>
@@ -40,19 +31,16 @@
         </button>
         <span class="ellipsis" title={names.join("\n")}>{sound.name}</span>
         <span class="grow muted">{sound.sprite ? counted(names.length, "sound") : ""}</span>
-        {#if sounds.inFolder.includes(sound)}
-          <span class="place muted">in assets/</span>
-        {:else}
-          <button class="quiet icon" aria-label="Remove {sound.name}" onclick={() => remove(sound)}><X /></button>
-        {/if}
+        <RemoveButton
+          name={sound.name}
+          inFolder={sounds.inFolder.includes(sound)}
+          onremove={() => removal.remove(sound)}
+        />
       </li>
     {/each}
   </ul>
 {/if}
-{#if removed}
-  {const sound = $derived(removed)}
-  <p>Removed {sound.name}. <button class="link" onclick={() => putBack(sound)}>Undo</button></p>
-{/if}
+<Removed {removal} />
 
 <style>
   ul {
@@ -68,9 +56,5 @@
     background: var(--raised);
     font-size: 12px;
     white-space: nowrap;
-  }
-
-  .place {
-    padding-right: 8px;
   }
 </style>

@@ -79,7 +79,7 @@
   >
     {#each FRAME_RATES as fps (fps)}<option value={fps}>{fps} fps</option>{/each}
   </select>
-  <Menu label="Cues: {sheets.label}" width={168}>
+  <Menu label="Cues: {inUse.name}" note={sheets.isEdited ? ", edited" : ""} width={190}>
     {#each sheets.all as sheet (sheet)}
       {const current = $derived(sameSheet(sheet, inUse))}
       <button aria-current={current} onclick={() => notices.attempt(() => sheets.use(sheet))}>

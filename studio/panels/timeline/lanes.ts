@@ -15,6 +15,8 @@ export interface Lane {
 /** These show in this order even when empty, so that lanes don't jump about from round to round. */
 const USUAL = ["Reels", "Feature", "Meters", "Wins", "Flourish", "Sound"];
 const MOST_ROWS = 3;
+/** Of a track of keys, in pixels. */
+export const TRACK_HEIGHT = 16;
 
 export function lanesOf(clips: readonly Clip[], sheet: CueSheet): Lane[] {
   const usual = USUAL.filter((name) => sheet.cues.some(({ lane }) => lane === name));

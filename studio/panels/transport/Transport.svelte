@@ -91,8 +91,8 @@
     display: flex;
     flex: none;
     align-items: center;
-    gap: 6px 14px;
-    padding: 7px 12px;
+    gap: 6px 10px;
+    padding: 5px 12px;
     border-bottom: 1px solid var(--line);
   }
 
