@@ -116,7 +116,17 @@ export class Studio {
     const upkeep = (this.upkeep = new Upkeep({ comparison, desk, games, library, notices, rules, verification }));
     const { drafts } = this;
     const retiming = (this.retiming = new Retiming({ desk, now, player }));
-    const live = (this.live = new Live({ desk, drafts, games, library, notices, player, retiming, screen, verification }));
+    const live = (this.live = new Live({
+      desk,
+      drafts,
+      games,
+      library,
+      notices,
+      player,
+      retiming,
+      screen,
+      verification,
+    }));
     const dealer = (this.dealer = new Dealer({ desk, drafts, games, live, notices, now, player, rules, upkeep }));
     const inspection = (this.inspection = new Inspection({ notices, now, player }));
     this.keyframing = new Keyframing({ inspection, now, player, retiming });

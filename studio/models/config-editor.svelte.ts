@@ -1,4 +1,13 @@
-import { extendOver, kindOfSheet, labelOf, newSymbolsIn, takesStrips, type Draft, type FormHints, type Json } from "../../engine/config/index.ts";
+import {
+  extendOver,
+  kindOfSheet,
+  labelOf,
+  newSymbolsIn,
+  takesStrips,
+  type Draft,
+  type FormHints,
+  type Json,
+} from "../../engine/config/index.ts";
 import type { AnyConfig, Field } from "../../engine/declare/index.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { FieldError, formatPath, InputError, type FieldPath, type Sheet } from "../../engine/input/index.ts";

@@ -1,5 +1,6 @@
 import { sameJson } from "../../engine/input/index.ts";
 import type { FeedInfo } from "../../engine/live/for-studio.ts";
+import type { Drafts } from "../ui/drafts.svelte.ts";
 import { ForcePicks, type Subject } from "./force-picks.svelte.ts";
 import type { Games } from "./games.svelte.ts";
 import type { Line } from "./live-line.ts";
@@ -7,6 +8,7 @@ import type { Recording } from "./live-recording.svelte.ts";
 import type { Notices } from "./notices.svelte.ts";
 
 interface Parts {
+  readonly drafts: Drafts;
   readonly games: Games;
   readonly line: Line;
   readonly notices: Notices;
@@ -28,7 +30,7 @@ export class LiveForce {
       const header = recording.header!;
       return { game: parts.games.of(header), config: header.config };
     };
-    this.picks = new ForcePicks(subject, recording.info.id);
+    this.picks = new ForcePicks(subject, () => parts.drafts, recording.info.id);
     this.keepForce = recording.info.order?.keep ?? false;
     this.sent = { keep: this.keepForce };
   }

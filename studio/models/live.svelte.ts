@@ -4,6 +4,7 @@ import type { FeedInfo } from "../../engine/live/for-studio.ts";
 import type { Player } from "../playback/player.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import { liveId } from "../storage/replays.ts";
+import type { Drafts } from "../ui/drafts.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Games } from "./games.svelte.ts";
 import { LiveForce } from "./live-force.svelte.ts";
@@ -17,6 +18,7 @@ import type { Verification } from "./verification.svelte.ts";
 
 interface Parts {
   readonly desk: Desk;
+  readonly drafts: Drafts;
   readonly games: Games;
   readonly library: Library;
   readonly notices: Notices;

@@ -25,7 +25,12 @@
         <label class="row muted" title="Force every round, not only the next">
           <input type="checkbox" bind:checked={target.keepForce} />Keep on
         </label>
-        <button class="quiet" aria-label="Clear the force" disabled={!target.force && !target.picks.fault} onclick={() => target.clearForce()}>
+        <button
+          class="quiet"
+          aria-label="Clear the force"
+          disabled={!target.force && !target.picks.fault}
+          onclick={() => target.clearForce()}
+        >
           <X />Clear
         </button>
       </div>
