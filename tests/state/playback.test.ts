@@ -20,7 +20,7 @@ async function stub(original: () => Promise<object>) {
 }
 
 vi.mock("../../engine/rules/round.ts", (original) => stub(original));
-vi.mock("../../engine/rules/pays.ts", (original) => stub(original));
+vi.mock("../../engine/games/tarot/base/pays.ts", (original) => stub(original));
 vi.mock("../../engine/rules/stream.ts", (original) => stub(original));
 vi.mock("../../engine/rules/table.ts", (original) => stub(original));
 
