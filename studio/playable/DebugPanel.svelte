@@ -7,18 +7,17 @@
   import { stateOf } from "../../engine/view/index.ts";
   import ForcePicker from "../panels/controls/ForcePicker.svelte";
   import { setDrafts } from "../ui/draft.svelte.ts";
-  import { Drafts } from "../ui/drafts.svelte.ts";
   import WholeNumber from "../ui/WholeNumber.svelte";
   import type { Cabinet } from "./cabinet.svelte.ts";
 
   const { cabinet }: { cabinet: Cabinet } = $props();
   const { look } = $derived(cabinet.build);
-  const { next, overlays } = $derived(cabinet);
+  const { next, overlays, refusal } = $derived(cabinet);
 
   /** Where it has a column of its own, it starts open. */
   let open = $state(new MediaQuery("min-width: 1180px").current);
-  let refusal: { reason: string; holds: () => boolean } | undefined = $state.raw();
-  setDrafts(new Drafts((reason, holds) => (refusal = { reason, holds })));
+  // svelte-ignore state_referenced_locally
+  setDrafts(cabinet.drafts);
 
   const facts = $derived.by(() => {
     const { mode, round, spin, freeSpins, meters, values } = stateOf(cabinet.moment);

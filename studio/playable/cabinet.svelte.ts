@@ -9,6 +9,7 @@ import { sceneAt, STAGE, type Scene } from "../../engine/view/index.ts";
 import { BETS_PER_LINE } from "../models/dealer.svelte.ts";
 import { ForcePicks } from "../models/force-picks.svelte.ts";
 import { recall, remember } from "../storage/preferences.ts";
+import { Drafts } from "../ui/drafts.svelte.ts";
 import { Ledger } from "./ledger.ts";
 import { balanceAt, winAt } from "./meters.ts";
 import { openingGrid } from "./opening-grid.ts";
@@ -60,7 +61,13 @@ export class Cabinet {
 
   /** Of the next round. Only the debug panel sets these. */
   next: { readonly seed: number; readonly round: number };
-  readonly picks = new ForcePicks(() => ({ game: this.build.game, config: this.config }));
+  /** Why text that was typed in the debug panel can't be used. */
+  refusal: { readonly reason: string; readonly holds: () => boolean } | undefined = $state.raw();
+  readonly drafts = new Drafts((reason, holds) => (this.refusal = { reason, holds }));
+  readonly picks = new ForcePicks(
+    () => ({ game: this.build.game, config: this.config }),
+    () => this.drafts,
+  );
   keepForce = $state(false);
   overlays: readonly string[] = $state.raw([]);
 
