@@ -4,7 +4,9 @@ import { expect } from "vitest";
 // A user's shell has none of what `npm run` and Vitest set, such as the checkout's tools on its PATH.
 export const env = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([key]) => !/^(npm_(package|lifecycle)|VITEST|NODE_ENV)/.test(key)),
+    Object.entries(process.env).filter(
+      ([key]) => !/^(npm_(package|lifecycle|config_ignore_scripts)|VITEST|NODE_ENV)/.test(key),
+    ),
   ),
   PATH: process.env.PATH!.replaceAll(/[^:]*node_modules\/\.bin:/g, ""),
   NO_COLOR: "1",
