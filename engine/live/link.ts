@@ -48,6 +48,8 @@ export class Link {
   private cancelRetry: (() => void) | undefined;
   /** The number of events at the last flush, so that each is given one last chance only. */
   private flushedAt = 0;
+  /** Whether the socket is older than the flush. It may then be dead already, and prove nothing by closing. */
+  private isStale = false;
   private flushing: { readonly timer: ReturnType<typeof setTimeout>; readonly done: (() => void)[] } | undefined;
 
   constructor(remote: Remote, platform: Platform, url: string, name: string) {
@@ -89,6 +91,7 @@ export class Link {
     const { length } = this.remote.events;
     if (this.isOver || this.have === length || (!this.flushing && this.flushedAt === length)) return Promise.resolve();
     this.flushedAt = length;
+    this.isStale = this.socket !== undefined;
     this.connect();
     return new Promise((resolve) => this.bePatient(resolve));
   }
@@ -101,6 +104,7 @@ export class Link {
     this.cancelRetry?.();
     this.socket?.close(NORMAL_CLOSURE);
     this.forget();
+    this.endFlush();
   }
 
   private greet(): void {
@@ -146,6 +150,11 @@ export class Link {
   private lost(): void {
     this.forget();
     if (this.isOver) return;
+    if (this.flushing && this.isStale) {
+      this.isStale = false;
+      return this.connect();
+    }
+    this.endFlush();
     this.cancelRetry = this.platform.later(() => this.connect(), this.waitMs);
     this.waitMs = Math.min(2 * this.waitMs, this.platform.longestWaitMs);
   }
@@ -155,7 +164,6 @@ export class Link {
     this.isOpen = false;
     // No force may outlast the studio that could clear it. One that comes back says it again.
     this.forcing.take(undefined);
-    this.endFlush();
   }
 
   private bePatient(...done: (() => void)[]): void {

@@ -60,7 +60,7 @@ describe("a file that is followed", () => {
 
   it("stops at a bad line, names it, keeps the rounds before it, and starts again when it is mended", async () => {
     const { file, feed, warnings } = await following();
-    writeFileSync(file, "{}\n");
+    writeFileSync(file, '{"port":"starting"}\n');
     await soon(() => warnings.at(-1)).toMatch(/not an Arcana log.*Waiting for it to be replaced/);
     writeFileSync(file, two.text.replace('"round":2', '"round":"2"'));
     const fault = expect.stringMatching(new RegExp(`port.jsonl\\D+${one.length + 2}\\b.*round: `));
