@@ -1,7 +1,7 @@
 // The studio with 100,000 and 1,000,000 events in one replay, in Chromium.
 import { join } from "node:path";
 import { inStudio } from "./in-studio.js";
-import { percentile, report, timeCommand } from "./measure.js";
+import { percentile, report, timeCommand, timeReading } from "./measure.js";
 
 const SEEKS = 1_000;
 /** A round of `lines` has a little more than this many events. */
@@ -75,6 +75,7 @@ async function measure(page, folder, events) {
   const file = join(folder, `long-${events}-events.arcana.jsonl`);
   timeCommand("play", "--rounds", String(events / EVENTS_A_ROUND), "--out", file);
 
+  const parsedBefore = timeReading("parse", file);
   const chooser = page.waitForEvent("filechooser");
   await button("Import").click();
   const importing = performance.now();
@@ -82,7 +83,8 @@ async function measure(page, folder, events) {
   await button(`long-${events}-events`).waitFor();
   await page.getByText("saved", { exact: true }).waitFor();
   const length = Number(await page.getByRole("slider", { name: "Playhead" }).getAttribute("max"));
-  report(`${size}: import and save`, (performance.now() - importing) / 1000, "s", { note: `${length} events` });
+  const seconds = (performance.now() - importing) / 1000;
+  report(`${size}: import and save`, seconds, "s", { note: `${length} events` });
 
   await button(/^Library/).click();
   await button("Open A tour").click();
@@ -92,6 +94,9 @@ async function measure(page, folder, events) {
     under: 2_000,
   });
   await checked();
+  // Only now is the page idle again. A short log's time is mostly the worker's start, so it has no target.
+  const bare = (parsedBefore + timeReading("parse", file)) / 2;
+  report(`${size}: that import`, seconds / bare, "× parse", events < 1_000_000 ? {} : { under: 2.5 });
 
   const devtools = await page.context().newCDPSession(page);
   await page.mouse.move(0, 0);

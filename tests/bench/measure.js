@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { playBare } from "./bare-loop.js";
 
@@ -65,4 +65,10 @@ export function timeCommand(...args) {
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`arcana ${args.join(" ")} ended with ${status}: ${output[2]}`);
   return { stdout: output[1], seconds, megabytes: Number(output[3]) / 1000 };
+}
+
+/** The CPU time of `parse` or `readLog` on a log's text, in seconds. Each starts cold, in a process of its own. */
+export function timeReading(reader, file) {
+  const script = fileURLToPath(new URL("read-once.js", import.meta.url));
+  return Number(execFileSync(process.execPath, [script, reader, file], { encoding: "utf8" }));
 }

@@ -4,10 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { readLog } from "../../dist/engine/index.js";
-import { report, timeCommand } from "./measure.js";
+import { percentile, report, timeCommand, timeReading } from "./measure.js";
 
 const EVENTS_A_ROUND = 11;
 const SIZES = [100_000, 1_000_000];
+const PAIRS = 5;
 const folder = mkdtempSync(join(tmpdir(), "arcana-bench-"));
 
 function measure(name, suffix, ...command) {
@@ -21,8 +22,21 @@ function measure(name, suffix, ...command) {
   report("  ten times the events take", long / short, "× time", { under: 12 });
 }
 
+function compareWithParsing(file) {
+  const pairs = Array.from({ length: PAIRS }, () => [timeReading("parse", file), timeReading("readLog", file)]);
+  const median = (valueOf) => percentile(pairs.map(valueOf), 0.5);
+  const note = `${median(([, own]) => own).toFixed(1)} s`;
+  report(
+    "readLog, 1,000,000 events",
+    median(([bare, own]) => own / bare),
+    "× parse",
+    { under: 1.5, note },
+  );
+}
+
 try {
   measure("streamed", ".jsonl", "show", "FILE", "--json");
+  compareWithParsing(join(folder, `${SIZES.at(-1)}.jsonl`));
   measure("streamed, gzipped", ".jsonl.gz", "show", "FILE", "--json");
   measure("held whole", ".jsonl", "export", "FILE", "--as", "log", "--out", join(folder, "copy"));
 } finally {
