@@ -34,10 +34,9 @@ function checkOfKind(field: Field, names: Names): Check {
   const { min, max } = field;
   switch (field.kind) {
     case "whole":
-      return whole(min ?? 0, max ?? Number.MAX_SAFE_INTEGER);
     case "col":
     case "row":
-      return whole(0, LIMITS.side - 1);
+      return whole(...wholeRangeOf(field)!);
     case "number":
       return (value) => (Number.isFinite(value) ? bounded(value as number, value, min, max) : refuse("number", value));
     case "text":
@@ -65,6 +64,11 @@ function checkOfKind(field: Field, names: Names): Check {
   }
 }
 
+function wholeRangeOf({ kind, min = 0, max = Number.MAX_SAFE_INTEGER }: Field): [number, number] | undefined {
+  if (kind === "col" || kind === "row") return [0, LIMITS.side - 1];
+  return kind === "whole" ? [min, max] : undefined;
+}
+
 function refuse(kind: Parameters<typeof kindFault>[0], value: unknown): never {
   throw new FieldError([], kindFault(kind, value));
 }
@@ -80,8 +84,9 @@ function whole(min: number, max: number): Check {
 
 function oneOf(choices: readonly string[]): Check {
   const known = new Set<unknown>(choices);
+  const [first] = choices;
   return (value) => {
-    if (known.has(value)) return value;
+    if ((value === first && first !== undefined) || known.has(value)) return value;
     throw new FieldError([], choiceFault(value, choices));
   };
 }
@@ -124,28 +129,43 @@ function asObject(value: unknown): Json {
     : refuse("object", value);
 }
 
+/** One key of an object. Most hold a whole number, and one from `min` to `max` passes without a call. */
+interface Member {
+  readonly key: string;
+  readonly check: Check;
+  readonly optional: boolean;
+  readonly min: number;
+  readonly max: number;
+}
+
 function object(fields: Fields, names: Names): Check {
   const keys = Object.keys(fields);
-  const checks = keys.map((key) => checkOf(fields[key]!, names));
+  const members = Object.entries(fields).map(([key, field]): Member => {
+    const [min, max] = wholeRangeOf(field) ?? [1, 0];
+    return { key, check: checkOf(field, names), optional: field.optional === true, min, max };
+  });
+  const lastRequired = members.findLastIndex(({ optional }) => !optional);
 
   /** Whether the object needs no change. A fault may show here, or be left to `rebuilt`. */
   function isTidy(given: Json): boolean {
     let next = 0;
     for (const key in given) {
-      for (; next < keys.length && keys[next] !== key; next++) if (!fields[keys[next]!]!.optional) return false;
-      const member = given[key];
-      if (next === keys.length || member === undefined || at(key, checks[next++]!, member) !== member) return false;
+      let member = members[next++];
+      while (member?.optional && member.key !== key) member = members[next++];
+      const value = given[key];
+      if (member === undefined || member.key !== key || value === undefined) return false;
+      if (Number.isInteger(value) && (value as number) >= member.min && (value as number) <= member.max) continue;
+      if (at(key, member.check, value) !== value) return false;
     }
-    for (; next < keys.length; next++) if (!fields[keys[next]!]!.optional) return false;
-    return true;
+    return next > lastRequired;
   }
 
   function rebuilt(given: Json): Json {
     // A misspelt key also leaves the right one missing. The misspelling is the cause.
     const stray = Object.keys(given).find((key) => !keys.includes(key) && given[key] !== undefined);
     if (stray !== undefined) throw new FieldError([stray], unknown("key", stray, keys));
-    const members = keys.map((key, index) => [key, at(key, checks[index]!, given[key])] as const);
-    return Object.fromEntries(members.filter(([, member]) => member !== undefined));
+    const entries = members.map(({ key, check }) => [key, at(key, check, given[key])] as const);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
 
   return (value) => (isTidy(asObject(value)) ? value : rebuilt(value as Json));

@@ -37,6 +37,7 @@ export type Perform = (values: object, stage: Stage) => void;
 /** An event's operations, as one closure. */
 export function performerOf(type: string, does: readonly Operation[]): Perform {
   const steps = does.map((operation) => stepOf(type, operation));
+  if (steps.length === 1) return steps[0]!;
   return (values, stage) => {
     for (const step of steps) step(values, stage);
   };
@@ -140,12 +141,12 @@ function orNull<Value>(operand: Operand | undefined): (values: object) => Value 
 }
 
 function onePerCell<Value>(operand: Operand): (values: object, cells: number) => readonly (Value | null)[] {
-  const read = orNull<Value | Value[]>(operand);
+  const read = readerOf<Value | Value[] | undefined>(operand);
   return (values, cells) => {
-    const found = read(values);
+    const found = read(values) ?? null;
     if (!Array.isArray(found)) return new Array<Value | null>(cells).fill(found);
     if (found.length !== cells) throw wrongLength(operand, cells, "cell", found.length);
-    return found.includes(undefined as Value) ? found.map((entry) => entry ?? null) : found;
+    return found.some((entry) => entry === undefined) ? found.map((entry) => entry ?? null) : found;
   };
 }
 

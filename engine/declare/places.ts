@@ -1,7 +1,10 @@
 import { FieldError } from "../input/errors.ts";
 import { valueAt } from "./field.ts";
+import { LIMITS } from "./limits.ts";
 import type { Operand, Place } from "./operations.ts";
 import { formatPosition, formatSize, heightsOf, isOn, type Position, type Size } from "./position.ts";
+
+type Values = Readonly<Record<string, unknown>>;
 
 export function fixedValueOf(operand: Exclude<Operand, string> | undefined): unknown {
   return typeof operand === "object" ? operand.is : operand;
@@ -11,13 +14,21 @@ export function fixedValueOf(operand: Exclude<Operand, string> | undefined): unk
 export function readerOf<Value>(operand: Operand | undefined): (values: object) => Value {
   if (typeof operand !== "string") return () => fixedValueOf(operand) as Value;
   const keys = operand.split(".");
-  return (values) => valueAt(values, keys) as Value;
+  if (keys.length > 1) return (values) => valueAt(values, keys) as Value;
+  return (values) => {
+    const value = (values as Values)[operand];
+    return (Array.isArray(value) && Array.isArray(value[0]) ? valueAt(value, []) : value) as Value;
+  };
 }
 
 /** One value or a list of them, as a list with nothing absent. */
 function listOf<Value>(found: Value | readonly (Value | null | undefined)[] | null | undefined): readonly Value[] {
   if (!Array.isArray(found)) return found === undefined || found === null ? [] : [found as Value];
-  return found.includes(undefined) || found.includes(null) ? found.filter((entry) => (entry ?? null) !== null) : found;
+  return found.every(isThere) ? found : found.filter(isThere);
+}
+
+function isThere(entry: unknown): boolean {
+  return entry !== undefined && entry !== null;
 }
 
 /** Finds a place's cells, whether or not the grid has them. */
@@ -30,15 +41,21 @@ export function locatorOf(place: Place): Locate {
   }
   const cols = readerOf<number | number[]>(place.col);
   if (place.row === undefined) {
-    return (values, size) => listOf(cols(values)).flatMap((col) => box(col, col, 0, lastRowOf(size, col)));
+    return (values, size) => listOf(cols(values)).flatMap((col) => columnOf(size, col));
   }
   const [row, toCol, toRow] = [place.row, place.toCol ?? place.col, place.toRow ?? place.row].map(readerOf<number>);
   return (values) => box(cols(values) as number, toCol!(values), row!(values), toRow!(values));
 }
 
+/** The cells of a whole column, by its index and its height. */
+const COLUMNS = Array.from({ length: LIMITS.side }, (_, col) =>
+  Array.from({ length: LIMITS.side + 1 }, (_, height) => box(col, col, 0, height - 1)),
+);
+
 /** A column that is not there gets a cell all the same, so that it is seen to be off the grid. */
-function lastRowOf(size: Size, col: number): number {
-  return Math.max(0, size.heightOf(col) - 1);
+function columnOf(size: Size, col: number): readonly Position[] {
+  const height = size.heightOf(col);
+  return height > 0 ? COLUMNS[col]![height]! : [{ col, row: 0 }];
 }
 
 function box(minCol: number, maxCol: number, minRow: number, maxRow: number): Position[] {
@@ -50,10 +67,18 @@ function box(minCol: number, maxCol: number, minRow: number, maxRow: number): Po
 /** The same, but it throws a FieldError for a cell that is off the grid. `type` is the event's. */
 export function strictLocatorOf(type: string, place: Place): Locate {
   const locate = locatorOf(place);
-  return (values, size) => {
+  const strictly: Locate = (values, size) => {
     const cells = locate(values, size);
     for (const cell of cells) if (!isOn(size, cell)) throw offGrid(type, place, cell, size);
     return cells;
+  };
+  if (typeof place === "string" || place.row !== undefined) return strictly;
+  // Most events are of one whole column, and one that the grid has needs no look at its cells.
+  const path = place.col;
+  return (values, size) => {
+    const col = (values as Values)[path];
+    const height = typeof col === "number" ? size.heightOf(col) : 0;
+    return height > 0 ? COLUMNS[col as number]![height]! : strictly(values, size);
   };
 }
 

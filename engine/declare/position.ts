@@ -41,7 +41,10 @@ export function heightsOf(size: Size): number[] {
 
 /** The height of each column, from one height for all or from one each. */
 export function spreadHeights(cols: number, rows: number | readonly number[]): number[] {
-  return typeof rows === "number" ? new Array<number>(cols).fill(rows) : [...rows];
+  if (typeof rows !== "number") return [...rows];
+  const heights: number[] = [];
+  while (heights.length < cols) heights.push(rows);
+  return heights;
 }
 
 /** In position order: column by column, from the top. */

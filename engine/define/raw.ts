@@ -56,3 +56,4 @@ export type {
   SettingsOfFeatures,
 } from "./definition.ts";
 export { checkSettings, settingsFieldOf } from "./feature.ts";
+export type { CheckPossible } from "../rules/ruleset.ts";

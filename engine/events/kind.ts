@@ -11,6 +11,7 @@ const seq = field.whole({ min: 1 });
 
 /** One type of event, made ready for use: its declaration as closures. */
 export class EventKind {
+  readonly type: string;
   readonly declaration: EventDeclaration;
   readonly does: readonly Operation[];
   /** With `seq`, `type` and any `cause`. */
@@ -20,18 +21,26 @@ export class EventKind {
   readonly perform: Perform;
   /** Whether it puts on the grid what lands as a spin starts. */
   readonly lands: boolean;
+  /** Whether it says which cells are its own. Otherwise they are its operations', and `perform` holds them to the grid. */
+  readonly namesCells: boolean;
+  private readonly writesToSpin: boolean;
   private readonly locators: readonly Locate[];
   private readonly resized: ((values: object) => number[]) | undefined;
 
   constructor(declaration: EventDeclaration, names: Names, isCommand: boolean) {
     const { type, fields, cells, does = [] } = declaration;
     const resize = does.findLast((operation) => operation.op === "resize");
+    this.type = type;
     this.declaration = declaration;
     this.does = does;
     this.fields = { seq, type: field.choice([type]), ...(!isCommand && { cause: seq }), ...fields };
     this.check = checkOf(field.object(this.fields), names);
     this.perform = performerOf(type, does);
     this.lands = does.some(({ op }) => op === "land");
+    this.namesCells = cells !== undefined;
+    this.writesToSpin = does.some(
+      (one) => one.op === "win" || one.op === "resize" || ("of" in one && one.of.lasts === "spin"),
+    );
     this.resized = resize && heightsReaderOf(resize);
     this.locators = (cells === undefined ? placesOf(does) : [cells]).map((place) => strictLocatorOf(type, place));
     if (type === FeatureTriggered.type) this.locators = [triggerLocator(this.locators[0]!)];
@@ -44,8 +53,7 @@ export class EventKind {
 
   /** Whether the event speaks of a spin's cells, or writes to a spin. */
   needsSpin(values: object, before: Size): boolean {
-    if (this.cellsOf(values, before).length > 0) return true;
-    return this.does.some((one) => one.op === "win" || one.op === "resize" || ("of" in one && one.of.lasts === "spin"));
+    return (this.locators.length > 0 && this.cellsOf(values, before).length > 0) || this.writesToSpin;
   }
 
   /** The cells that are the event's own. Throws a FieldError if one is off the grid, which the reader has seen to. */

@@ -5,7 +5,7 @@ import type { AnyEvent, KnownEvent } from "./types.ts";
 export type Turn = readonly AnyEvent[];
 
 export function causeOf(event: AnyEvent): number | undefined {
-  return "cause" in event ? event.cause : undefined;
+  return (event as { readonly cause?: number }).cause;
 }
 
 export function startsTurn(event: AnyEvent): boolean {

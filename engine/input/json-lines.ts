@@ -126,10 +126,11 @@ export class JsonLines {
 }
 
 /** Entries are counted by the commas between them. Throws where they lie too deep. */
-function commasIn(value: object, depth: number, line: number): number {
+function commasIn(value: unknown, depth: number, line: number): number {
+  if (typeof value !== "object" || value === null) return 0;
   if (depth > FILE_LIMITS.nesting) throw new LineError(line, TOO_DEEP);
-  const members: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  let commas = Math.max(0, members.length - 1);
-  for (const member of members) if (typeof member === "object" && member) commas += commasIn(member, depth + 1, line);
-  return commas;
+  let commas = -1;
+  if (Array.isArray(value)) for (const entry of value) commas += 1 + commasIn(entry, depth + 1, line);
+  else for (const key in value) commas += 1 + commasIn(value[key as keyof object], depth + 1, line);
+  return Math.max(0, commas);
 }

@@ -7,6 +7,7 @@ export { BOOKS_GAME } from "./format.ts";
 export type { GameAndConfig } from "./game-and-config.ts";
 export { findGame, gameIdOf, usersGame, versionWarning, vocabularyOf, type OfGame } from "./games.ts";
 export { headerSchema, type AnyHeader } from "./header.ts";
+export { LineBuffer } from "./line-buffer.ts";
 export { formatFragment, holdsLink, isLink, packLog, parseFragment, unpackLog, type Fragment } from "./link.ts";
 export { DATA_ID, MOST_CARRIED_BYTES, type Carried, type CarriedScript } from "./page.ts";
 export { playablePage, type BuiltPlayable, type Playable } from "./playable-page.ts";

@@ -1,8 +1,9 @@
 import { castDraft, type Draft } from "immer";
 import { LIMITS } from "../declare/limits.ts";
+import { spreadHeights } from "../declare/position.ts";
 import type { EventKind } from "../events/kind.ts";
 import { causeOf } from "../events/turns.ts";
-import type { AnyEvent } from "../events/types.ts";
+import type { AnyEvent, KnownEvent } from "../events/types.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
 import { WAND_EVENTS } from "../events/wand.ts";
 import { FieldError } from "../input/errors.ts";
@@ -10,11 +11,15 @@ import { FILE_LIMITS } from "../input/limits.ts";
 import { validate } from "../input/validate.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { applyEvent } from "../state/evolve.ts";
-import { initialState, sizeOfGrid, type State } from "../state/state.ts";
+import { initialState, type State } from "../state/state.ts";
 import { wandStateSchema } from "../wand/schema.ts";
+import { applyWandEvent, copyWandState, EMPTY_WAND, type WandState } from "../wand/state.ts";
 import { findGame, vocabularyOf } from "./games.ts";
 import type { AnyHeader } from "./header.ts";
-import { checkWand } from "./parse.ts";
+import { Outline } from "./outline.ts";
+import { checkWand, parseEvent } from "./parse.ts";
+
+type WandEvent = KnownEvent<(typeof WAND_EVENTS)[number]["type"]>;
 
 /** They may follow a command between rounds. */
 const OF_THE_WAND = new Set<string>(WAND_EVENTS.map(({ type }) => type));
@@ -23,68 +28,149 @@ const AFTER_A_SPIN = new Set(["MultiplierApplied", "SpinSettled", "RoundEnded"])
 
 /**
  * Follows a log, and refuses an event that no rules could have led to: one out of order, out of its place or off the
- * grid. It judges no outcome and no amount, so a log from other rules passes.
+ * grid. It judges no outcome and no amount, so a log from other rules passes. It keeps no board, which would cost more
+ * than parsing does.
  */
 export class Follower {
   /** The `seq` of the last event. */
   position = 0;
+  inRound = false;
   readonly vocabulary: Vocabulary;
   /** Only for a version 1 log. Any other is read by its manifest alone, so that it reads the same everywhere. */
-  private readonly game: Ruleset | undefined;
-  private readonly state: Draft<State>;
+  private readonly possible: Ruleset["possible"];
+  private readonly grid = new Outline();
   /** The `seq` of the command whose events these are, until its round ends. */
   private command: number | undefined;
+  private inSpin = false;
+  private multiplier = 1;
+  private balance: number;
+  private wand: Draft<WandState> | undefined;
+  /** The round's events, and its state after so many of them, for the few checks that ask for it. */
+  private round: AnyEvent[] = [];
+  private reduced: { readonly state: Draft<State>; events: number } | undefined;
 
   constructor(header: AnyHeader) {
+    const { balance, wand } = header.start;
     this.vocabulary = vocabularyOf(header);
-    this.game = header.manifest ? undefined : findGame(header);
-    this.state = castDraft(initialState(header.start, this.vocabulary));
+    this.possible = header.manifest ? undefined : findGame(header)?.possible;
+    this.balance = balance;
+    this.wand = wand && copyWandState(wand);
+    this.grid.resize(this.vocabulary.manifest.grid);
   }
 
-  get inRound(): boolean {
-    return this.state.round?.ended === false;
+  /** A value as an event in the right shape, once it is followed. Throws a FieldError. */
+  read(value: unknown): AnyEvent {
+    const kind = this.vocabulary.kinds.get((value as AnyEvent | null)?.type as string);
+    // The kind is looked up once. Without one, `parseEvent` says what the value is instead.
+    const event = kind ? (kind.check(value) as AnyEvent) : parseEvent(value, this.vocabulary);
+    this.follow(event, kind);
+    return event;
   }
 
   /** Throws a FieldError if the event cannot come next. */
-  follow(event: AnyEvent): void {
-    const { state, vocabulary } = this;
+  follow(event: AnyEvent, kind: EventKind = this.vocabulary.kindOf(event)): void {
     this.checkOrder(event);
-    this.checkPlace(event, vocabulary.kindOf(event));
-    this.game?.checkPossible?.(event, state, vocabulary.config);
-    const held = this.heldByWand();
-    const paid = state.spin?.wins.length ?? 0;
-    this.apply(event);
-    this.checkPayouts(paid);
-    if (!Number.isSafeInteger(state.balance)) throw new FieldError([], "the balance passes 2⁵³−1 here.");
-    if (event.type === "MultiplierApplied" && !Number.isSafeInteger(state.spin!.multiplier)) {
-      throw new FieldError(["factor"], "the spin's multiplier passes 2⁵³−1 here.");
-    }
-    if (held !== this.heldByWand()) this.checkWand(event);
+    this.checkPlace(event, kind);
+    this.apply(event, kind);
+    if (!this.possible) return;
+    this.possible.get(kind.type)?.(event, this.stateBefore, this.vocabulary.config);
+    if (this.inRound) this.round.push(event);
   }
 
   /** Moves past the rest of a turn that is known to be possible. */
   trust(rest: readonly AnyEvent[]): void {
-    // Without a wand, a round's last event holds all that outlives it.
-    for (const event of this.inRound && !this.vocabulary.config.wand ? rest.slice(-1) : rest) this.apply(event);
+    // The wand's events and a round's last one hold all that outlives a turn.
+    for (const event of this.vocabulary.config.wand ? rest : rest.slice(-1)) {
+      if (event.type === "RoundEnded" || OF_THE_WAND.has(event.type)) this.apply(event, this.vocabulary.kindOf(event));
+      this.position = event.seq;
+    }
   }
 
-  private apply(event: AnyEvent): void {
-    applyEvent(this.state, event, this.vocabulary);
-    this.position = event.seq;
-    if (causeOf(event) === undefined) this.command = event.seq;
-    if (event.type !== "RoundEnded") return;
-    // With the round goes all that its events could act on.
-    this.command = undefined;
-    this.state.round = this.state.spin = null;
+  private apply(event: AnyEvent, kind: EventKind): void {
+    // The kind's own word for the type compares faster than one that was just parsed.
+    switch (kind.type) {
+      case "RoundStarted":
+        return this.startRound();
+      case "SpinStarted":
+        return this.startSpin(event as KnownEvent<"SpinStarted">);
+      case "MultiplierApplied":
+        return this.multiply((event as KnownEvent<"MultiplierApplied">).factor);
+      case "RoundEnded":
+        return this.endRound((event as KnownEvent<"RoundEnded">).balance);
+      case "CreditsAdded":
+        return this.addCredits((event as KnownEvent<"CreditsAdded">).amount);
+      default:
+        if (kind.does.length > 0) kind.perform(event, this.grid);
+        else if (OF_THE_WAND.has(kind.type)) this.applyToWand(event as WandEvent);
+    }
   }
+
+  private startRound(): void {
+    this.inRound = true;
+    this.round = [];
+    this.reduced = undefined;
+    this.grid.resize(this.vocabulary.manifest.grid);
+  }
+
+  private startSpin({ spin, cols, rows, heights }: KnownEvent<"SpinStarted">): void {
+    if (spin > LIMITS.spins) throw new FieldError(["spin"], `a round has at most ${LIMITS.spins} free spins.`);
+    if (heights && (heights.length !== cols || Math.max(...heights) !== rows)) {
+      throw new FieldError(["heights"], `must have one entry for each of the ${cols} columns, the largest ${rows}.`);
+    }
+    this.inSpin = true;
+    this.multiplier = 1;
+    this.grid.resize(heights ?? spreadHeights(cols, rows));
+  }
+
+  private multiply(factor: number): void {
+    if (Number.isSafeInteger((this.multiplier *= factor))) return;
+    throw new FieldError(["factor"], "the spin's multiplier passes 2⁵³−1 here.");
+  }
+
+  private endRound(balance: number): void {
+    this.balance = balance;
+    this.inRound = this.inSpin = false;
+    this.command = undefined;
+  }
+
+  private addCredits(amount: number): void {
+    if (!Number.isSafeInteger((this.balance += amount))) throw new FieldError([], "the balance passes 2⁵³−1 here.");
+  }
+
+  /** Any round can become the first of a log, so the wand must always be fit for a header. */
+  private applyToWand(event: WandEvent): void {
+    const held = this.wand && heldBy(this.wand);
+    const wand = (this.wand ??= copyWandState(EMPTY_WAND));
+    applyWandEvent(wand, event);
+    if (held === heldBy(wand)) return;
+    try {
+      checkWand(this.vocabulary.config, { balance: this.balance, wand });
+      validate(wandStateSchema, wand);
+    } catch (error) {
+      throw error instanceof FieldError ? new FieldError([], `${event.type} cannot happen: ${error.message}`) : error;
+    }
+  }
+
+  /** Without the wand, whose events are passed over. */
+  private readonly stateBefore = (): State => {
+    const { vocabulary, balance } = this;
+    const reduced = (this.reduced ??= { state: castDraft(initialState({ balance }, vocabulary)), events: 0 });
+    for (const event of this.round.slice(reduced.events)) {
+      if (!OF_THE_WAND.has(event.type)) applyEvent(reduced.state, event, vocabulary);
+    }
+    reduced.events = this.round.length;
+    return reduced.state;
+  };
 
   private checkOrder(event: AnyEvent): void {
-    const { seq, type } = event;
+    const { seq } = event;
     const { command, position } = this;
     if (seq !== position + 1) throw new FieldError(["seq"], gap(position + 1, seq));
     const cause = causeOf(event);
+    this.position = seq;
     if (cause === undefined) {
-      if (this.inRound) throw new FieldError([], `${type} comes before the round at seq ${command} has ended.`);
+      if (this.inRound) throw new FieldError([], `${event.type} comes before the round at seq ${command} has ended.`);
+      this.command = seq;
       return;
     }
     if (command === undefined) throw this.misplaced(event);
@@ -94,48 +180,23 @@ export class Follower {
     if (seq - command >= FILE_LIMITS.eventsInTurn) {
       throw new FieldError([], `a round may have at most ${FILE_LIMITS.eventsInTurn.toLocaleString("en-US")} events.`);
     }
-    if (!this.inRound && !OF_THE_WAND.has(type)) throw this.misplaced(event);
+    if (!this.inRound && !OF_THE_WAND.has(event.type)) throw this.misplaced(event);
   }
 
   private checkPlace(event: AnyEvent, kind: EventKind): void {
-    const { grid, spin } = this.state;
+    if (this.inSpin && !kind.namesCells) return;
     // Asked within a spin too, as it refuses a cell that is off the grid.
-    const needsSpin = kind.needsSpin(event, sizeOfGrid(grid));
-    if (!spin && (needsSpin || AFTER_A_SPIN.has(event.type))) throw this.misplaced(event);
-    if (event.type !== "SpinStarted") return;
-    const { cols, rows, heights } = event;
-    if (event.spin > LIMITS.spins) throw new FieldError(["spin"], `a round has at most ${LIMITS.spins} free spins.`);
-    if (heights && (heights.length !== cols || Math.max(...heights) !== rows)) {
-      throw new FieldError(["heights"], `must have one entry for each of the ${cols} columns, the largest ${rows}.`);
-    }
-  }
-
-  /** A manifest may pay from a field of any number, and a sum of huge ones could not be shown. */
-  private checkPayouts(from: number): void {
-    const wins = this.state.spin?.wins ?? [];
-    for (let at = from; at < wins.length; at++) {
-      if (!Number.isSafeInteger(wins[at]!.payout)) throw new FieldError([], "a payout passes 2⁵³−1 here.");
-    }
-  }
-
-  private heldByWand(): number | undefined {
-    const { wand } = this.state;
-    return wand && wand.deck.length + wand.jokers.length + wand.discoveries.length;
-  }
-
-  /** Any round can become the first of a log, so the wand must always be fit for a header. */
-  private checkWand({ type }: AnyEvent): void {
-    try {
-      checkWand(this.vocabulary.config, this.state);
-      validate(wandStateSchema, this.state.wand);
-    } catch (error) {
-      throw error instanceof FieldError ? new FieldError([], `${type} cannot happen: ${error.message}`) : error;
-    }
+    const needsSpin = kind.needsSpin(event, this.grid);
+    if (!this.inSpin && (needsSpin || AFTER_A_SPIN.has(kind.type))) throw this.misplaced(event);
   }
 
   private misplaced({ type }: AnyEvent): FieldError {
     return new FieldError(["type"], `${type} cannot happen outside a ${this.inRound ? "spin" : "round"}.`);
   }
+}
+
+function heldBy({ deck, jokers, discoveries }: WandState): number {
+  return deck.length + jokers.length + discoveries.length;
 }
 
 function gap(expected: number, seq: number): string {

@@ -7,7 +7,7 @@ import { inFile, LineError, lineOfField } from "../input/json.ts";
 import type { AnyHeader } from "./header.ts";
 import { LineBuffer } from "./line-buffer.ts";
 import type { CutOff } from "./log.ts";
-import { parseEvent, parseHeader, type KnownGames } from "./parse.ts";
+import { parseHeader, type KnownGames } from "./parse.ts";
 import { Follower } from "./possible.ts";
 
 /** Whoever a reader hands a log to. */
@@ -64,7 +64,7 @@ export class LogReader {
 
   private take(value: object, line: number, json: string): void {
     try {
-      if (this.follower) this.takeEvent(parseEvent(value, this.follower.vocabulary), this.follower);
+      if (this.follower) this.takeEvent(value, this.follower);
       else this.takeFirst(value);
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
@@ -78,27 +78,33 @@ export class LogReader {
     const header = parseHeader(events ? value.header : value, this.sink.known);
     this.follower = new Follower(header);
     this.sink.header(header);
-    for (const event of events ?? []) this.takeEvent(parseEvent(event, this.follower.vocabulary), this.follower);
+    for (const event of events ?? []) this.takeEvent(event, this.follower);
   }
 
-  private takeEvent(event: AnyEvent, follower: Follower): void {
-    follower.follow(event);
-    if (startsTurn(event)) this.handOver();
-    this.turn.push(event);
-    const foreseen = startsTurn(event) ? this.sink.foresee?.(event)?.slice(1) : undefined;
-    if (foreseen && this.lines.skipLines(this.foreseen.add(foreseen).takeText(), foreseen.length)) {
-      follower.trust(foreseen);
-      for (const next of foreseen) this.turn.push(next);
-    }
-    if (this.turn.at(-1)!.type !== "RoundEnded") return;
+  private takeEvent(value: unknown, follower: Follower): void {
+    const wasInRound = follower.inRound;
+    const event = follower.read(value);
+    if (wasInRound || !startsTurn(event)) this.turn.push(event);
+    else this.startTurn(event, follower);
+    if (follower.inRound || this.turn[0]!.type !== "RoundStarted") return;
     this.rounds++;
     this.handOver();
   }
 
+  private startTurn(command: AnyEvent, follower: Follower): void {
+    this.handOver();
+    this.turn.push(command);
+    const foreseen = this.sink.foresee?.(command)?.slice(1);
+    if (!foreseen || !this.lines.skipLines(this.foreseen.add(foreseen).takeText(), foreseen.length)) return;
+    follower.trust(foreseen);
+    for (const event of foreseen) this.turn.push(event);
+  }
+
   private handOver(): void {
     const { turn } = this;
+    if (turn.length === 0) return;
     this.turn = [];
-    if (turn.length > 0) this.sink.turn(turn);
+    this.sink.turn(turn);
   }
 
   private cutOff(line: number, kept: number): CutOff {

@@ -32,6 +32,9 @@ export interface Forces {
   };
 }
 
+/** Throws a FieldError. The state `before` the event is worked out only if it is asked for. */
+export type CheckPossible = (event: object, before: () => State, config: AnyConfig) => void;
+
 /** A game as the tools see it. Users see the same value as a `GameDefinition`, which promises less. */
 export interface Ruleset {
   readonly id: string;
@@ -76,8 +79,8 @@ export interface Ruleset {
   shownFigures?(
     figures: Readonly<Record<string, { readonly cases: readonly { readonly case: string | number }[] }>>,
   ): object;
-  /** For the reader: refuses an event that these rules could not have led to, with a FieldError. */
-  checkPossible?(event: { readonly type: string }, before: State, config: AnyConfig): void;
+  /** For the reader, by type of event: refuses one that these rules could not have led to. */
+  readonly possible?: ReadonlyMap<string, CheckPossible>;
   /** The state as the library gives it, where a release has promised another shape. */
   shownState?(state: State): object;
   /** What `show` says in the place of its meters and values, where a release has promised other words. */

@@ -1,6 +1,7 @@
 // A round of one of Arcana's games as a book, and back. Workers load this, so it imports no schema.
 import { causeOf, type Turn } from "../events/turns.ts";
 import { fieldsIn } from "../events/types.ts";
+import { FieldError } from "../input/errors.ts";
 import type { Book, BookEvent, Json } from "./book.ts";
 
 /** Where a book keeps an event's own field named `index`. No declared field can have this name. */
@@ -23,14 +24,15 @@ export function bookEventsOf(round: Turn): BookEvent[] {
 /** The events again, to stand from `seq` on, after this balance. They are yet to be checked. */
 export function loggedEventsOf({ events }: Book, seq: number, balance: number): Json[] {
   return events.map((event, at) => {
-    const { cause, [OWN_INDEX]: index, ...fields } = event;
-    const isEnd = event.type === "RoundEnded";
-    return {
-      seq: seq + at,
-      ...fields,
-      ...(cause !== undefined && { cause: typeof cause === "number" ? seq + cause : cause }),
-      index,
-      ...(isEnd && { balance: balance - Number(events[0]!.bet) + Number(event.win) }),
-    };
+    // Key by key, so that they stay in their declared order, and the checks need not rebuild the event.
+    const fields: Record<string, unknown> = { seq: seq + at };
+    for (const key in event) {
+      const value = event[key];
+      if (key === "__proto__") throw new FieldError(["events", at, key], "no event has this key.");
+      if (key === "cause" && typeof value === "number") fields.cause = seq + value;
+      else if (key !== "index") fields[key === OWN_INDEX ? "index" : key] = value;
+    }
+    if (event.type === "RoundEnded") fields.balance = balance - Number(events[0]!.bet) + Number(event.win);
+    return fields;
   });
 }

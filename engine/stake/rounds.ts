@@ -5,7 +5,6 @@ import type { AnyEvent } from "../events/types.ts";
 import { formatNumber } from "../events/wording.ts";
 import { InputError, under } from "../input/errors.ts";
 import { ENGINE, FORMAT } from "../log/format.ts";
-import { vocabularyOf } from "../log/games.ts";
 import type { AnyHeader } from "../log/header.ts";
 import { Follower } from "../log/possible.ts";
 import { BET, PAYOUT_STEP, payoutOf, type Book, type Row } from "./book.ts";
@@ -70,7 +69,6 @@ function headerOf(manifest: Manifest, name: string): AnyHeader {
 
 function publishedRounds(given: AnyHeader): Rounds {
   const header = { ...given, start: { ...given.start, balance: 0 } };
-  const vocabulary = vocabularyOf(header);
   return {
     learn: () => undefined,
     header: () => header,
@@ -78,11 +76,7 @@ function publishedRounds(given: AnyHeader): Rounds {
       const follower = new Follower({ ...header, start: { ...header.start, balance } });
       follower.position = seq - 1;
       const events = loggedEventsOf(book, seq, balance).map((value, at) =>
-        under(["events", at], () => {
-          const event = vocabulary.parse(value);
-          follower.follow(event);
-          return event;
-        }),
+        under(["events", at], () => follower.read(value)),
       );
       const [first, last] = [events[0], events.at(-1)];
       if (first?.type !== "RoundStarted" || last?.type !== "RoundEnded") throw new InputError("is not a whole round.");

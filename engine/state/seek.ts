@@ -1,6 +1,8 @@
 import { castDraft, freeze } from "immer";
+import { CreditsAdded, RoundEnded, RoundStarted } from "../events/kernel.ts";
 import type { AnyEvent } from "../events/types.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
+import { WAND_EVENTS } from "../events/wand.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { applyEvent, evolve, evolveAll } from "./evolve.ts";
 import { initialState, startOf, type State, type Start } from "./state.ts";
@@ -28,10 +30,13 @@ export function seek(log: History, vocabulary: Vocabulary, position?: number): S
   return evolveAll(freeze(initialState(start, vocabulary), true), events.slice(before, position), vocabulary);
 }
 
-/** What outlives these events. They are whole turns, and Immer is left out: this is a bulk path. */
+/** The types of event that change the balance or the wand. */
+const OUTLASTING = new Set<string>([CreditsAdded, RoundStarted, RoundEnded, ...WAND_EVENTS].map(({ type }) => type));
+
+/** What outlives these events. They are whole turns, and Immer and the board are left out: this is a bulk path. */
 export function startAfter(start: Start, events: Iterable<AnyEvent>, vocabulary: Vocabulary): Start {
   const state = castDraft(initialState(start, vocabulary));
-  for (const event of events) applyEvent(state, event, vocabulary);
+  for (const event of events) if (OUTLASTING.has(event.type)) applyEvent(state, event, vocabulary);
   return startOf(state);
 }
 

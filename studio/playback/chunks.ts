@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { AnyEvent, Turn, Vocabulary } from "../../engine/events/index.ts";
-import { eventLines, vocabularyOf, type AnyHeader } from "../../engine/log/index.ts";
+import { LineBuffer, vocabularyOf, type AnyHeader } from "../../engine/log/index.ts";
 import { startAfter, type Start } from "../../engine/state/index.ts";
 
 /** What lists and strips show of a turn, without reading its events. */
@@ -33,6 +33,7 @@ export interface Chunk {
 }
 
 const CHUNK_EVENTS = 1_000;
+const buffer = new LineBuffer();
 const parsed = new LRUCache<Chunk, readonly AnyEvent[]>({ max: 32 });
 
 export function eventsOf(chunk: Chunk): readonly AnyEvent[] {
@@ -82,7 +83,7 @@ export class ChunkWriter {
   }
 
   private openChunk(): Chunk {
-    return { start: this.start, turns: [...this.turns], text: eventLines(this.events) };
+    return { start: this.start, turns: [...this.turns], text: buffer.add(this.events).takeText() };
   }
 }
 

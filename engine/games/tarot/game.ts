@@ -21,7 +21,7 @@ import { shownFigures } from "./death/tally.ts";
 import { CellConverted, CellRevealed, TarotLanded, TarotRemoved, TriggerSuppressed } from "./events.ts";
 import { FEATURES } from "./features.ts";
 import { TAROT_ODDS } from "./odds/odds.ts";
-import { checkPossible } from "./possible.ts";
+import { POSSIBLE } from "./possible.ts";
 import { factsOf, gameStateOf, type GameState } from "./state.ts";
 import { STRESS_REEL } from "./stress-reel.ts";
 import { TOUR } from "./tour.ts";
@@ -136,7 +136,7 @@ export const tarotRules: Ruleset = Object.freeze(
     presets,
     stressReel: STRESS_REEL,
     tour: TOUR,
-    checkPossible,
+    possible: POSSIBLE,
     shownState: gameStateOf,
     shownFigures,
     shownFacts: factsOf,

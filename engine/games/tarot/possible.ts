@@ -1,33 +1,39 @@
-import { isA, type State } from "../../define/index.ts";
-import { FieldError, quote } from "../../define/raw.ts";
-import { LineWon } from "../../kit/index.ts";
+import type { Logged, State } from "../../define/index.ts";
+import { FieldError, quote, type CheckPossible } from "../../define/raw.ts";
+import type { LineWon } from "../../kit/index.ts";
 import type { TarotConfig } from "./config/fields.ts";
 import { symbolOf } from "./config/symbols.ts";
-import { checkGrowth, GridExpanded } from "./death/events.ts";
-import { TarotLanded, TarotRemoved } from "./events.ts";
-import { BoxFormed, checkBox } from "./lovers/events.ts";
-
-/** Fields of the kernel's and the kit's events that only other games fill. */
-const NOT_IN_THE_SLOT: Readonly<Record<string, readonly string[]>> = {
-  RoundStarted: ["buy"],
-  ReelLanded: ["stop"],
-  LineWon: ["wildMultiplier", "tumbleMultiplier"],
-  WaysWon: ["tumbleMultiplier"],
-};
+import { checkGrowth, type GridExpanded } from "./death/events.ts";
+import type { TarotLanded, TarotRemoved } from "./events.ts";
+import { checkBox } from "./lovers/events.ts";
 
 /** Refuses what no tarot slot could have led to, beyond what the declarations rule out. */
-export function checkPossible(event: { readonly type: string }, before: State, config: TarotConfig): void {
-  const stray = NOT_IN_THE_SLOT[event.type]?.find((key) => key in event);
-  if (stray !== undefined) throw new FieldError([stray], "the tarot slot has no such field.");
-  if (isA(TarotLanded, event) && symbolOf(config, event.tarotType)!.tier !== "TAROT") {
-    throw new FieldError(["tarotType"], `${quote(event.tarotType)} is not a tarot in this log's config.`);
-  }
-  if (isA(TarotRemoved, event) && !before.grid[event.col]!.every((cell) => cell?.tall)) {
-    throw new FieldError(["col"], `no tarot stands on column ${event.col}.`);
-  }
-  if (isA(LineWon, event) && event.line >= config.paylines.length) {
-    throw new FieldError(["line"], `the config has no line ${event.line}.`);
-  }
-  if (isA(BoxFormed, event)) checkBox(event);
-  if (isA(GridExpanded, event)) checkGrowth(event, before);
+export const POSSIBLE = new Map(
+  Object.entries({
+    RoundStarted: ({ buy }: Fields) => notInTheSlot("buy", buy),
+    ReelLanded: ({ stop }: Fields) => notInTheSlot("stop", stop),
+    WaysWon: ({ tumbleMultiplier }: Fields) => notInTheSlot("tumbleMultiplier", tumbleMultiplier),
+    LineWon({ line, wildMultiplier, tumbleMultiplier }: Logged<typeof LineWon>, _: unknown, config: TarotConfig) {
+      notInTheSlot("wildMultiplier", wildMultiplier);
+      notInTheSlot("tumbleMultiplier", tumbleMultiplier);
+      if (line >= config.paylines.length) throw new FieldError(["line"], `the config has no line ${line}.`);
+    },
+    TarotLanded({ tarotType }: Logged<typeof TarotLanded>, _: unknown, config: TarotConfig) {
+      if (symbolOf(config, tarotType)!.tier === "TAROT") return;
+      throw new FieldError(["tarotType"], `${quote(tarotType)} is not a tarot in this log's config.`);
+    },
+    TarotRemoved({ col }: Logged<typeof TarotRemoved>, before: () => State) {
+      if (before().grid[col]!.every((cell) => cell?.tall)) return;
+      throw new FieldError(["col"], `no tarot stands on column ${col}.`);
+    },
+    BoxFormed: checkBox,
+    GridExpanded: (event: Logged<typeof GridExpanded>, before: () => State) => checkGrowth(event, before()),
+  }),
+) as ReadonlyMap<string, CheckPossible>;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** For the fields of the kernel's and the kit's events that only other games fill. */
+function notInTheSlot(field: string, value: unknown): void {
+  if (value !== undefined) throw new FieldError([field], "the tarot slot has no such field.");
 }
