@@ -9,8 +9,10 @@
   import BooksView from "./panels/books/BooksView.svelte";
   import CompareView from "./panels/compare/CompareView.svelte";
   import ConfigView from "./panels/config/ConfigView.svelte";
+  import GamePicker from "./panels/frame/GamePicker.svelte";
   import KeysDialog from "./panels/frame/KeysDialog.svelte";
   import NoticeStack from "./panels/frame/NoticeStack.svelte";
+  import Palette from "./panels/frame/Palette.svelte";
   import ProjectFault from "./panels/frame/ProjectFault.svelte";
   import TopBar from "./panels/frame/TopBar.svelte";
   import PaintDialog from "./panels/inspector/PaintDialog.svelte";
@@ -34,7 +36,7 @@
   // svelte-ignore state_referenced_locally
   setDrafts(setStudio(studio).drafts);
 
-  const VIEWS: Partial<Record<View, Component>> = {
+  const VIEWS: Record<View, Component> = {
     Replay: ReplayView,
     Compare: CompareView,
     Simulate: SimulateView,
@@ -46,21 +48,19 @@
     art: ArtDialog,
     check: CheckDialog,
     cues: SheetsDialog,
+    games: GamePicker,
     keys: KeysDialog,
     library: LibraryDialog,
     markers: MarkersDialog,
     media: MediaDialog,
     paint: PaintDialog,
+    palette: Palette,
     rescue: RescueDialog,
     share: ShareDialog,
     "share-range": ShareDialog,
   };
 
-  const absent: Partial<Record<View, boolean>> = $derived({
-    Wand: !studio.now.vocabulary.manifest.wand,
-    Books: !studio.books.reading,
-  });
-  const views = $derived((Object.keys(VIEWS) as View[]).filter((view) => !absent[view]));
+  const views = $derived(studio.views);
   $effect.pre(() => {
     if (!views.includes(studio.screen.view)) studio.screen.view = "Replay";
   });

@@ -21,13 +21,14 @@ import { Now } from "../models/now.svelte.ts";
 import { Project } from "../models/project.svelte.ts";
 import { Retiming } from "../models/retiming.svelte.ts";
 import { Rules } from "../models/rules.svelte.ts";
-import { Screen } from "../models/screen.svelte.ts";
+import { Screen, VIEWS, type View } from "../models/screen.svelte.ts";
 import { Settings } from "../models/settings.svelte.ts";
 import { SheetFiles } from "../models/sheet-files.svelte.ts";
 import { Sheets } from "../models/sheets.svelte.ts";
 import { Shrinking } from "../models/shrinking.svelte.ts";
 import { Simulator } from "../models/simulator.svelte.ts";
 import { Sounds } from "../models/sounds.svelte.ts";
+import { TimeView } from "../models/time-view.svelte.ts";
 import { Tuner } from "../models/tuner.svelte.ts";
 import { Upkeep } from "../models/upkeep.ts";
 import { Verification } from "../models/verification.svelte.ts";
@@ -44,6 +45,7 @@ export class Studio {
   readonly drafts = new Drafts((reason, holds) => this.notices.warn(reason, undefined, holds));
   readonly screen = new Screen();
   readonly settings = new Settings();
+  readonly timeView = new TimeView(() => this.now.timeline.duration);
   readonly project: Project;
   readonly library: Library;
   readonly player: Player;
@@ -180,6 +182,15 @@ export class Studio {
 
   get config(): AnyConfig {
     return this.desk.config;
+  }
+
+  /** Those that have something to show. */
+  get views(): readonly View[] {
+    const absent: Partial<Record<View, boolean>> = {
+      Wand: !this.now.vocabulary.manifest.wand,
+      Books: !this.books.reading,
+    };
+    return VIEWS.filter((view) => !absent[view]);
   }
 
   private rulesChanged(): void {

@@ -1,7 +1,9 @@
+import type { AnyConfig } from "../../engine/declare/index.ts";
 import { BUILT_IN_GAMES, DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { InputError } from "../../engine/input/index.ts";
 import { BOOKS_GAME, findGame, type OfGame } from "../../engine/log/index.ts";
 import type { Ruleset } from "../../engine/rules/index.ts";
+import type { Library } from "../storage/library.svelte.ts";
 import type { Now } from "./now.svelte.ts";
 import type { Project } from "./project.svelte.ts";
 
@@ -50,6 +52,14 @@ export class Games {
     if (!game) throw new InputError(lackOf(header));
     return game;
   }
+}
+
+/** What a new replay of a game can start on: its presets, and then the configs that are kept for it. */
+export function configsOf(game: Ruleset, library: Library): { name: string; config: AnyConfig; kept: boolean }[] {
+  return [
+    ...Object.entries(game.presets).map(([name, config]) => ({ name, config, kept: false })),
+    ...library.configsOf(game.id).items.map(({ name, value }) => ({ name, config: value, kept: true })),
+  ];
 }
 
 function lackOf({ manifest }: Header): string {

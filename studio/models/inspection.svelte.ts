@@ -2,7 +2,7 @@ import { SvelteMap } from "svelte/reactivity";
 import { samePosition, type Position } from "../../engine/declare/index.ts";
 import { eventAt, type AnyEvent } from "../../engine/events/index.ts";
 import { gameIdOf } from "../../engine/log/index.ts";
-import { examplePattern, parsePattern } from "../../engine/pattern/index.ts";
+import { examplePattern, parsePattern, PatternError, type Pattern } from "../../engine/pattern/index.ts";
 import { sizeOfGrid } from "../../engine/state/index.ts";
 import { describeCondition, finderFor, findNext, type Condition, type Finder } from "../debugger/breakpoints.ts";
 import type { Direction } from "../playback/playback.ts";
@@ -18,7 +18,8 @@ interface Parts {
   readonly player: Player;
 }
 
-export type InspectorTab = "Event" | "Why" | "Draws" | "State" | "Cue" | "Notes";
+export const INSPECTOR_TABS = ["Event", "Why", "Draws", "State", "Cue", "Notes"] as const;
+export type InspectorTab = (typeof INSPECTOR_TABS)[number];
 
 export interface Breakpoint {
   readonly condition: Condition;
@@ -40,6 +41,15 @@ export class Inspection {
       .filter(({ id, on }) => this.switched.get(id) ?? this.sentOverlays?.includes(id) ?? on)
       .map(({ id }) => id),
   );
+  /** The filter's pattern, while what is typed there is one. */
+  readonly pattern: Pattern | undefined = $derived.by(() => {
+    try {
+      return this.filter.trim() ? parsePattern(this.filter, this.parts.now.vocabulary) : undefined;
+    } catch (error) {
+      if (error instanceof PatternError) return undefined;
+      throw error;
+    }
+  });
   /** The cell that Why answers for. */
   selected: Position | null = $state.raw(null);
   /** The cell under the pointer: the list lights the events that speak of it. */

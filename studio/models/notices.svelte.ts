@@ -68,10 +68,10 @@ export class Notices {
     });
   }
 
-  /** Runs what the user asked for, and shows why if it fails. Asking for the same work while it runs does nothing. */
-  async attempt<T>(work: () => T | Promise<T>): Promise<T | undefined> {
-    if (this.running.includes(work)) return undefined;
-    this.running = [...this.running, work];
+  /** Runs what the user asked for, and shows why if it fails. Asking for the same `job` while it runs does nothing. */
+  async attempt<T>(work: () => T | Promise<T>, job: unknown = work): Promise<T | undefined> {
+    if (this.running.includes(job)) return undefined;
+    this.running = [...this.running, job];
     this.forgetFailures();
     try {
       return await work();
@@ -79,7 +79,7 @@ export class Notices {
       this.fail(error);
       return undefined;
     } finally {
-      this.running = this.running.filter((other) => other !== work);
+      this.running = this.running.filter((other) => other !== job);
     }
   }
 

@@ -31,6 +31,10 @@ export class Screen {
     return !this.folded.includes(pane);
   }
 
+  unfold(pane: Pane): void {
+    if (!this.shows(pane)) this.toggle(pane);
+  }
+
   toggle(pane: Pane): void {
     this.folded = this.shows(pane) ? [...this.folded, pane] : this.folded.filter((other) => other !== pane);
   }

@@ -36,7 +36,7 @@ test("a tool's tab starts nothing, and Enter starts the tool that is showing", a
 
   await studio.button(/^Library/).click();
   await studio.button("Of another game").click();
-  await studio.button("reels").click();
+  await studio.button(/^classic/).click();
   await studio.tab("Simulate");
   await expect(results(page)).toContainText("Which round does that?");
 });

@@ -4,10 +4,9 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import Undo from "@lucide/svelte/icons/undo-2";
   import type { AnyConfig } from "../../../engine/declare/index.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { pickFiles } from "../../ui/files.ts";
   import Menu from "../../ui/Menu.svelte";
-  import { configFilesIn, exportFile, exportFolder } from "../../sharing/config-files.ts";
   import TypedSetting from "./TypedSetting.svelte";
 
   const studio = getStudio();
@@ -25,11 +24,6 @@
     if (same(kept)) return "Kept in the library";
     return kept ? "Differs from the kept one" : "Not kept yet";
   });
-
-  async function importFrom(source: "files" | "folder"): Promise<void> {
-    const picked = await pickFiles(source === "files" ? { multiple: true } : { webkitdirectory: true });
-    if (picked.length > 0) await editor.importFiles(source === "files" ? picked : configFilesIn(picked));
-  }
 </script>
 
 <div class="row wrap bar">
@@ -65,18 +59,14 @@
       <Trash />
     </button>{/if}
   <span class="muted grow ellipsis" role="status">{standing}</span>
-  <button data-repeats disabled={!editor.canUndo} onclick={() => editor.undo()}><Undo />Undo the edit</button>
+  <button data-repeats {...does(studio, "undoConfig")}><Undo />Undo the edit</button>
   <Menu label="Import a config">
-    <button onclick={() => notices.attempt(() => importFrom("files"))}>From files…</button>
-    {#if inFolder}<button onclick={() => notices.attempt(() => importFrom("folder"))}>
-        From a folder of three…
-      </button>{/if}
+    <button {...does(studio, "importConfig")}>From files…</button>
+    {#if inFolder}<button {...does(studio, "importConfigFolder")}> From a folder of three… </button>{/if}
   </Menu>
   <Menu label="Export the config">
-    <button disabled={!!fault} onclick={() => exportFile(config)}>As one JSON file</button>
-    {#if inFolder}<button disabled={!!fault} onclick={() => exportFolder(shape, config)}>
-        As three files, zipped
-      </button>{/if}
+    <button {...does(studio, "saveConfig")}>As one JSON file</button>
+    {#if inFolder}<button {...does(studio, "saveConfigFolder")}> As three files, zipped </button>{/if}
   </Menu>
 </div>
 

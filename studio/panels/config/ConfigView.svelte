@@ -4,11 +4,11 @@
   import type { Field } from "../../../engine/declare/index.ts";
   import type { FieldPath } from "../../../engine/input/index.ts";
   import { settingsKeyOf } from "../../../engine/rules/index.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { readBlock } from "../../models/config-sheets.ts";
   import { isTable } from "../../sharing/sheet-files.ts";
   import Card from "../../ui/Card.svelte";
-  import { EDITOR } from "../../models/simulator.svelte.ts";
   import ConfigShelf from "./ConfigShelf.svelte";
   import { controlOf } from "./fields.ts";
   import LiveReturn from "./LiveReturn.svelte";
@@ -26,7 +26,7 @@
   /** These mean the same in every game, and have places of their own. */
   const PLACED = ["name", "symbols", "features", "paylines", "wand"];
 
-  const { game, config, fault, draft } = $derived(editor);
+  const { game, fault, draft } = $derived(editor);
   const { fields } = $derived(game.shape);
   const hasStrips = $derived(takesStrips(game.shape));
   const placed = $derived(hasStrips ? [...PLACED, "strips"] : PLACED);
@@ -44,11 +44,6 @@
       (text) => text.includes("\t") && isTable(text),
       (text) => void studio.notices.attempt(() => editor.laySheets([readBlock(text)])),
     );
-  }
-
-  function simulate(): void {
-    studio.simulator.source = EDITOR;
-    studio.screen.view = "Simulate";
   }
 
   let tuning: HTMLElement | undefined = $state();
@@ -117,20 +112,9 @@
     <LiveReturn />
     <div class="section">
       <h3>Try it</h3>
-      <button
-        class="primary"
-        disabled={!!fault}
-        onclick={() => studio.notices.attempt(() => studio.desk.startReplay(game, config))}
-      >
-        Play with this config
-      </button>
-      <button
-        disabled={!!fault || !editor.isOfOpenReplay || studio.replay.length === 0}
-        onclick={() => studio.comparison.rerun(config)}
-      >
-        Rerun the open replay under it
-      </button>
-      <button disabled={!!fault} onclick={simulate}>Simulate it</button>
+      <button class="primary" {...does(studio, "playConfig")}>Play with this config</button>
+      <button {...does(studio, "rerunUnderConfig")}>Rerun the open replay under it</button>
+      <button {...does(studio, "simulateConfig")}>Simulate it</button>
       <button onclick={showTuning}>Tune it to a return…</button>
     </div>
   </aside>

@@ -1,39 +1,26 @@
 <script lang="ts">
   import Terminal from "@lucide/svelte/icons/square-terminal";
   import { LIMITS } from "../../../engine/declare/index.ts";
-  import { playCommandFor } from "../../../engine/log/index.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { copyText } from "../../ui/files.ts";
+  import { configsOf } from "../../models/games.svelte.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";
 
   const studio = getStudio();
-  const { dealer, games, library, live, notices, now } = studio;
-  const LONGEST_SHOWN = 90;
+  const { dealer, games, library, live, notices } = studio;
 
   const offers = $derived(
-    games.all.map((game) => {
-      const presets = Object.entries(game.presets).map(([name, value]) => ({ name, value }));
-      return { game, configs: [...presets, ...library.configsOf(game.id).items].map((one) => ({ game, ...one })) };
-    }),
+    games.all.map((game) => ({ game, configs: configsOf(game, library).map((one) => ({ game, ...one })) })),
   );
   const choices = $derived(offers.flatMap(({ configs }) => configs));
   const inUse = $derived(JSON.stringify(studio.config));
   const chosen = $derived(
-    choices.findIndex(({ game, value }) => game === games.current && JSON.stringify(value) === inUse),
+    choices.findIndex(({ game, config }) => game === games.current && JSON.stringify(config) === inUse),
   );
-  const started = $derived(now.turn[0]?.type === "RoundStarted" ? now.turn[0] : undefined);
 
   function start(at: number): void {
-    const { game, value } = choices[at]!;
-    void notices.attempt(() => studio.desk.startReplay(game, value));
-  }
-
-  async function copyCommand(): Promise<void> {
-    const { header } = studio.replay;
-    const start = studio.replay.startOf(now.turnIndex);
-    const command = playCommandFor(games.need(header), header, started!, start, studio.project.atHand);
-    await copyText(command);
-    notices.info(`Copied: ${command.length > LONGEST_SHOWN ? `${command.slice(0, LONGEST_SHOWN)}…` : command}`);
+    const { game, config } = choices[at]!;
+    void notices.attempt(() => studio.desk.startReplay(game, config));
   }
 </script>
 
@@ -73,13 +60,7 @@
       {/each}
     </select>
   </label>
-  <button
-    class="icon"
-    aria-label="Copy the command that plays this round"
-    title="Copy the command that plays this round"
-    disabled={!started}
-    onclick={() => notices.attempt(copyCommand)}
-  >
+  <button class="icon" aria-label="Copy the command that plays this round" {...does(studio, "copyCommand")}>
     <Terminal />
   </button>
 </div>

@@ -2,15 +2,13 @@
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
   import { formatNumber } from "../../../engine/events/index.ts";
-  import { BETS_PER_LINE } from "../../models/dealer.svelte.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import LiveStatus from "./LiveStatus.svelte";
 
   const studio = getStudio();
   const { dealer, live, now } = studio;
   const watchOnly = $derived(studio.watchOnly || live.current !== undefined);
-  const lower = $derived(BETS_PER_LINE.findLast((bet) => bet < dealer.betPerLine));
-  const higher = $derived(BETS_PER_LINE.find((bet) => bet > dealer.betPerLine));
   /** Of the round that the other meters show. */
   const roundBet = $derived((now.state.round ?? now.replay.turns[now.turnIndex]?.round)?.bet);
   /** At the replay's end the next round is all that is left to show. */
@@ -30,24 +28,12 @@
       {@render meter("Bet", roundBet ?? 0)}
     {:else}
       <div class="row bet">
-        <button
-          class="quiet icon"
-          data-repeats
-          aria-label="Lower the bet"
-          disabled={!lower}
-          onclick={() => (dealer.betPerLine = lower!)}
-        >
+        <button class="quiet icon" data-repeats aria-label="Lower the bet" {...does(studio, "lowerBet")}>
           <Minus />
         </button>
         {@render meter("Bet", bet, roundBet === undefined || bet === roundBet ? "Bet" : "Next bet")}
         {#if bet !== dealer.bet}<small class="muted">next {formatNumber(dealer.bet)}</small>{/if}
-        <button
-          class="quiet icon"
-          data-repeats
-          aria-label="Raise the bet"
-          disabled={!higher}
-          onclick={() => (dealer.betPerLine = higher!)}
-        >
+        <button class="quiet icon" data-repeats aria-label="Raise the bet" {...does(studio, "raiseBet")}>
           <Plus />
         </button>
       </div>
@@ -57,13 +43,13 @@
   {#if !watchOnly}<button
       class={["spin", { idle: !studio.games.current }]}
       data-repeats
-      title={studio.games.lacking}
-      onclick={() => dealer.spin()}
+      {...does(studio, "spin")}
+      {...studio.games.lacking && { title: studio.games.lacking }}
     >
       Spin
     </button>{/if}
   {#if !watchOnly && dealer.price !== undefined}
-    <button class="buy" title="Buy a round that starts with its feature" onclick={() => dealer.spin(true)}>
+    <button class="buy" {...does(studio, "buy")}>
       Buy <small>{formatNumber(dealer.price)}</small>
     </button>
   {/if}
@@ -71,10 +57,8 @@
     {@render meter("Win", now.state.round?.win ?? 0)}
     {#if !watchOnly}
       <div class="row">
-        <button aria-label="Autoplay" aria-pressed={dealer.autoplay} onclick={() => dealer.toggleAutoplay()}>
-          Auto
-        </button>
-        <button aria-label="Add credits" onclick={() => dealer.addCredits()}><Plus />Credits</button>
+        <button aria-label="Autoplay" {...does(studio, "autoplay")}> Auto </button>
+        <button aria-label="Add credits" {...does(studio, "addCredits")}><Plus />Credits</button>
       </div>
     {/if}
   </div>

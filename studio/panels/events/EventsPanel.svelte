@@ -4,6 +4,7 @@
   import { SvelteSet } from "svelte/reactivity";
   import { counted } from "../../../engine/events/index.ts";
   import { examplePattern } from "../../../engine/pattern/index.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { EventFilter } from "../../models/event-filter.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";
@@ -36,11 +37,6 @@
     untrack(() => filter.update());
     return () => search.cancel();
   });
-
-  function addBreakpoint(): void {
-    inspection.breakOn({ pattern: pattern! });
-    inspection.filter = "";
-  }
 </script>
 
 <section aria-label="Event list">
@@ -51,26 +47,20 @@
       placeholder="Filter, e.g. {examplePattern(now.vocabulary)}"
       vocabulary={now.vocabulary}
       bind:text={inspection.filter}
-      onpattern={(parsed) => (filter.pattern = parsed)}
     />
     {#if search.progress !== undefined}
       <Progress label="Searching" value={search.progress} oncancel={() => (inspection.filter = "")} />
     {:else if matches}
       <div class="row">
         <span class="grow muted" role="status">{counted(matches.length, "match", "matches")}</span>
-        <button title="Pause wherever this pattern matches" onclick={addBreakpoint}>Break on this</button>
+        <button {...does(studio, "breakOnFilter")}>Break on this</button>
         <button onclick={() => (inspection.filter = "")}>Show all</button>
       </div>
     {/if}
     {#if shrinking.task.progress !== undefined}
       <Progress label="Shrinking" value={shrinking.task.progress} oncancel={() => shrinking.task.cancel()} />
     {:else if pattern && matches?.length && !studio.watchOnly}
-      {const obstacle = $derived(studio.games.lacking ?? shrinking.obstacleTo(pattern))}
-      <button
-        disabled={obstacle !== undefined}
-        title={obstacle ?? "Make the playhead's round as plain as it can be while this still matches, as a new replay"}
-        onclick={() => shrinking.start(pattern)}
-      >
+      <button {...does(studio, "shrink")}>
         <Shrink />Shrink the round around this
       </button>
     {/if}

@@ -1,40 +1,35 @@
 <script lang="ts">
-  import { shortcutsOf } from "../../app/keys.ts";
+  import { keyedActionsOf } from "../../app/actions/index.ts";
   import { RENDERERS } from "../../models/settings.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
+  import Keys from "../../ui/Keys.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
   const studio = getStudio();
   const { settings } = studio;
 
   const RENDERER_NAMES = { auto: "Automatic", webgl: "WebGL", canvas: "Canvas" };
-  const KEY_NAMES: Record<string, string> = {
-    " ": "Space",
-    ArrowLeft: "←",
-    ArrowRight: "→",
-    PageUp: "Page Up",
-    PageDown: "Page Down",
-    Escape: "Esc",
-  };
-
-  function nameOf(key: string): string {
-    return KEY_NAMES[key] ?? (/^[A-Z]$/.test(key) ? `Shift ${key}` : key.length === 1 ? key.toUpperCase() : key);
-  }
+  const keyed = keyedActionsOf(studio);
+  const groups = new Set(keyed.map(({ group }) => group));
 </script>
 
-<Dialog title="Keys and settings" width={540} {onclose}>
-  <table>
-    <thead><tr><th>Action</th><th colspan="2">Keys, back then forwards</th></tr></thead>
-    <tbody>
-      {#each shortcutsOf(studio).filter(({ listedAs }) => listedAs !== null) as { does, keys, listedAs } (keys[0])}
-        <tr>
-          <td>{does}</td>
-          {#each keys as key (key)}<td colspan={3 - keys.length}><kbd>{listedAs ?? nameOf(key)}</kbd></td>{/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+<Dialog title="Keys and settings" width={900} {onclose}>
+  <div class="groups">
+    {#each groups as title (title)}
+      <section>
+        <h3>{title}</h3>
+        <dl>
+          {#each keyed.filter(({ group }) => group === title) as { action } (action)}
+            <div class="row">
+              <dt class="grow">{action.name}</dt>
+              <dd><Keys keys={action.keys} /></dd>
+            </div>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
   <label class="row">
     Renderer
     <select bind:value={settings.renderer}>
@@ -49,24 +44,18 @@
 </Dialog>
 
 <style>
-  th {
-    color: var(--muted);
-    font-weight: 500;
-    text-align: left;
+  .groups {
+    columns: 250px;
+    column-gap: 32px;
   }
 
-  td {
-    padding-block: 1px;
+  section {
+    padding-bottom: 12px;
+    break-inside: avoid;
   }
 
-  kbd {
-    display: inline-block;
-    min-width: 24px;
-    padding: 1px 6px;
-    border: 1px solid var(--line-strong);
-    border-radius: 4px;
-    background: var(--raised);
-    text-align: center;
+  dl .row {
+    min-height: 24px;
   }
 
   .credits {

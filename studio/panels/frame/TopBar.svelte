@@ -1,12 +1,13 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import Search from "@lucide/svelte/icons/search";
+  import { does } from "../../app/actions/button.ts";
+  import { ACTIONS } from "../../app/actions/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { View } from "../../models/screen.svelte.ts";
-  import AnimationExports from "../export/AnimationExports.svelte";
-  import Menu from "../../ui/Menu.svelte";
+  import Keys from "../../ui/Keys.svelte";
   import Tabs from "../../ui/Tabs.svelte";
-  import ImportButton from "../share/ImportButton.svelte";
-  import LogExports from "../share/LogExports.svelte";
+  import ExportMenu from "./ExportMenu.svelte";
   import StatusBadges from "./StatusBadges.svelte";
 
   const { views }: { views: readonly View[] } = $props();
@@ -15,16 +16,18 @@
 
 <header>
   <div class="row side">
-    <h1>Arcana</h1>
     {#if studio.watchOnly}
+      <h1>Arcana</h1>
       <strong class="ellipsis">{studio.desk.file.name}</strong>
     {:else}
-      <button
-        class="name"
-        title="Open the library"
-        aria-haspopup="dialog"
-        onclick={() => (studio.screen.dialog = "library")}
-      >
+      <h1>
+        <button class="quiet game" aria-haspopup="dialog" {...does(studio, "pickGame")}>
+          <span class="visually-hidden">Game:</span>
+          <span class="ellipsis">{studio.now.vocabulary.manifest.title}</span>
+          <ChevronDown />
+        </button>
+      </h1>
+      <button class="name" aria-haspopup="dialog" {...does(studio, "library")}>
         <span class="visually-hidden">Library:</span>
         <span class="ellipsis">{studio.desk.file.name}</span>
         <ChevronDown />
@@ -36,21 +39,13 @@
     <nav aria-label="Views"><Tabs label="Views" names={views} bind:selected={studio.screen.view} /></nav>
   {/if}
   <div class="row side end">
-    {#if !studio.watchOnly}<ImportButton />{/if}
-    <Menu label="Export">
-      <LogExports />
-      <hr />
-      <AnimationExports />
-    </Menu>
-    {#if !studio.watchOnly}<button class="primary" onclick={() => (studio.screen.dialog = "share")}>Share</button>{/if}
-    <button
-      class="icon"
-      aria-label="Keys and settings"
-      title="Keys and settings"
-      onclick={() => (studio.screen.dialog = "keys")}
-    >
-      ?
+    <button class="quiet find" aria-label="Find an action" aria-haspopup="dialog" {...does(studio, "palette")}>
+      <Search /><Keys keys={ACTIONS.palette.keys} />
     </button>
+    {#if !studio.watchOnly}<button {...does(studio, "import")}>Import</button>{/if}
+    <ExportMenu />
+    {#if !studio.watchOnly}<button class="primary" {...does(studio, "share")}>Share</button>{/if}
+    <button class="icon" aria-label="Keys and settings" {...does(studio, "keys")}>?</button>
   </div>
 </header>
 
@@ -85,6 +80,20 @@
     text-transform: uppercase;
   }
 
+  h1 .game {
+    gap: 3px;
+    max-width: 210px;
+    margin-inline: -6px;
+    padding-inline: 6px 4px;
+    color: inherit;
+    letter-spacing: inherit;
+    text-transform: inherit;
+  }
+
+  .find {
+    padding-inline: 6px;
+  }
+
   .name {
     min-width: 80px;
     max-width: 280px;
@@ -93,6 +102,10 @@
   @media (width < 900px) {
     header {
       flex-wrap: wrap;
+    }
+
+    .find :global(kbd) {
+      display: none;
     }
 
     .side:first-child {

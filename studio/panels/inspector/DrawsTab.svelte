@@ -3,6 +3,7 @@
   import { SvelteSet } from "svelte/reactivity";
   import { counted } from "../../../engine/events/index.ts";
   import type { Draw } from "../../../engine/rules/index.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { isOfReel, labelOf } from "../../debugger/draw-label.ts";
   import { fork } from "../../models/forking.ts";
@@ -65,7 +66,7 @@
       <p class="muted">Pick another outcome, or paint the grid, to fork the round into a new replay.</p>
     {/if}
     {#if !studio.watchOnly && landedIn(now)}
-      <div><button onclick={() => (studio.screen.dialog = "paint")}><Paintbrush />Paint what lands</button></div>
+      <div><button {...does(studio, "paint")}><Paintbrush />Paint what lands</button></div>
     {/if}
   </div>
   {#each names as name (name)}

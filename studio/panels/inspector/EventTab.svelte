@@ -1,7 +1,7 @@
 <script lang="ts">
   import { causesOf } from "../../../engine/state/index.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import CopyTestButton from "../share/CopyTestButton.svelte";
   import Changes from "./Changes.svelte";
   import EventLink from "./EventLink.svelte";
   import Explained from "./Explained.svelte";
@@ -9,7 +9,7 @@
   import MismatchNote from "./MismatchNote.svelte";
 
   const studio = getStudio();
-  const { now, inspection, verification } = studio;
+  const { now, verification } = studio;
   const event = $derived(now.event);
   const causes = $derived(event ? causesOf(now.turn, event) : []);
   const notes = $derived(studio.replay.header.notes?.filter(({ seq }) => seq === now.seq) ?? []);
@@ -47,11 +47,9 @@
 {/if}
 {#if now.replay.length > 0}
   <div class="actions row wrap">
-    <CopyTestButton />
+    <button {...does(studio, "copyTest")}>Copy as test</button>
     {#if event}
-      <button title="Pause at every {event.type}" onclick={() => inspection.breakOnPattern(event.type)}>
-        Break on this type
-      </button>
+      <button {...does(studio, "breakOnType")} title="Pause at every {event.type}"> Break on this type </button>
     {/if}
   </div>
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Component } from "svelte";
-  import type { InspectorTab } from "../../models/inspection.svelte.ts";
+  import { INSPECTOR_TABS, type InspectorTab } from "../../models/inspection.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Tabs from "../../ui/Tabs.svelte";
   import CueTab from "../timeline/CueTab.svelte";
@@ -12,7 +12,7 @@
   import WhyTab from "./WhyTab.svelte";
 
   const { inspection } = getStudio();
-  const TABS: Partial<Record<InspectorTab, Component>> = {
+  const TABS: Record<InspectorTab, Component> = {
     Event: EventTab,
     Why: WhyTab,
     Draws: DrawsTab,
@@ -25,7 +25,7 @@
 
 <aside aria-label="Inspector">
   <div class="tabs">
-    <Tabs label="Inspector" names={Object.keys(TABS) as InspectorTab[]} bind:selected={inspection.tab} />
+    <Tabs label="Inspector" names={INSPECTOR_TABS} bind:selected={inspection.tab} />
   </div>
   <ParentLine />
   <div

@@ -1,17 +1,16 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import { counted } from "../../../engine/events/index.ts";
-  import type { Ruleset } from "../../../engine/rules/index.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { detailsOf, nameOf, type ReplayRecord } from "../../storage/database.ts";
   import Dialog from "../../ui/Dialog.svelte";
-  import Menu from "../../ui/Menu.svelte";
   import BackupButtons from "../share/BackupButtons.svelte";
   import ReplayRow from "./ReplayRow.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
   const studio = getStudio();
-  const { games, library } = studio;
+  const { library } = studio;
 
   const unsaved = $derived(library.unsaved);
   // Rows keep their places while this is open. A rename is saved by a press elsewhere, before that press is a click.
@@ -22,26 +21,18 @@
   );
   const deleted = $derived(library.records.filter(({ deletedAt }) => deletedAt));
 
-  const otherGames = $derived(games.all.filter((game) => game !== games.forNewReplay));
-
-  async function startReplay(game?: Ruleset): Promise<void> {
-    await (game ? studio.desk.startReplay(game) : studio.desk.startAnother());
+  async function startReplay(): Promise<void> {
+    await studio.desk.startAnother();
     onclose();
   }
 </script>
 
 <Dialog title="Library" width={640} {onclose}>
   <div class="row wrap">
-    <button class="primary" onclick={() => startReplay()}><Plus />New replay</button>
-    {#if otherGames.length > 0}
-      <Menu label="Of another game">
-        {#each otherGames as game (game.id)}<button onclick={() => startReplay(game)}>{game.id}</button>{/each}
-      </Menu>
-    {/if}
+    <button class="primary" onclick={startReplay}><Plus />New replay</button>
+    <button {...does(studio, "pickGame")}>Of another game</button>
     <span class="grow"></span>
-    <button title="Rerun every replay, and see which change" onclick={() => (studio.screen.dialog = "check")}>
-      Check all
-    </button>
+    <button {...does(studio, "checkAll")} title="Rerun every replay, and see which change"> Check all </button>
     <BackupButtons />
   </div>
   {#if library.persistence.granted === false}

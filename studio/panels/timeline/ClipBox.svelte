@@ -2,7 +2,7 @@
   import { onDestroy } from "svelte";
   import type { Clip } from "../../../engine/timeline/index.ts";
   import type { Grip } from "./drag.ts";
-  import type { TimeView } from "./view.svelte.ts";
+  import type { TimeView } from "../../models/time-view.svelte.ts";
 
   interface Props {
     clip: Clip;

@@ -5,7 +5,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import type { PickedKey } from "../../models/keyframing.svelte.ts";
   import { followPointer, SLACK, snapped } from "./drag.ts";
-  import type { TimeView } from "./view.svelte.ts";
+  import type { TimeView } from "../../models/time-view.svelte.ts";
 
   const { clip, track, view }: { clip: Clip; track: Track; view: TimeView } = $props();
   const { keyframing, notices, now, retiming } = getStudio();

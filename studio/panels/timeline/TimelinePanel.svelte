@@ -5,20 +5,18 @@
   import { untrack } from "svelte";
   import { on } from "svelte/events";
   import { titleOfRound } from "../../../engine/events/index.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { followPointer } from "./drag.ts";
   import Lanes from "./Lanes.svelte";
   import RoundStrip from "./RoundStrip.svelte";
   import { formatLength } from "./ruler.ts";
   import Ruler from "./Ruler.svelte";
-  import { TimeView } from "./view.svelte.ts";
 
   const studio = getStudio();
-  const { now, player } = studio;
+  const { now, player, timeView: view } = studio;
   const GUTTER = 108;
-  const ZOOM_STEP = 1.6;
 
-  const view = new TimeView(() => now.timeline.duration);
   const round = $derived(now.replay.turns[now.turnIndex]?.round);
   const playhead = $derived(view.xOf(now.moment.ms));
   let followed = now.timeline;
@@ -57,40 +55,15 @@
     } else return;
     wheel.preventDefault();
   }
-
-  /** With the sheet in use, which is what the reel is there to try. */
-  async function openStressReel(): Promise<void> {
-    const reel = await studio.rules.stressReel(studio.games.need(now.replay.header));
-    await studio.desk.add(studio.desk.withSheetInUse(reel), "Stress reel");
-    player.play();
-  }
 </script>
 
 <section aria-label="Timeline" style:--gutter="{GUTTER}px">
   <div class="time" onpointerdowncapture={press} {@attach (node) => on(node, "wheel", onwheel, { passive: false })}>
     <div class="head">
       <div class="zoom">
-        <button
-          class="quiet icon"
-          data-repeats
-          aria-label="Zoom out"
-          title="Zoom out (Ctrl and the wheel)"
-          onclick={() => view.zoom(1 / ZOOM_STEP, now.moment.ms)}
-        >
-          <ZoomOut />
-        </button>
-        <button
-          class="quiet icon"
-          data-repeats
-          aria-label="Zoom in"
-          title="Zoom in (Ctrl and the wheel)"
-          onclick={() => view.zoom(ZOOM_STEP, now.moment.ms)}
-        >
-          <ZoomIn />
-        </button>
-        <button class="quiet icon" aria-label="Fit the round" title="Fit the round" onclick={() => view.fit()}>
-          <MoveHorizontal />
-        </button>
+        <button class="quiet icon" data-repeats aria-label="Zoom out" {...does(studio, "zoomOut")}><ZoomOut /></button>
+        <button class="quiet icon" data-repeats aria-label="Zoom in" {...does(studio, "zoomIn")}><ZoomIn /></button>
+        <button class="quiet icon" aria-label="Fit the round" {...does(studio, "fit")}><MoveHorizontal /></button>
       </div>
       <Ruler {view} />
     </div>
@@ -108,13 +81,8 @@
         {titleOfRound(round)} lasts <b>{formatLength(now.timeline.duration)}</b>
       </span>{/if}
     {#if !studio.watchOnly}
-      <button
-        title="Open a replay of every feature at its worst"
-        onclick={() => studio.notices.attempt(openStressReel)}
-      >
-        Stress reel
-      </button>
-      <button aria-haspopup="dialog" onclick={() => (studio.screen.dialog = "art")}>Own art…</button>
+      <button {...does(studio, "stressReel")}>Stress reel</button>
+      <button aria-haspopup="dialog" {...does(studio, "art")}>Own art…</button>
     {/if}
   </div>
 </section>

@@ -9,7 +9,8 @@
   import VolumeX from "@lucide/svelte/icons/volume-x";
   import type { Snippet } from "svelte";
   import { formatNumber } from "../../../engine/events/index.ts";
-  import { step } from "../../app/keys.ts";
+  import { does } from "../../app/actions/button.ts";
+  import { SPEEDS, step } from "../../app/actions/playhead.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { STEP_UNITS } from "../../playback/steps.ts";
   import PlayheadSlider from "./PlayheadSlider.svelte";
@@ -18,12 +19,11 @@
   const { children }: { children?: Snippet } = $props();
   const studio = getStudio();
   const { mixer, player, now, screen } = studio;
-  const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 </script>
 
 <div class="bar" role="group" aria-label="Transport">
   <div class="row buttons">
-    <button class="icon" aria-label="Go to the start" title="Start (Home)" onclick={() => player.seek(0)}>
+    <button class="icon" aria-label="Go to the start" {...does(studio, "start")}>
       <SkipBack />
     </button>
     <button
@@ -35,13 +35,7 @@
     >
       <ChevronLeft />
     </button>
-    <button
-      class="primary play"
-      data-repeats
-      aria-label={now.playing ? "Pause" : "Play"}
-      title="Play or pause (Space)"
-      onclick={() => studio.dealer.togglePlay()}
-    >
+    <button class="primary play" data-repeats aria-label={now.playing ? "Pause" : "Play"} {...does(studio, "play")}>
       {#if now.playing}<Pause fill="currentColor" />{:else}<Play fill="currentColor" />{/if}
     </button>
     <button
@@ -53,7 +47,7 @@
     >
       <ChevronRight />
     </button>
-    <button class="icon" aria-label="Go to the end" title="End (End)" onclick={() => player.seek(Infinity)}>
+    <button class="icon" aria-label="Go to the end" {...does(studio, "end")}>
       <SkipForward />
     </button>
     <select aria-label="Step by" bind:value={screen.stepUnit}>
@@ -66,13 +60,7 @@
     >
       {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
     </select>
-    <button
-      class="icon"
-      aria-label="Sound"
-      title="Sound (M)"
-      aria-pressed={mixer.on}
-      onclick={() => (mixer.on = !mixer.on)}
-    >
+    <button class="icon" aria-label="Sound" {...does(studio, "sound")}>
       {#if mixer.on}<Volume2 />{:else}<VolumeX />{/if}
     </button>
   </div>
