@@ -3,6 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { hostname } from "node:os";
 import { counted } from "../events/wording.ts";
 import { quote } from "../input/errors.ts";
+import { total } from "../rules/total.ts";
 import type { Done, Job } from "../simulation/jobs.ts";
 import { Paces, type Stretch } from "../simulation/pace.ts";
 import type { Play } from "../simulation/play.ts";
@@ -21,7 +22,7 @@ import { LEDGER_DAYS, TIMES } from "./times.ts";
 const OUT_PER_THREAD = 2;
 /** Answers are held while an earlier job is played again. This many keep a thread busy for longer than that takes. */
 const HELD_PER_THREAD = 60;
-/** The end of a stretch is shared out in smaller jobs, down to this part of a whole one. */
+/** The end of the work is shared out in smaller jobs, down to this part of a whole one. */
 const SMALLEST_SHARE = 1 / 20;
 
 /** What a command asks for. A leader goes on from an earlier one if all of this is the same. */
@@ -157,8 +158,11 @@ export class Leader implements Crew {
 
   /** Sends each piece when it is asked for. What the ledger has of a stretch is its first piece. */
   private *cut(stretches: Iterable<Stretch>, dispatch: Dispatch): Generator<Piece> {
-    for (const stretch of stretches) {
+    const all = [...stretches];
+    let later = total(all, ({ span }) => span.count);
+    for (const stretch of all) {
       const { from, count } = stretch.span;
+      later -= count;
       const name = digest(parcelOf(stretch, this.notice.needs));
       const known = this.ledger.open(name, stretch);
       if (known) {
@@ -166,17 +170,18 @@ export class Leader implements Crew {
         yield { errand: { job, outcome: { result: known.result, milliseconds: 0 } } };
       }
       for (let done = known?.count ?? 0; done < count;) {
-        const span = { from: from + done, count: this.sizeOf(stretch, count - done) };
+        const span = { from: from + done, count: Math.min(count - done, this.sizeOf(stretch, count - done + later)) };
         done += span.count;
         yield { errand: dispatch.send({ ...stretch, span }), name };
       }
     }
   }
 
+  /** `left` counts the rounds of later stretches too, as threads go on to those without a wait. */
   private sizeOf(stretch: Stretch, left: number): number {
     const { size } = this.paces.of(stretch);
     const share = Math.max(left / Math.max(1, this.roster.threads), size * SMALLEST_SHARE);
-    return Math.min(left, size, Math.ceil(share));
+    return Math.min(size, Math.ceil(share));
   }
 
   private note({ job, outcome }: Errand): void {

@@ -6,7 +6,9 @@ import { freePort, startArcana, startRedis } from "../queue/processes.js";
 import { perSecond, report } from "./measure.js";
 
 const ROUNDS = 250_000_000;
-const BILLIONS = ROUNDS / 1e9;
+/** A run's first rounds are many small jobs. Taking off a short run leaves what each further billion costs. */
+const FEW = 10_000_000;
+const BILLIONS = (ROUNDS - FEW) / 1e9;
 const TELL_CPU = `process.on("exit", () => console.error("cpu", process.cpuUsage().user + process.cpuUsage().system))`;
 const env = { ...process.env, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(TELL_CPU)}` };
 
@@ -47,28 +49,30 @@ try {
   const queued = await simulate(ROUNDS, ...queue);
   const after = await counters();
   if (queued.stdout !== local.stdout) throw new Error("The queue's result is not the local one.");
-  const startUp = await simulate(1, ...queue);
+  const short = await simulate(FEW, ...queue);
+  const last = await counters();
   const played = (await Promise.all(workers.map((worker) => worker.kill("SIGTERM")))).map(cpuOf);
 
-  const used = (name) => after[name] - before[name];
-  const playing = played[0] + played[1];
+  const used = (name) => after[name] - before[name] - (last[name] - after[name]);
+  const playing = ((played[0] + played[1]) * ROUNDS) / (ROUNDS + FEW);
+  const spent = playing + queued.cpu + after.cpu - before.cpu;
   report("two workers through the queue", local.seconds / queued.seconds, "× local", {
     atLeast: 0.9,
     note: perSecond(ROUNDS / queued.seconds),
   });
-  report("the same by CPU time, of all four processes", local.cpu / (playing + queued.cpu + used("cpu")), "× local");
+  report("the same by CPU time, of all four processes", local.cpu / spent, "× local");
   report("jobs, a billion rounds", used("jobs") / BILLIONS, "");
   for (const [name, amount, unit] of [
     ["messages to and from Redis", used("messages"), ""],
     ["bytes to and from Redis", used("bytes") / 1000, "kB"],
     ["CPU time of Redis", used("cpu") * 1000, "ms"],
-    ["CPU time of the leader", (queued.cpu - startUp.cpu) * 1000, "ms"],
-    ["CPU time of the workers", playing * 1000, "ms"],
+    ["CPU time of the leader", (queued.cpu - short.cpu) * 1000, "ms"],
   ]) {
     report(`${name}, a billion rounds`, amount / BILLIONS, unit, {
       note: `${(amount / used("jobs")).toFixed(1)} a job`,
     });
   }
+  report("CPU time of the workers, a billion rounds", (playing * 1e9) / ROUNDS, "s");
 } finally {
   redis.disconnect();
   await Promise.all([server, ...workers].map((running) => running.kill()));
