@@ -28,7 +28,7 @@ export class Payer {
     const { spin, cells, won } = this;
     const payout = lineBets * this.multiplier * spin.betPerLine;
     spin.addWin(symbol, payout);
-    spin.watcher?.itemized?.(symbol, count, ways, ways * this.listedPay(symbol, count));
+    spin.watcher?.itemized?.(symbol, count, ways, ways * this.listedPay(symbol, count), payout);
     spin.watcher?.emitted?.(event.type);
     if (this.tumbling) for (let at = 0; at < size; at++) won[cells[at]!] = 1;
     return payout;

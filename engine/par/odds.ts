@@ -20,6 +20,8 @@ export interface Reading {
   /** How often it comes in a round, on average. */
   readonly times: Figure;
   readonly rtp: Figure;
+  /** What a pay or a prize would return with no multiplier. */
+  readonly listed: number;
   /** In how many of the rounds that were sampled for it. */
   readonly seen: number | null;
 }
@@ -28,6 +30,7 @@ interface Known {
   readonly item: Item;
   times: number;
   credits: number;
+  listed: number;
 }
 
 const exactly = (value: number): Figure => ({ value, margin: null, basis: "exact" });
@@ -75,8 +78,8 @@ export class Odds {
   read(item: Item): Reading {
     const key = keyOf(item);
     if ("part" in item && (isTrigger(item) ? this.knowsTriggers : this.exactParts.includes(item.part))) {
-      const { times = 0, credits = 0 } = this.known.get(key) ?? {};
-      return { times: exactly(times), rtp: exactly(credits / this.bet), seen: null };
+      const { times = 0, credits = 0, listed = 0 } = this.known.get(key) ?? {};
+      return { times: exactly(times), rtp: exactly(credits / this.bet), listed: listed / this.bet, seen: null };
     }
     const entryIn = ({ entries }: Audit): Entry | undefined => entries.get(key);
     const seen = total(this.measured.groups, ({ audit }) => entryIn(audit)?.seen ?? 0);
@@ -85,9 +88,11 @@ export class Odds {
       this.meanOf((audit) => entryIn(audit)?.credits, seen),
       1 / this.bet,
     );
-    if (this.measured.isWalked) return { times, rtp, seen: null };
+    const listed = this.meanOf((audit) => ({ sum: entryIn(audit)?.listed ?? 0, squares: 0 })).value / this.bet;
+    if (this.measured.isWalked) return { times, rtp, listed, seen: null };
     // What never came, or always did, shows no spread, and yet the sample may have missed it.
-    return { times: { ...times, margin: times.margin || missedOf(0) * this.worthOfOneRound(item) }, rtp, seen };
+    const margin = times.margin || missedOf(0) * this.worthOfOneRound(item);
+    return { times: { ...times, margin }, rtp, listed, seen };
   }
 
   /** The exact parts, and the mean of all else that a round wins. So it is the sum of its rows, and has their joint interval. */
@@ -154,20 +159,20 @@ export class Odds {
   }
 
   private learn({ parts, triggers }: NonNullable<Measurement["exact"]>): void {
-    const add = (item: Item, times: number, credits: number): void => {
+    const add = (item: Item, times: number, credits: number, listed = 0): void => {
       if (times <= 0 && credits <= 0) return;
-      const known = this.known.get(keyOf(item)) ?? { item, times: 0, credits: 0 };
+      const known = this.known.get(keyOf(item)) ?? { item, times: 0, credits: 0, listed: 0 };
       known.times += times;
       known.credits += credits;
+      known.listed += listed;
       this.known.set(keyOf(item), known);
     };
     for (const { feature, pays } of parts) {
       const part = partOf(this.play, feature);
       for (const { symbol, count, hits, pay, multiplier } of pays.filter(({ pay }) => pay > 0)) {
-        const credits = hits * pay * this.play.betPerLine;
-        add({ kind: "pay", part, symbol, count }, hits, credits);
-        add({ kind: "multipliers", part }, 0, credits * (multiplier - 1));
-        add({ kind: "part", part }, 0, credits * multiplier);
+        const listed = hits * pay * this.play.betPerLine;
+        add({ kind: "pay", part, symbol, count }, hits, listed * multiplier, listed);
+        add({ kind: "part", part }, 0, listed * multiplier);
       }
     }
     for (const { feature, count, chance } of triggers) {

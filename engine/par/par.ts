@@ -43,7 +43,7 @@ export async function parSheetOf(
     ...configPagesOf(play),
   ];
   return {
-    title: `PAR sheet: ${game.title}, ${config.name}`,
+    title: `PAR sheet: ${game.title}${config.name === game.id ? "" : `, ${config.name}`}`,
     lead: `Game ${game.id}, version ${game.version}. Config ${config.name}. Seed ${seed}, ${counted(roundsOf(ordinary), "round")}.`,
     headlines: headlinesOf(odds),
     pages: pages

@@ -3,9 +3,13 @@ import type { Item, PartNumber } from "../simulation/audit.ts";
 import { keyOf } from "../simulation/audit.ts";
 import { scaled, type Figure, type Odds, type Reading } from "./odds.ts";
 import { paytableOf } from "./paytable.ts";
-import { bets, fineShare, frequency, given, whole, type Cell, type Row, type Table } from "./sheet.ts";
+import { bets, fine, fineShare, frequency, given, whole, type Cell, type Row, type Table } from "./sheet.ts";
 
 type Pay = Item & { readonly kind: "pay" };
+type Win = Item & { readonly kind: "pay" | "prize" };
+
+const isWin = ({ kind }: Item): boolean => kind === "pay" || kind === "prize";
+const multiplierOf = ({ rtp, listed }: Reading): number => rtp.value / listed;
 
 /** Past this, a chance times the cycle no longer rounds to the right whole number. */
 const LONGEST_CYCLE = 1e13;
@@ -78,16 +82,18 @@ export function paysTable(odds: Odds, cycle: number | undefined): Table {
   const hasCycle = cycle !== undefined && cycle <= LONGEST_CYCLE;
   const row = (labels: Cell[], { times, rtp, seen }: Partial<Reading> & { rtp: Figure }, inCycle?: number): Row => ({
     cells: [
-      ...[0, 1, 2, 3].map((at) => labels[at] ?? null),
+      ...[0, 1, 2, 3, 4].map((at) => labels[at] ?? null),
       ...(hasCycle ? [whole(inCycle)] : []),
       ...(times ? timesCells(times) : [null, null, null]),
       ...[...shareCells(rtp), whole(seen), rtp.basis],
     ],
   });
 
-  const payRow = (item: Pay | (Item & { kind: "prize" })): Row => {
+  const hasMultipliers = odds.items.some((item) => isWin(item) && Math.abs(multiplierOf(odds.read(item)) - 1) > 1e-9);
+
+  const payRow = (item: Win): Row => {
     const reading = odds.read(item);
-    const { times, rtp } = reading;
+    const { times, listed } = reading;
     const part = titleOf(odds, item.part);
     const labels =
       item.kind === "pay"
@@ -98,9 +104,9 @@ export function paysTable(odds: Odds, cycle: number | undefined): Table {
       const pay = paytable!.payOf(item.symbol, item.count);
       return row([...labels, whole(pay)], { ...reading, rtp: scaled(times, pay * lineBet) });
     }
-    const pay = Number((rtp.value / times.value / lineBet).toPrecision(12));
+    const pay = Number((listed / times.value / lineBet).toPrecision(12));
     return row(
-      [...labels, given(pay, 2)],
+      [...labels, given(pay, 2), hasMultipliers ? fine(multiplierOf(reading)) : null],
       reading,
       item.part === 0 && hasCycle ? Math.round(times.value * cycle) : undefined,
     );
@@ -110,10 +116,10 @@ export function paysTable(odds: Odds, cycle: number | undefined): Table {
   const missedIn = (part: PartNumber, seen: readonly Pay[]): Pay[] => {
     if (!paytable || odds.isExact(part)) return [];
     const keys = new Set(seen.map(keyOf));
-    const steps = paytable.steps.filter((step) => seen.some(({ count }) => count >= step));
+    const most = Math.max(0, ...seen.map(({ count }) => count));
     return [...config.symbols.keys()]
-      .flatMap((symbol) => steps.map((count): Pay => ({ kind: "pay", part, symbol, count })))
-      .filter((item) => !keys.has(keyOf(item)) && paytable.payOf(item.symbol, item.count) > 0);
+      .flatMap((symbol) => paytable.stepsOf(symbol).map((count): Pay => ({ kind: "pay", part, symbol, count })))
+      .filter((item) => item.count <= most && !keys.has(keyOf(item)) && paytable.payOf(item.symbol, item.count) > 0);
   };
 
   const rowsOf = (part: PartNumber): Row[] => {
@@ -121,25 +127,20 @@ export function paysTable(odds: Odds, cycle: number | undefined): Table {
     const seen = own.filter((item) => item.kind === "pay");
     const pays = [...seen, ...missedIn(part, seen)].sort((a, b) => a.symbol - b.symbol || b.count - a.count);
     const prizes = own.filter((item) => item.kind === "prize").sort((a, b) => (a.event < b.event ? -1 : 1));
-    const sumRow = (label: string, kind: "multipliers" | "part"): Row => {
-      const { rtp, seen } = odds.read({ kind, part });
-      return row([titleOf(odds, part), label], { rtp, seen });
-    };
-    return [
-      ...[...pays, ...prizes].map(payRow),
-      ...(own.some(({ kind }) => kind === "multipliers") ? [sumRow("Added by multipliers", "multipliers")] : []),
-      { ...sumRow("Subtotal", "part"), isTotal: true },
-    ];
+    const sum = odds.read({ kind: "part", part });
+    const subtotal = row([titleOf(odds, part), "Subtotal"], { rtp: sum.rtp, seen: sum.seen });
+    return [...[...pays, ...prizes].map(payRow), { ...subtotal, isTotal: true }];
   };
 
   return {
     title: "Pays",
-    note: "A hit is a winning line, way or group. Its pay is in line bets, before any multiplier, and is a mean where it varies. Each return is hits × pay ÷ a round's cost in line bets.",
+    note: `A hit is a winning line, way or group. Its pay is in line bets, and is a mean where it varies. Each return is hits × pay${hasMultipliers ? " × mean multiplier" : ""} ÷ a round's cost in line bets.`,
     columns: [
       "Part",
       "Symbol or prize",
       "Count",
       "Pay",
+      "Mean ×",
       ...(hasCycle ? ["Hits a cycle"] : []),
       "Hits a round",
       "±",

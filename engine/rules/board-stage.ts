@@ -72,7 +72,7 @@ export class BoardStage extends GridBoard implements Stage {
   addWin({ symbol, count, ways, payout }: Win): void {
     const paid = this.indexOf(symbol);
     this.ledger.addWin(paid, payout);
-    if (payout > 0) this.ledger.watcher?.itemized?.(paid, count ?? 0, ways || 1, payout);
+    if (payout > 0) this.ledger.watcher?.itemized?.(paid, count ?? 0, ways || 1, payout, payout);
   }
 
   private write(cell: number, symbol: number, extras: Extras | undefined): void {

@@ -31,10 +31,10 @@ export interface SpinWatcher {
   /** With the credits that `maxWin` took off the round. */
   capped?(round: number, credits: number): void;
   /**
-   * Of each win, before `symbolPaid`: its `hits` are its lines or ways, and `credits` their pay before any multiplier.
-   * `count` is 0 for a win that has none.
+   * Of each win, before `symbolPaid`: its `hits` are its lines or ways, `listed` their credits before any multiplier,
+   * and `payout` with all but the spin's. `count` is 0 for a win that has none.
    */
-  itemized?(symbol: number, count: number, hits: number, credits: number): void;
+  itemized?(symbol: number, count: number, hits: number, listed: number, payout: number): void;
   triggered?(feature: Feature, count: number): void;
 }
 
@@ -77,9 +77,10 @@ export abstract class RawSpin<Config extends AnyConfig = AnyConfig, G extends Gr
   inMode = false;
   /** In a mode's start, or before a bought round's first spin. */
   betweenSpins = false;
+  /** This spin's. Only `multiply` raises it. */
+  multiplier = 1;
   /** Added to each spin's number, to choose its stream. */
   protected streamOffset = 0;
-  protected multiplier = 1;
   /** What this spin's events have paid, in credits. */
   protected emitted = 0;
   /** In bets, or 0 for none. */

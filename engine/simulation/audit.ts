@@ -17,7 +17,7 @@ export type Item =
   | { readonly kind: "pay"; readonly part: PartNumber; readonly symbol: number; readonly count: number }
   | { readonly kind: "prize"; readonly part: PartNumber; readonly event: string }
   | { readonly kind: "trigger"; readonly part: PartNumber; readonly count: number }
-  | { readonly kind: "multipliers" | "part" | "triggers"; readonly part: PartNumber }
+  | { readonly kind: "part" | "triggers"; readonly part: PartNumber }
   | { readonly kind: "bin"; readonly bin: number }
   /** `unknown` is what a round wins beside its exact parts. */
   | { readonly kind: "won" | "wand" | "cap" | "unknown" };
@@ -34,6 +34,8 @@ export interface Entry {
   readonly seen: number;
   readonly times: Sums;
   readonly credits: Sums;
+  /** The sum of a pay's or a prize's credits before any multiplier. */
+  readonly listed: number;
 }
 
 /** Each round is weighted: by 1 in a sample, and by its chance where every outcome is played. */
@@ -73,15 +75,10 @@ export function auditRounds(play: Play, { from, count }: Span, { stratum, exactP
 
 /** `later` is of the rounds that follow those of `earlier`. The sums are not whole, so the order matters. */
 export function addAudits(earlier: Audit, later: Audit): Audit {
-  const add = (a: Sums, b: Sums): Sums => ({ sum: a.sum + b.sum, squares: a.squares + b.squares });
   const entries = new Map(earlier.entries);
   for (const [key, entry] of later.entries) {
     const had = entries.get(key);
-    const { item, seen, times, credits } = entry;
-    entries.set(
-      key,
-      had ? { item, seen: had.seen + seen, times: add(had.times, times), credits: add(had.credits, credits) } : entry,
-    );
+    entries.set(key, had ? addEntries(had, entry) : entry);
   }
   const [first, second] = [earlier.largest, later.largest];
   const both = { ...first, seen: first.seen + second.seen, weight: first.weight + second.weight };
@@ -94,13 +91,26 @@ export function addAudits(earlier: Audit, later: Audit): Audit {
   };
 }
 
+function addEntries(had: Entry, { item, seen, times, credits, listed }: Entry): Entry {
+  const add = (a: Sums, b: Sums): Sums => ({ sum: a.sum + b.sum, squares: a.squares + b.squares });
+  return {
+    item,
+    seen: had.seen + seen,
+    times: add(had.times, times),
+    credits: add(had.credits, credits),
+    listed: had.listed + listed,
+  };
+}
+
 /** An entry as it is counted. A round may add to it many times before it is closed. */
 class Account {
   readonly item: Item;
   isOpen = false;
   timesNow = 0;
   creditsNow = 0;
+  listedNow = 0;
   private seen = 0;
+  private listed = 0;
   private readonly times = { sum: 0, squares: 0 };
   private readonly credits = { sum: 0, squares: 0 };
 
@@ -109,8 +119,8 @@ class Account {
   }
 
   get entry(): Entry {
-    const { item, seen, times, credits } = this;
-    return { item, seen, times, credits };
+    const { item, seen, times, credits, listed } = this;
+    return { item, seen, times, credits, listed };
   }
 
   close(weight: number): void {
@@ -120,7 +130,8 @@ class Account {
     times.squares += weight * timesNow * timesNow;
     credits.sum += weight * creditsNow;
     credits.squares += weight * creditsNow * creditsNow;
-    this.timesNow = this.creditsNow = 0;
+    this.listed += weight * this.listedNow;
+    this.timesNow = this.creditsNow = this.listedNow = 0;
     this.isOpen = false;
   }
 }
@@ -130,12 +141,18 @@ interface PartAccounts {
   readonly part: PartNumber;
   readonly isExact: boolean;
   readonly whole: Account;
-  readonly multipliers: Account;
   readonly triggers: Account;
   /** By symbol, then count. */
   readonly pays: Account[][];
   readonly prizes: Map<string, Account>;
   readonly triggersByCount: Map<number, Account>;
+}
+
+/** A win whose spin may yet be multiplied. */
+interface Unsettled {
+  readonly accounts: PartAccounts;
+  readonly account: Account;
+  readonly payout: number;
 }
 
 /** Files each win under the feature that is in play when it is paid. */
@@ -160,8 +177,7 @@ export class Auditor implements SpinWatcher {
   /** This round's credits: those of all parts, and of the exact ones. */
   private filed = 0;
   private known = 0;
-  /** What has been itemized, and is yet to be heard of with its multipliers. */
-  private unsettled = 0;
+  private readonly unsettled: Unsettled[] = [];
   /** A win with no symbol goes under its event, which is heard of next. */
   private unnamed = 0;
 
@@ -172,7 +188,6 @@ export class Auditor implements SpinWatcher {
       part,
       isExact: exactParts.includes(part),
       whole: this.account({ kind: "part", part }),
-      multipliers: this.account({ kind: "multipliers", part }),
       triggers: this.account({ kind: "triggers", part }),
       pays: spin.ids.map(() => []),
       prizes: new Map(),
@@ -192,32 +207,30 @@ export class Auditor implements SpinWatcher {
     };
   }
 
-  itemized(symbol: number, given: number, hits: number, credits: number): void {
-    const accounts = this.inPlay;
-    this.file(accounts, credits);
-    this.unsettled += credits;
-    if (symbol === NONE) return void (this.unnamed += credits);
+  itemized(symbol: number, given: number, hits: number, listed: number, payout: number): void {
+    if (symbol === NONE) return void (this.unnamed += payout);
+    const { part, pays } = this.inPlay;
     // A user's event may give any number as its count.
     const count = Number.isInteger(given) && given > 0 && given <= MOST_CELLS ? given : 0;
-    const byCount = accounts.pays[symbol]!;
-    this.add((byCount[count] ??= this.account({ kind: "pay", part: accounts.part, symbol, count })), hits, credits);
+    this.fileWin((pays[symbol]![count] ??= this.account({ kind: "pay", part, symbol, count })), hits, listed, payout);
   }
 
   emitted(event: string): void {
     if (this.unnamed === 0) return;
     const { part, prizes } = this.inPlay;
     if (!prizes.has(event)) prizes.set(event, this.account({ kind: "prize", part, event }));
-    this.add(prizes.get(event)!, 1, this.unnamed);
+    this.fileWin(prizes.get(event)!, 1, this.unnamed, this.unnamed);
     this.unnamed = 0;
   }
 
-  symbolPaid(_round: number, _symbol: number, credits: number): void {
-    // A spin's wins are all itemized before the first comes here, so over the spin this adds what multipliers did.
-    const added = credits - this.unsettled;
-    const accounts = this.inPlay;
-    this.unsettled = 0;
-    this.file(accounts, added);
-    this.add(accounts.multipliers, 0, added);
+  /** The spin is being settled, so its multiplier is known. */
+  symbolPaid(): void {
+    const { unsettled } = this;
+    for (let win = unsettled.pop(); win; win = unsettled.pop()) {
+      const added = win.payout * (this.spin.multiplier - 1);
+      this.file(win.accounts, added);
+      this.add(win.account, 0, added);
+    }
   }
 
   triggered(feature: Feature, count: number): void {
@@ -243,7 +256,7 @@ export class Auditor implements SpinWatcher {
     if (win > 0) this.add(this.won, 1, win);
     if (byWand !== 0) this.add(this.wand, 1, byWand);
     if (win !== this.known) this.add(this.unknown, 1, win - this.known);
-    while (this.open.length > 0) this.closeLast(weight);
+    while (this.open.length > 0) this.open.pop()!.close(weight);
     for (let at = 0, power = win; at < this.powers.length; at++, power *= win) this.powers[at]! += weight * power;
     this.filed = this.known = 0;
     this.rounds++;
@@ -268,6 +281,14 @@ export class Auditor implements SpinWatcher {
     return account;
   }
 
+  private fileWin(account: Account, hits: number, listed: number, payout: number): void {
+    const accounts = this.inPlay;
+    this.file(accounts, payout);
+    this.add(account, hits, payout);
+    account.listedNow += listed;
+    this.unsettled.push({ accounts, account, payout });
+  }
+
   private file({ whole, isExact }: PartAccounts, credits: number): void {
     this.add(whole, 0, credits);
     this.filed += credits;
@@ -279,12 +300,5 @@ export class Auditor implements SpinWatcher {
     account.isOpen = true;
     account.timesNow += times;
     account.creditsNow += credits;
-  }
-
-  /** An account whose amounts cancelled has not been seen. */
-  private closeLast(weight: number): void {
-    const account = this.open.pop()!;
-    if (account.timesNow === 0 && account.creditsNow === 0) account.isOpen = false;
-    else account.close(weight);
   }
 }

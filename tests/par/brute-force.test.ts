@@ -83,23 +83,25 @@ function roundsOf({ winsOn = lineWins, cap = Infinity, bought = false } = {}) {
 
 const meanOf = (rounds, amountOf) => sum(rounds.map((round) => round.chance * Number(amountOf(round))));
 
-/** Part, symbol, count, pay, hits a round, 1 in, and return. */
+/** Part, symbol, count, pay, mean multiplier, hits a round, 1 in, and return. */
 function paysOf(rounds, part, cost = LINE_BETS) {
   const own = ({ wins }) => wins.filter((win) => win.part === part);
   const rows = choicesOf([Object.keys(PAYS), [3, 2, 1]]).flatMap(([symbol, count]) => {
-    const hits = meanOf(rounds, (round) => own(round).filter((w) => w.symbol === symbol && w.count === count).length);
+    const winsOf = (round) => own(round).filter((win) => win.symbol === symbol && win.count === count);
+    const hits = meanOf(rounds, (round) => winsOf(round).length);
+    const worth = meanOf(rounds, (round) => worthOf(winsOf(round)));
     const pay = payOf(symbol, count) * (symbol === "S" ? LINE_BETS : 1);
-    return hits > 0 ? [[part, symbol, count, pay, hits, 1 / hits, (hits * pay) / cost]] : [];
+    return hits > 0 ? [[part, symbol, count, pay, worth / pay / hits, hits, 1 / hits, worth / cost]] : [];
   });
   const whole = meanOf(rounds, (round) => worthOf(own(round))) / cost;
-  const added = whole - sum(rows.map((row) => row.at(-1)));
-  const sums = [...(added > 1e-9 ? [["Added by multipliers", added]] : []), ["Subtotal", whole]];
-  return [...rows, ...sums.map(([label, rtp]) => [part, label, null, null, null, null, rtp])];
+  return [...rows, [part, "Subtotal", null, null, null, null, null, whole]];
 }
 
 const shownPays = (sheet, title = "Pays") =>
   recordsOf(sheet, title).map((row) =>
-    ["Part", "Symbol or prize", "Count", "Pay", "Hits a round", "1 in", "Return", "Basis"].map((name) => row[name]),
+    ["Part", "Symbol or prize", "Count", "Pay", "Mean ×", "Hits a round", "1 in", "Return", "Basis"].map(
+      (name) => row[name],
+    ),
   );
 const exact = (rows) => near(rows.map((cells) => [...cells, "exact"]));
 
@@ -121,12 +123,12 @@ describe("the PAR sheet of a tiny game", () => {
       exact([
         ...base,
         ...free,
-        ["Whole round", "Cut by the cap", null, null, capped, 1 / capped, cut],
-        ["Whole round", "Total", null, null, null, null, rtp],
+        ["Whole round", "Cut by the cap", null, null, null, capped, 1 / capped, cut],
+        ["Whole round", "Total", null, null, null, null, null, rtp],
       ]),
     );
     const inCycle = recordsOf(sheet, "Pays").flatMap((row) => row["Hits a cycle"] ?? []);
-    expect(inCycle).toEqual(base.slice(0, -2).map((row) => Math.round(row[4] * 5 * 4 * 4)));
+    expect(inCycle).toEqual(base.slice(0, -1).map((row) => Math.round(row[5] * 5 * 4 * 4)));
     expect(rowsOf(sheet, "Main figures")).toEqual(
       exact([
         ["Return", rtp, null],
@@ -207,7 +209,7 @@ describe("the PAR sheet of a tiny game", () => {
   ])("has the same pays on %s by closed form, where it may not play every outcome", async (paySystem, winsOn) => {
     const sheet = await sheetOf(reels, tiny({ paySystem }), 100);
     const rounds = roundsOf({ winsOn });
-    const whole = ["Whole round", "Total", null, null, null, null, meanOf(rounds, ({ win }) => win) / LINE_BETS];
+    const whole = ["Whole round", "Total", null, null, null, null, null, meanOf(rounds, ({ win }) => win) / LINE_BETS];
     expect(shownPays(sheet)).toEqual(exact([...paysOf(rounds, "Base game"), ...paysOf(rounds, "Free spins"), whole]));
     expect(recordsOf(sheet, "Main figures")[1]).toMatchObject({ Figure: "Hit rate", Basis: "sampled" });
   });

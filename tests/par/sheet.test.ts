@@ -34,7 +34,7 @@ const wheel = defineFeature({
 });
 
 /** Two cells. A pair pays 2, and one of the last symbol also turns the wheel. */
-const pairsWith = (afterwards = (_spin) => {}) =>
+const pairsWith = (afterwards?) =>
   defineGame({
     id: "pairs",
     version: "3",
@@ -58,7 +58,7 @@ const pairsWith = (afterwards = (_spin) => {}) =>
       if (landed[0] !== landed[1]) return;
       spin.emit(Pair, { cell: spin.board.cellAt(0, 0), symbol: landed[0], payout: 2 });
       if (landed[0] === "<b>") spin.trigger(wheel, spin.board.cells);
-      afterwards(spin);
+      afterwards?.(spin);
     },
   });
 const pairs = pairsWith();
@@ -109,6 +109,32 @@ describe("a PAR sheet", () => {
     expect(createGame({ game: pairs }).playRound({ force }).at(-1).win).toBe(11);
   });
 
+  it("puts a spin's multiplier in the row of each of its wins, whichever part paid it", async () => {
+    const tripled = pairsWith((spin) => spin.multiply(3));
+    const rows = recordsOf(await sheetOf(tripled, tripled.config, 100), "Pays");
+    expect(rows.map((row) => [row.Part, row["Symbol or prize"], row.Pay, row["Mean ×"], row.Return])).toEqual(
+      near([
+        ["Base game", "=1+1", 2, 3, 6 / 4],
+        ["Base game", "007", 2, 3, 6 / 16],
+        ["Base game", "<b>", 2, 3, 6 / 16],
+        ["Base game", "Subtotal", null, null, 36 / 16],
+        ["Wheel", "Prize", 3, 3, 9 / 16],
+        ["Wheel", "Subtotal", null, null, 9 / 16],
+        ["Whole round", "Total", null, null, 45 / 16],
+      ]),
+    );
+  });
+
+  it("lists as not seen only the counts at which a symbol's own pay changes", async () => {
+    const { cascade } = reels.presets;
+    const missed = recordsOf(await sheetOf(reels, cascade, 200), "Pays").filter((row) => row.Pay && !row.Return);
+    expect(missed.length).toBeGreaterThan(0);
+    for (const { Count, "Symbol or prize": symbol } of missed) {
+      const { payValues } = cascade.symbols.find(({ id }) => id === symbol);
+      expect(payValues[Count - 1]).toBeGreaterThan(payValues[Count - 2]);
+    }
+  });
+
   it("samples a game whose draws may go on for ever, and names the force of a fault that it meets", async () => {
     const endless = pairsWith((spin) => {
       while (spin.draws.happens("again", 1, 2));
@@ -155,7 +181,7 @@ describe("a PAR sheet", () => {
     for (const row of pays.filter(({ Pay }) => Pay)) {
       const { payValues } = config.symbols.find(({ id }) => id === row["Symbol or prize"]);
       expect(row.Pay).toBe(payValues[Math.min(row.Count, payValues.length) - 1]);
-      expect(row.Return).toBeCloseTo((row["Hits a round"] * row.Pay) / config.lineBets, 10);
+      expect(row.Return).toBeCloseTo((row["Hits a round"] * row.Pay * (row["Mean ×"] ?? 1)) / config.lineBets, 10);
       expect(row["Return ±"] > 0).toBe(row.Basis !== "exact");
     }
   });

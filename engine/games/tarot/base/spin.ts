@@ -104,7 +104,8 @@ export class TarotSpin extends RawSpin<TarotConfig, TarotGrid> {
 
   private itemizeWins(): void {
     for (const { symbol, run, ways, pay } of this.wins.list(this.rules)) {
-      this.watcher!.itemized!(symbol, run, ways, pay * this.betPerLine);
+      const payout = pay * this.betPerLine;
+      this.watcher!.itemized!(symbol, run, ways, payout, payout);
     }
   }
 
