@@ -23,6 +23,48 @@ export function isBiased(bits: number, n: number): boolean {
   return Math.imul(bits, n) >>> 0 < TWO_32 % n;
 }
 
+/** Each step of mixing a state waits for the last, so a processor mixes several states in little more time than one. */
+const BATCH = 16;
+/** Rounds mostly come in a row, so this is a batch of paid spins: of this seed, and from this round on. */
+const batch = { seed: NaN, from: 0 };
+/** Four words in each slot: the batch's states, and then one for any other spin. */
+const states = new Int32Array(4 * (BATCH + 1));
+
+/**
+ * Mixes the states that a spin starts with in so many rounds, from `slot` on. The words start as the seed, the round's
+ * two halves and the spin. Twice over, each takes in the mix of the one before it.
+ */
+const mixStates = (seed: number, from: number, spin: number, slot: number, rounds: number): void => {
+  const firstA = (seed + mix(spin)) | 0;
+  const mixOfA = mix(firstA);
+  for (let done = 0; done < rounds; done++) {
+    const round = from + done;
+    const firstB = ((round | 0) + mixOfA) | 0;
+    const firstC = (((round / TWO_32) | 0) + mix(firstB)) | 0;
+    const firstD = (spin + mix(firstC)) | 0;
+    const a = (firstA + mix(firstD)) | 0;
+    const b = (firstB + mix(a)) | 0;
+    const c = (firstC + mix(b)) | 0;
+    const at = 4 * (slot + done);
+    states[at] = a;
+    states[at + 1] = b;
+    states[at + 2] = c;
+    states[at + 3] = firstD + mix(c);
+  }
+};
+
+/** Mixes a state that the batch lacks, and returns its slot. */
+const mixAnew = (seed: number, round: number, spin: number): number => {
+  if (spin !== 0) {
+    mixStates(seed, round, spin, BATCH, 1);
+    return BATCH;
+  }
+  mixStates(seed, round, 0, 0, BATCH);
+  batch.seed = seed;
+  batch.from = round;
+  return 0;
+};
+
 /**
  * One spin's random numbers: xoshiro128**, in 32-bit integers so that a port can match it.
  * Every `n` below is from 1 to 2²¹, where Lemire's product is exact in a double.
@@ -34,17 +76,10 @@ export class Stream {
   private d = 0;
 
   seed(seed: number, round: number, spin: number): void {
-    let a = seed | 0;
-    let b = round | 0;
-    let c = (round / TWO_32) | 0;
-    let d = spin | 0;
-    for (let pass = 0; pass < 2; pass++) {
-      a = (a + mix(d)) | 0;
-      b = (b + mix(a)) | 0;
-      c = (c + mix(b)) | 0;
-      d = (d + mix(c)) | 0;
-    }
-    this.keep(a, b, c, d);
+    const ahead = round - batch.from;
+    const isMixed = spin === 0 && seed === batch.seed && ahead >= 0 && ahead < BATCH;
+    const at = 4 * (isMixed ? ahead | 0 : mixAnew(seed, round, spin));
+    this.keep(states[at]!, states[at + 1]!, states[at + 2]!, states[at + 3]!);
   }
 
   /** The next 32 bits, as a signed integer. */

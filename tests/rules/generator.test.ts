@@ -12,6 +12,24 @@ it.each([
   expect(numbers.map(() => rng.nextUint32())).toEqual(numbers);
 });
 
+it("starts each spin alike, whichever spins were started before it", () => {
+  // Neighbours, as states are mixed some rounds ahead: also across the round's lower 32 bits, and up to the last round.
+  const firsts = fc.constantFrom(1, 2 ** 32 - 20, 2 ** 53 - 41);
+  const spins = fc.array(fc.tuple(fc.constantFrom(0, 2 ** 32 - 1), fc.nat(40), fc.constantFrom(0, 0, 1)), {
+    size: "medium",
+  });
+  fc.assert(
+    fc.property(firsts, spins, (first, spins) => {
+      for (const [seed, ahead, spin] of spins) {
+        const [rng, model] = [new RNG(seed, first + ahead, spin), generator(seed, first + ahead, spin)];
+        // The first three numbers depend on all four words.
+        const bounds = [2 ** 32, 2 ** 32, 2 ** 32];
+        expect(bounds.map(() => rng.nextUint32())).toEqual(bounds.map(model.below));
+      }
+    }),
+  );
+});
+
 it("draws below n by Lemire's method, rejections included", () => {
   // Just over 2³¹, nearly half of all numbers are rejected.
   const bounds = fc.oneof(fc.integer({ min: 1, max: 2 ** 21 }), fc.constantFrom(1, 2 ** 31 + 1, 2 ** 32));
