@@ -24,6 +24,10 @@ export class Sum {
     else this.carry(BigInt(amount) ** 2n);
   }
 
+  addTimes(amount: number, times: number): void {
+    this.carry(BigInt(amount) * BigInt(times));
+  }
+
   private carry(amount: bigint): void {
     this.carried = this.total + amount;
     this.recent = 0;

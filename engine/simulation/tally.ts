@@ -18,6 +18,9 @@ export function binOf(win: number, bet: number): number {
   return win === 0 ? 0 : BINS[Math.min(win / bet, LAST_START) | 0]!;
 }
 
+/** A win of fewer credits is small. */
+const SMALL_WINS = 4_096;
+
 const LARGEST_KEPT = 10;
 
 /** Of one figure. A rule that tallied every win would otherwise fill the memory. */
@@ -128,6 +131,12 @@ class Count extends Sum {
     this.last = round;
   }
 
+  /** So many more rounds, later than the first, that each won this. */
+  repeat(win: number, rounds: number): void {
+    this.addTimes(win, rounds);
+    this.rounds += rounds;
+  }
+
   get group(): Group {
     return { rounds: this.rounds, win: this.total, first: this.rounds > 0 ? this.first : null };
   }
@@ -141,6 +150,8 @@ class Counter implements SpinWatcher {
   private readonly bet: number;
   private readonly squares = new Sum();
   private readonly bins = counts(BIN_STARTS.length + 1);
+  /** By a small win, its rounds. Only the first of them is in `bins` and `squares`, until the tally is made. */
+  private readonly sightings = new Float64Array(SMALL_WINS);
   private readonly features: ReadonlyMap<string, Count>;
   private readonly anyFeature = new Count();
   private readonly symbols: readonly Count[];
@@ -164,8 +175,10 @@ class Counter implements SpinWatcher {
     for (let done = 0; done < count; done++) {
       const round = from + done;
       const win = spin.play(round);
-      if (win === 0) this.bins[0]!.note(round, 0);
+      // Most wins are small and have been seen before. Counting those is quicker than sorting each into its bin.
+      if (win < SMALL_WINS && this.sightings[win]! > 0) this.sightings[win]!++;
       else this.noteWin(round, win);
+      if (win > this.toBeat) this.noteLarge(round, win);
       if (spin.triggered.length + this.tallies.length > 0) this.noteKinds(spin, win);
     }
   }
@@ -188,6 +201,7 @@ class Counter implements SpinWatcher {
   }
 
   tally(rounds: number): Tally {
+    this.sightings.forEach((seen, win) => seen > 1 && this.noteRepeats(win, seen - 1));
     const groups = (list: readonly Count[]): Group[] => list.map(({ group }) => group);
     return {
       rounds,
@@ -210,7 +224,12 @@ class Counter implements SpinWatcher {
   private noteWin(round: number, win: number): void {
     this.bins[binOf(win, this.bet)]!.note(round, win);
     this.squares.addSquare(win);
-    if (win > this.toBeat) this.noteLarge(round, win);
+    if (win < SMALL_WINS) this.sightings[win] = 1;
+  }
+
+  private noteRepeats(win: number, rounds: number): void {
+    this.bins[binOf(win, this.bet)]!.repeat(win, rounds);
+    this.squares.addTimes(win * win, rounds);
   }
 
   private noteLarge(round: number, win: number): void {
