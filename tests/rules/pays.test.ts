@@ -1,4 +1,9 @@
+import { presets } from "arcana-engine";
 import { describe, expect, it } from "vitest";
+import { TarotGrid } from "../../engine/games/tarot/base/grid.ts";
+import { findWins } from "../../engine/games/tarot/base/pays.ts";
+import { rulebookOf } from "../../engine/games/tarot/base/rulebook.ts";
+import { Wins } from "../../engine/games/tarot/base/wins.ts";
 import { cells, lands, ofType, only, playRound, QUIET, rolls, spinsOf, tarot } from "../support/rounds.ts";
 
 describe("a payline", () => {
@@ -63,6 +68,16 @@ describe("ways", () => {
       { type: "WaysWon", symbol: "RING", count: 3, ways: 1 * 1 * 3 - 1, payout: 30 },
       { type: "WaysWon", symbol: "DICE", count: 4, ways: 1 * 1 * 1 * 2, payout: 120 },
     ]);
+  });
+
+  it.each([
+    ["KEY COIN  KEY COIN  KEY RING  COIN COIN", [{ run: 3, ways: 1 }]],
+    ["KEY RING  COIN CUP  COIN DICE  COIN COIN", []],
+  ])("pays only from column 0 on two rows, to which a user's feature may shrink the grid: %s", (columns, paid) => {
+    const [rules, grid, wins] = [rulebookOf(presets.ways), new TarotGrid([2, 2, 2, 2]), new Wins()];
+    grid.symbols.set(columns.split(/ +/).map((id) => rules.ids.indexOf(id)));
+    findWins(rules, grid, wins);
+    expect(wins.list(rules)).toMatchObject(paid);
   });
 
   it("pays every grown grid, under lines too: 4,096, 78,125 and 1,679,616 ways", () => {

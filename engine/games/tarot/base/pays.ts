@@ -25,12 +25,18 @@ export function cellsOfWin(rules: Rulebook, grid: TarotGrid, { symbol, run, line
   return cells;
 }
 
-/** The symbols that are in each of the first three columns, themselves or as a WILD, as bits. No other can pay. */
-function contendersOn({ wild, everySymbol }: Rulebook, { symbols, rows }: TarotGrid): number {
-  let first = 0;
-  let second = 0;
-  let third = 0;
-  for (let row = 0; row < rows; row++) {
+/** The symbols in the first three of four cells, as bits. A shift reads only the lowest byte of its count. */
+const threeOf = (quad: number): number => (1 << quad) | (1 << (quad >> 8)) | (1 << (quad >> 16));
+
+/**
+ * The symbols that are in each of the first three columns, themselves or as a WILD, as bits. No other can pay. Under
+ * three rows it names some more, which are then found to pay nothing.
+ */
+function contendersOn({ wild, everySymbol }: Rulebook, { symbols, quads, rows }: TarotGrid): number {
+  let first = threeOf(quads.getInt32(0, true));
+  let second = threeOf(quads.getInt32(rows, true));
+  let third = threeOf(quads.getInt32(2 * rows, true));
+  for (let row = 3; row < rows; row++) {
     first |= 1 << symbols[row]!;
     second |= 1 << symbols[rows + row]!;
     third |= 1 << symbols[2 * rows + row]!;
@@ -55,17 +61,21 @@ function payLines(rules: Rulebook, grid: TarotGrid, contenders: number, wins: Wi
     if (ledByWilds !== 0) payLedByWilds(rules, grid, lines, ledByWilds, wins);
     for (let left = contenders; left !== 0; left &= left - 1) {
       const symbol = lowestBit(left);
-      const cells = grid.bitsOf(symbol) | wildCells;
-      const threes = lines.opening(cells) & ~ledByWilds;
-      const fours = threes & lines.crossing(cells, 3);
-      const fives = fours & lines.crossing(cells, 4);
-      const pay =
-        countBits(threes ^ fours) * rules.payOf(symbol, 3) +
-        countBits(fours ^ fives) * rules.payOf(symbol, 4) +
-        countBits(fives) * rules.payOf(symbol, 5);
-      wins.addLines(symbol, pay, lines.first, threes, fours, fives);
+      payRuns(rules, lines, symbol, grid.bitsOf(symbol) | wildCells, ledByWilds, wins);
     }
   }
+}
+
+/** Pays a symbol on the lines that run through three or more of its `cells`, but for those already `paid`. */
+function payRuns(rules: Rulebook, lines: LineSet, symbol: number, cells: number, paid: number, wins: Wins): void {
+  const threes = lines.opening(cells) & ~paid;
+  const fours = threes & lines.crossing(cells, 3);
+  const fives = fours & lines.crossing(cells, 4);
+  const pay =
+    countBits(threes ^ fours) * rules.payOf(symbol, 3) +
+    countBits(fours ^ fives) * rules.payOf(symbol, 4) +
+    countBits(fives) * rules.payOf(symbol, 5);
+  wins.addLines(symbol, pay, lines.first, threes, fours, fives);
 }
 
 /** Lines that start with three WILDs, which may pay more than the symbol after them. In a tie, the longer run pays. */
