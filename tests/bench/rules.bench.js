@@ -2,25 +2,12 @@ import { fileURLToPath } from "node:url";
 import { DEFAULT_GAME as slot } from "../../dist/engine/games/built-in.js";
 import { loadProject } from "../../dist/engine/project/index.js";
 import { Table } from "../../dist/engine/rules/table.js";
-import { spinFor } from "../../dist/engine/simulation/play.js";
-import { tallyRounds } from "../../dist/engine/simulation/tally.js";
 import { against, bareRate, perSecond, report } from "./measure.js";
-
-const playOf = (game, config = game.config) => ({ game, config, seed: 1, betPerLine: 1 });
-const ofPreset = (preset) => playOf(slot, slot.presets[preset]);
+import { reportPresets, unrecorded } from "./speed.js";
 
 async function ofTemplate(name) {
   const { game } = await loadProject(fileURLToPath(new URL(`../../docs/examples/${name}`, import.meta.url)));
-  return playOf(game);
-}
-
-function unrecorded(play) {
-  const spin = spinFor(play);
-  return (from, count) => {
-    let win = 0;
-    for (let round = from; round < from + count; round++) win += spin.play(round);
-    return win;
-  };
+  return game;
 }
 
 function compare(name, play, slice, atLeast) {
@@ -30,20 +17,10 @@ function compare(name, play, slice, atLeast) {
 
 report("the bare loop", 1, "× bare", { note: perSecond(bareRate()) });
 
-for (const preset of ["lines", "ways"]) {
-  compare(`${preset}, the whole game, unrecorded`, unrecorded(ofPreset(preset)), 100_000, 1);
-}
+reportPresets(slot, { lines: 1.2, ways: 1.2 });
 
-const chariot = against(unrecorded(await ofTemplate("chariot")), 100_000, unrecorded(ofPreset("lines")));
+const chariot = against(unrecorded(await ofTemplate("chariot")), 100_000, unrecorded(slot, slot.presets.lines));
 report("the Chariot template, unrecorded", chariot.ratio, "× lines", { atLeast: 0.7, note: perSecond(chariot.rate) });
-
-for (const preset of ["lines", "ways"]) {
-  compare(
-    `${preset}, with all that simulate counts`,
-    (from, count) => tallyRounds(ofPreset(preset), { from, count }),
-    100_000,
-  );
-}
 
 const table = new Table(slot, slot.config, { balance: 1e9 });
 const record = (from, count) => {
