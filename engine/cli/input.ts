@@ -13,7 +13,7 @@ import { INDEX_FILE } from "../stake/names.ts";
 import { HEAD_BYTES, stakeFileOf } from "../stake/recognise.ts";
 import { diskFault, STANDARD } from "./disk.ts";
 import { warn } from "./exit.ts";
-import { BOOKS_FLAGS, type BooksFlags } from "./flags.ts";
+import { booksFlagIn, type BooksFlags } from "./flags.ts";
 import { noteSource } from "./sources.ts";
 
 const PIECE_BYTES = 1 << 17;
@@ -67,8 +67,8 @@ export async function* logBytesOf(file: string, flags: BooksFlags = {}): AsyncGe
     const { logTextOf, openBooks } = await import("./books.ts");
     return yield* logTextOf(await openBooks(file, flags));
   }
-  const stray = BOOKS_FLAGS.find(({ isSet }) => isSet(flags));
-  if (stray) throw new InputError(`${stray.name} is for Stake Engine's books, and ${nameOf(file)} holds none.`);
+  const stray = booksFlagIn(flags);
+  if (stray) throw new InputError(`${stray} is for Stake Engine's books, and ${nameOf(file)} holds none.`);
   let link = isLinkArgument(file) ? file : undefined;
   let isFirst = true;
   for await (const piece of link ? [] : bytesOf(file)) {

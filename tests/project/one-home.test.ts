@@ -9,5 +9,5 @@ it("keeps Death at home: outside the tarot's folder, only the link's dictionary 
   const knowing = sources
     .filter((path) => /\.(ts|svelte|css|html)$/.test(path) && !path.startsWith("engine/games/tarot/"))
     .filter((path) => /death|reap(?!pear|ply|plie)/i.test(readFileSync(path, "utf8")));
-  expect(knowing.sort()).toEqual(["engine/cli/main.ts", "engine/log/link-dictionary.ts"]);
+  expect(knowing.sort()).toEqual(["engine/cli/program.ts", "engine/log/link-dictionary.ts"]);
 });

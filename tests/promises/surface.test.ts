@@ -4,6 +4,7 @@ import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { createGame, presets, RNG } from "arcana-engine";
 import { createWand } from "arcana-engine/wand";
+import { program } from "../../engine/cli/program.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { arcana } from "../support/cli.ts";
 
@@ -57,6 +58,8 @@ const FLAGS = {
   par: "--game --preset --config --seed --wand --out --rounds --workers",
   tune: "--game --preset --config --seed --buy --wand --rtp --adjust --target --any-order --out --workers --json",
   export: `--game --as --cues --at --fps --spine-version --out ${BOOKS_FLAGS}`,
+  build: "--game --preset --config --seed --from --bet --buy --force --wand --balance --cues --debug --out",
+  par: "--game --preset --config --seed --wand --rounds --workers --out",
   worker: "--queue --workers --game --invariant",
   import: `--out ${BOOKS_FLAGS}`,
   publish: "--game --preset --config --seed --from --bet --buy --force --wand --out --books --samples --workers",
@@ -98,11 +101,12 @@ describe("the package", () => {
 
 describe("the command", () => {
   it("has just these commands", () => {
-    const listed = found(arcana(["--help"]).stdout.split("Commands:")[1], /^ {2}(\w+)/gm);
+    const listed = found(arcana(["--help"]).stdout, /^ {2}(\w+)/gm);
     expect(sorted(listed)).toEqual(sorted([...Object.keys(FLAGS), "help"]));
   });
 
   it.each(Object.keys(FLAGS))("gives %s just these flags", (command) => {
-    expect(sorted(found(arcana([command, "--help"]).stdout, /^ {2}(--[\w-]+)/gm))).toEqual(sorted(FLAGS[command]));
+    const { options } = program.commands.find((each) => each.name() === command);
+    expect(sorted(options.map(({ long }) => long))).toEqual(sorted(FLAGS[command]));
   });
 });
