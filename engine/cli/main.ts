@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { InputError } from "../input/errors.ts";
-import { endIfLingering, EXIT, warn } from "./exit.ts";
-import { faultText } from "./faults.ts";
+import { endIfLingering, EXIT, warn } from "./io/exit.ts";
+import { faultText } from "./io/faults.ts";
 import { program } from "./program.ts";
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.

@@ -16,6 +16,9 @@ export function option<Value>(
 
 export const required = (flag: Option): Option => flag.makeOptionMandatory();
 
+/** A flag that is taken only so that the command can say why it does not apply. */
+export const refused = ({ flags }: Option): Option => new Option(flags).hideHelp();
+
 const ofGame = (flag: Option): Option => flag.helpGroup("The game:");
 const ofBooks = (flag: Option): Option => flag.helpGroup("For Stake Engine's books:");
 
@@ -46,21 +49,18 @@ export const SAMPLING = [
 ];
 
 export const BUY = ofGame(option("--buy", "buy every round, at the config's buy.cost"));
+export const FROM = ofGame(option("--from <round>", "the number of the first round", wholeNumber(1), 1));
+export const BET = ofGame(option("--bet <per-line>", "credits bet on each line", wholeNumber(1), 1));
+export const FORCE = ofGame(
+  option(
+    "--force <word|file|json>",
+    'force every round, as in "T_CUPS:0,3" or "scatters:3", or with a feature of your game; repeatable',
+    repeated,
+  ),
+);
 
 /** All that says which rounds are played, for `loadSetup`. */
-export const PLAYING = [
-  ...SAMPLING,
-  BUY,
-  ofGame(option("--from <round>", "the number of the first round", wholeNumber(1), 1)),
-  ofGame(option("--bet <per-line>", "credits bet on each line", wholeNumber(1), 1)),
-  ofGame(
-    option(
-      "--force <word|file|json>",
-      'force every round, as in "T_CUPS:0,3" or "scatters:3", or with a feature of your game; repeatable',
-      repeated,
-    ),
-  ),
-];
+export const PLAYING = [...SAMPLING, BUY, FROM, BET, FORCE];
 
 export const BOOKS = [
   option("--mode <name>", "the mode (default: the first)"),

@@ -3,15 +3,19 @@ import { Command, type Option } from "commander";
 import { STUDIO_PORT } from "../live/address.ts";
 import { ENGINE } from "../log/format.ts";
 import { DEFAULT_FPS } from "../timeline/frames.ts";
+import { withoutPasswords } from "./io/terminal.ts";
 import {
   AS_JSON,
   at,
   balance,
+  BET,
   BOOKS,
   BUY,
   config,
   cues,
+  FORCE,
   frameRate,
+  FROM,
   GAME,
   INVARIANT,
   option,
@@ -19,6 +23,7 @@ import {
   outFolder,
   PLAYING,
   QUEUE,
+  refused,
   repeated,
   required,
   rounds,
@@ -27,7 +32,6 @@ import {
   wholeNumber,
   WORKERS,
 } from "./options.ts";
-import { withoutPasswords } from "./terminal.ts";
 
 export const program = new Command("arcana")
   .description("Makes, debugs and balances slot games, whose rounds are logs of events.")
@@ -59,11 +63,11 @@ const LOGS = "logs, and folders to search for *.jsonl and *.jsonl.gz";
 
 program.commandsGroup("Make a game:");
 
-command("init", "start a game of your own, in a new folder", () => import("./init.ts"), [
+command("init", "start a game of your own, in a new folder", () => import("./commands/init.ts"), [
   option("--template <name>", "the example to start from; reels needs no code", undefined, "chariot"),
 ]).argument("<folder>", "a new or empty folder");
 
-command("studio", "serve the studio on loopback, and open it", () => import("./studio.ts"), [
+command("studio", "serve the studio on loopback, and open it", () => import("./commands/studio.ts"), [
   at("open the log"),
   option("--port <n>", "the browser keeps a separate library for each port", wholeNumber(0, 65_535), STUDIO_PORT),
   option("--no-open", "only print the address"),
@@ -75,7 +79,7 @@ command("studio", "serve the studio on loopback, and open it", () => import("./s
   ...BOOKS,
 ]).argument("[file]", LOG);
 
-command("config", "print the config in force, or write its files to edit", () => import("./config.ts"), [
+command("config", "print the config in force, or write its files to edit", () => import("./commands/config.ts"), [
   outFolder("its files, such as symbols.json, paytable.json and tarots.json,"),
   option("--overwrite", "replace those files even if they were edited"),
   ...config(),
@@ -83,30 +87,34 @@ command("config", "print the config in force, or write its files to edit", () =>
 
 program.commandsGroup("Play and replay:");
 
-command("play", "play rounds and write their log", () => import("./play.ts"), [
+command("play", "play rounds and write their log", () => import("./commands/play.ts"), [
   rounds("play", 1),
   balance("the config's, or enough for every round"),
   OUT,
   ...PLAYING,
 ]);
 
-command("show", "print a log as a transcript with grids, or its state at one event", () => import("./show.ts"), [
-  at("print the state"),
-  AS_JSON,
-  GAME,
-  ...BOOKS,
-]).argument("<file>", LOG);
+command(
+  "show",
+  "print a log as a transcript with grids, or its state at one event",
+  () => import("./commands/show.ts"),
+  [at("print the state"), AS_JSON, GAME, ...BOOKS],
+).argument("<file>", LOG);
 
-command("rerun", "write a new log from the same commands, on today's rules", () => import("./rerun.ts"), [
+command("rerun", "write a new log from the same commands, on today's rules", () => import("./commands/rerun.ts"), [
   OUT,
   ...config("the log's own config"),
 ]).argument("<file>", LOG);
 
-command("diff", "align two logs, and show where they first part", () => import("./diff.ts"), [AS_JSON, GAME, ...BOOKS])
+command("diff", "align two logs, and show where they first part", () => import("./commands/diff.ts"), [
+  AS_JSON,
+  GAME,
+  ...BOOKS,
+])
   .argument("<a>", LOG)
   .argument("<b>", LOG);
 
-command("export", "write a log as a page, a test or timings", () => import("./export.ts"), [
+command("export", "write a log as a page, a test or timings", () => import("./commands/export.ts"), [
   required(option("--as <format>", "log, html, test, cues-json, cues-csv, spine or after-effects")),
   cues("the log's own, or normal"),
   at("for html, open"),
@@ -117,18 +125,20 @@ command("export", "write a log as a page, a test or timings", () => import("./ex
   ...BOOKS,
 ]).argument("<file>", LOG);
 
-command("import", "write Stake Engine's books as a log, and report the bugs in them", () => import("./import.ts"), [
-  OUT,
-  ...BOOKS,
-]).argument("<path>", "a folder, its index.json, or one file of books");
+command(
+  "import",
+  "write Stake Engine's books as a log, and report the bugs in them",
+  () => import("./commands/import.ts"),
+  [OUT, ...BOOKS],
+).argument("<path>", "a folder, its index.json, or one file of books");
 
 program.commandsGroup("Test:");
 
-command("verify", "play a log again, and name the first event that differs", () => import("./verify.ts"), [
+command("verify", "play a log again, and name the first event that differs", () => import("./commands/verify.ts"), [
   GAME,
 ]).argument("<file>", LOG);
 
-command("check", "rerun many logs, and group those that change by their cause", () => import("./check.ts"), [
+command("check", "rerun many logs, and group those that change by their cause", () => import("./commands/check.ts"), [
   option("--update", "rewrite the logs that change, with their notes and timings"),
   AS_JSON,
   option("--junit <file>", "also write a JUnit report, with a test case for each log"),
@@ -139,25 +149,30 @@ command("check", "rerun many logs, and group those that change by their cause", 
 command(
   "coverage",
   "say what some logs never show, of all that their config can reach",
-  () => import("./coverage.ts"),
+  () => import("./commands/coverage.ts"),
   [option("--fill <folder>", "write a short log for each gap there"), AS_JSON, ...config("the logs' own configs")],
 ).argument("<paths...>", LOGS);
 
-command("find", "write the log of rounds that match a pattern or break an invariant", () => import("./find.ts"), [
-  INVARIANT,
-  option("--shrink", "make each round as plain as it can be while it still matches and fails"),
-  option("--limit <n>", "how many rounds to find", wholeNumber(1, 10_000_000), 1),
-  rounds("search at most", 10_000_000),
-  WORKERS,
-  QUEUE,
-  OUT,
-  ...PLAYING,
-]).argument("[pattern]", "as in 'FeatureTriggered(feature=DEATH) -> GridExpanded(cols=8)'");
+command(
+  "find",
+  "write the log of rounds that match a pattern or break an invariant",
+  () => import("./commands/find.ts"),
+  [
+    INVARIANT,
+    option("--shrink", "make each round as plain as it can be while it still matches and fails"),
+    option("--limit <n>", "how many rounds to find", wholeNumber(1, 10_000_000), 1),
+    rounds("search at most", 10_000_000),
+    WORKERS,
+    QUEUE,
+    OUT,
+    ...PLAYING,
+  ],
+).argument("[pattern]", "as in 'FeatureTriggered(feature=DEATH) -> GridExpanded(cols=8)'");
 
 command(
   "conform",
   "prove a port of the rules, which reads commands and writes their log",
-  () => import("./conform.ts"),
+  () => import("./commands/conform.ts"),
   [
     option("--timeout <seconds>", "how long the port may go without writing or ending", seconds, 15),
     outFolder("each trial's input and log"),
@@ -170,7 +185,7 @@ command(
 
 program.commandsGroup("Balance:");
 
-command("simulate", "play many rounds and print what they came to", () => import("./simulate.ts"), [
+command("simulate", "play many rounds and print what they came to", () => import("./commands/simulate.ts"), [
   required(rounds("play")),
   WORKERS,
   QUEUE,
@@ -179,7 +194,7 @@ command("simulate", "play many rounds and print what they came to", () => import
   ...PLAYING,
 ]);
 
-command("rtp", "compute the return, exactly where that can be done", () => import("./rtp.ts"), [
+command("rtp", "compute the return, exactly where that can be done", () => import("./commands/rtp.ts"), [
   option("--seconds <n>", "sample until ±0.05 points, or for this long", seconds, 30),
   option("--vary <path=a,b,c>", 'tabulate over a setting, as in "symbols.WILD.baseWeight=4,5,6"; repeatable', repeated),
   WORKERS,
@@ -189,7 +204,7 @@ command("rtp", "compute the return, exactly where that can be done", () => impor
   BUY,
 ]);
 
-command("tune", "change a config as little as will meet some targets", () => import("./tune.ts"), [
+command("tune", "change a config as little as will meet some targets", () => import("./commands/tune.ts"), [
   required(option("--rtp <returns...>", "as in 0.94, 94% or the range 93.9..94.1%; a list gives a file for each")),
   required(
     option(
@@ -212,13 +227,13 @@ command("tune", "change a config as little as will meet some targets", () => imp
 command(
   "worker",
   "play rounds for other machines' commands that have the same --queue",
-  () => import("./queue-worker.ts"),
+  () => import("./commands/worker.ts"),
   [QUEUE, WORKERS, INVARIANT, GAME],
 );
 
 program.commandsGroup("Hand over:");
 
-command("build", "write the game as one HTML file that plays offline", () => import("./build.ts"), [
+command("build", "write the game as one HTML file that plays offline", () => import("./commands/build.ts"), [
   balance("the config's"),
   cues("normal"),
   option("--debug", "add a panel with forces, the seed and the mode"),
@@ -226,14 +241,14 @@ command("build", "write the game as one HTML file that plays offline", () => imp
   ...PLAYING,
 ]);
 
-command("par", "write the game's PAR sheet, as a workbook or a page", () => import("./par.ts"), [
+command("par", "write the game's PAR sheet, as a workbook or a page", () => import("./commands/par.ts"), [
   required(option("--out <file>", "write there, to a name that ends in .xlsx or .html; repeatable", repeated)),
   rounds("play for what has no closed form", 10_000_000, 100, 1e12),
   WORKERS,
   ...SAMPLING,
 ]);
 
-command("publish", "write the game as Stake Engine's books, tables and index", () => import("./publish.ts"), [
+command("publish", "write the game as Stake Engine's books, tables and index", () => import("./commands/publish.ts"), [
   required(outFolder("them")),
   option("--books <n>", "how many books each mode has", wholeNumber(1, 10_000_000), 100_000),
   option(
@@ -243,7 +258,11 @@ command("publish", "write the game as Stake Engine's books, tables and index", (
     20_000_000,
   ),
   WORKERS,
-  ...PLAYING,
+  ...SAMPLING,
+  FROM,
+  BET,
+  refused(BUY),
+  refused(FORCE),
 ]);
 
 program

@@ -1,4 +1,4 @@
-// Which of a config's settings may move, from paths such as `symbols.*.baseWeight` and `features.death.spins=8..12`.
+// Which of a config's settings may move, from paths such as `symbols.*.baseWeight` and `features.respins.spins=2..4`.
 import { field as fieldOf, type Field } from "../declare/field.ts";
 import { formatPath, InputError, quote, within, type FieldPath } from "../input/errors.ts";
 import { unknown } from "../input/suggest.ts";

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
-import { serveStudio } from "../../dist/engine/cli/server.js";
-import { studioPage } from "../../dist/engine/cli/site.js";
+import { studioPage } from "../../dist/engine/cli/site/pages.js";
+import { serveStudio } from "../../dist/engine/cli/site/server.js";
 import { StudioPage } from "./studio-page.ts";
 
 export { expect, StudioPage };

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { createGame, readLog, writeLog } from "arcana-engine";
 import { describe, expect, it, vi } from "vitest";
-import { writeOutput } from "../../engine/cli/output.ts";
+import { writeOutput } from "../../engine/cli/io/output.ts";
 import { MAIN, scratchFolder } from "../support/cli.ts";
 
 vi.mock("node:fs/promises", { spy: true });

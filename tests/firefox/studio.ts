@@ -2,8 +2,8 @@ import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "vitest";
-import { serveStudio } from "../../dist/engine/cli/server.js";
-import { studioPage } from "../../dist/engine/cli/site.js";
+import { studioPage } from "../../dist/engine/cli/site/pages.js";
+import { serveStudio } from "../../dist/engine/cli/site/server.js";
 import { launchFirefox } from "./firefox.js";
 
 const CANVAS = "[role=img][aria-label=Viewport] canvas";

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { createGame, writeLog } from "arcana-engine";
+import { run } from "../../engine/cli/commands/studio.ts";
 import { followFile, followStream } from "../../engine/cli/live/follow.ts";
-import { run } from "../../engine/cli/studio.ts";
 import { MAIN, scratchFolder } from "../support/cli.ts";
 import { soon, startHub } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { createGame, writeLog } from "arcana-engine";
-import { parseOrigin } from "../../engine/cli/loopback.ts";
+import { parseOrigin } from "../../engine/cli/site/loopback.ts";
 import { consoleWarnings, link, soon, startHub } from "./support.ts";
 
 const game = createGame();

@@ -4,7 +4,7 @@ import WebSocket from "ws";
 import { connectStudio } from "arcana-engine/live";
 import { Feeds } from "../../engine/cli/live/feeds.ts";
 import { Hub } from "../../engine/cli/live/hub.ts";
-import { serveStudio } from "../../engine/cli/server.ts";
+import { serveStudio } from "../../engine/cli/site/server.ts";
 
 export const DEATH = { tarots: [{ tarotType: "T_DEATH", columns: [0, 1] }] };
 

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { presets } from "arcana-engine";
 import { describe, expect, it } from "vitest";
-import { withoutPasswords } from "../../engine/cli/terminal.ts";
+import { withoutPasswords } from "../../engine/cli/io/terminal.ts";
 import { ENGINE } from "../../engine/log/format.ts";
 import { parsePattern } from "../../engine/pattern/parse.ts";
 import { bundle, essenceOf } from "../../engine/project/bundle.ts";

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { conformPort, presets } from "arcana-engine";
 import { describe, expect, it } from "vitest";
-import { runPort } from "../../engine/cli/port.ts";
+import { runPort } from "../../engine/cli/commands/conform-port.ts";
 import { modelRound } from "../rules/model/round.ts";
 import { arcana, scratchFolder } from "../support/cli.ts";
 

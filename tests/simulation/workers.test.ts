@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { threadsOf } from "../../engine/cli/workers.ts";
+import { threadsOf } from "../../engine/cli/threads/workers.ts";
 import { Pool, WorkerLost } from "../../engine/simulation/pool.ts";
 import { simulate } from "../../engine/simulation/simulate.ts";
 import { MAIN } from "../support/cli.ts";

@@ -7,7 +7,7 @@ import { InputError, messageOf } from "../../input/errors.ts";
 import { LIVE_LIMITS } from "../../live/protocol.ts";
 import { stemOf } from "../../log/log.ts";
 import { LogReader } from "../../log/reader.ts";
-import { diskFault } from "../disk.ts";
+import { diskFault } from "../io/disk.ts";
 import type { Feed, FeedName } from "./feed.ts";
 import type { Hub } from "./hub.ts";
 import { Tail } from "./tail.ts";

@@ -7,7 +7,7 @@ import { quote } from "../../input/errors.ts";
 import { CLIENT_PATH, FEED_PATH, LIVE_LIMITS, PAGE_PATH, type ToPage } from "../../live/protocol.ts";
 import { headerSchema } from "../../log/header.ts";
 import { headerLine } from "../../log/write.ts";
-import { isFromAllowed, isFromStudio, isToLoopback } from "../loopback.ts";
+import { isFromAllowed, isFromStudio, isToLoopback } from "../site/loopback.ts";
 import { Clients } from "./clients.ts";
 import { Feeds } from "./feeds.ts";
 

@@ -1,0 +1,48 @@
+import { newHeader } from "../../log/log.ts";
+import { playablePage } from "../../log/playable-page.ts";
+import { costOf } from "../../rules/cost.ts";
+import { vocabularyFor } from "../../rules/ruleset.ts";
+import { Table } from "../../rules/table.ts";
+import { sheetOf } from "../../timeline/retime.ts";
+import type { GameFlags } from "../flags.ts";
+import { print, writeOutput } from "../io/output.ts";
+import { loadCueSheet } from "../load/cues.ts";
+import { loadSetup, type Setup } from "../load/setup.ts";
+import { builtPage } from "../site/pages.ts";
+import { carriedAssets } from "../site/project-folder.ts";
+import { rulesScriptOf, viewScriptOf } from "../site/project-scripts.ts";
+
+interface BuildFlags extends GameFlags {
+  readonly out?: string;
+  readonly cues?: string;
+  readonly debug?: boolean;
+}
+
+export async function run(flags: BuildFlags): Promise<void> {
+  const template = builtPage("playable.html");
+  const setup = await loadSetup(flags);
+  const { game, project, config, seed, from, betPerLine, buy, force, wand, balance = config.startBalance } = setup;
+  tryFirstRound(setup);
+  const vocabulary = vocabularyFor(game, config);
+  const cues = flags.cues === undefined ? undefined : await loadCueSheet(flags.cues, vocabulary);
+  const header = { ...newHeader(game, config, { balance, wand }), cues };
+  const assets = project && carriedAssets(project, sheetOf(header, vocabulary), vocabulary);
+  const [rules, view] = project ? [await rulesScriptOf(project), await viewScriptOf(project)] : [];
+  const playable = { header, seed, from, betPerLine, buy, force, debug: flags.debug ?? false, assets };
+  const page = playablePage(template, playable, {
+    rules: rules && { code: rules.code, hash: rules.script.hash },
+    view: view && { code: view.code, hash: view.script.hash },
+  });
+  await writeOutput(flags.out ?? `${game.id}.html`, page);
+  if (flags.out === undefined) await print(`Wrote ${game.id}.html. It plays offline, in any browser.\n`);
+}
+
+/** A force that the rules refuse, or rules that throw, are better met here than by whoever is sent the file. */
+function tryFirstRound({ game, config, seed, from, betPerLine, buy, force, wand, blame }: Setup): void {
+  const { start } = newHeader(game, config, { balance: costOf(config, betPerLine, buy), wand });
+  try {
+    new Table(game, config, start).preview({ type: "PlayRound", seed, round: from, betPerLine, buy, force });
+  } catch (error) {
+    throw blame(error);
+  }
+}

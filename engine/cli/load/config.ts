@@ -1,0 +1,76 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { parseConfig, type ConfigDocument } from "../../config/parse.ts";
+import { folderFilesOf } from "../../config/sheets/index.ts";
+import type { AnyConfig } from "../../declare/config.ts";
+import { BUILT_IN_GAMES } from "../../games/built-in.ts";
+import { InputError, messageOf } from "../../input/errors.ts";
+import { gameAndConfigOf, presetsOf, type GameAndConfig } from "../../log/game-and-config.ts";
+import type { AnyHeader } from "../../log/header.ts";
+import { playableConfig } from "../../log/table.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
+import type { ConfigFlags } from "../flags.ts";
+import { warn } from "../io/exit.ts";
+import { configDocumentOf, isInlineJson, loadConfigSource, type ConfigSource } from "./document.ts";
+
+/** The game and config in force: each `--config` in order, laid over `--preset`. */
+export async function loadConfig(flags: ConfigFlags, game: Ruleset | undefined): Promise<GameAndConfig> {
+  const { preset, documents } = await loadConfigChange(flags, game);
+  return gameAndConfigOf({ game, preset, documents, tell: warn });
+}
+
+/** What `--preset` and `--config` ask for, read once, to be laid over any number of logs' configs. */
+export interface ConfigChange {
+  readonly preset: string | undefined;
+  readonly sources: readonly ConfigSource[];
+  readonly documents: readonly ConfigDocument[];
+}
+
+export async function loadConfigChange(
+  { preset, config = [] }: ConfigFlags,
+  game: Ruleset | undefined,
+): Promise<ConfigChange> {
+  const known = game ?? presetsOf().get(preset ?? "")?.game;
+  const files = config.flatMap((source) => filesOf(source, known ? [known] : BUILT_IN_GAMES));
+  const sources: ConfigSource[] = [];
+  for (const file of files) sources.push(await loadConfigSource(file));
+  return configChangeOf(preset, sources);
+}
+
+export async function configChangeOf(
+  preset: string | undefined,
+  sources: readonly ConfigSource[],
+): Promise<ConfigChange> {
+  const documents: ConfigDocument[] = [];
+  for (const source of sources) documents.push(await configDocumentOf(source));
+  return { preset, sources, documents };
+}
+
+/** The config for a log's rerun. A game's settings change as it is written, so the log's own may be one that it now refuses. */
+export function rerunConfigOf(header: AnyHeader, game: Ruleset, { preset, documents }: ConfigChange): AnyConfig {
+  try {
+    const base = { game, config: header.config };
+    const { config } = gameAndConfigOf({ game, preset, documents, base });
+    return parseConfig(game.shape, config);
+  } catch (error) {
+    if (!(error instanceof InputError) || preset !== undefined) throw error;
+    try {
+      playableConfig(header, game);
+    } catch (misfit) {
+      const [first] = Object.keys(game.presets);
+      const advice = `Pass --preset ${first} to rerun it under today's config, or give the setting with --config.`;
+      throw new InputError(`${messageOf(misfit)} ${advice}`, { cause: misfit });
+    }
+    throw error;
+  }
+}
+
+/** Of a folder, the config files of the first game that has any there. */
+function filesOf(source: string, games: readonly Ruleset[]): string[] {
+  if (isInlineJson(source) || !existsSync(source) || !statSync(source).isDirectory()) return [source];
+  const names = games.map(({ shape }) => folderFilesOf(shape));
+  const files = names.map((own) => own.map((name) => join(source, name)).filter((file) => existsSync(file)));
+  const found = files.find(({ length }) => length > 0);
+  if (found) return found;
+  throw new InputError(`${source}: this folder holds none of ${[...new Set(names.flat())].join(", ")}.`);
+}

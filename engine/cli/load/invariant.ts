@@ -1,0 +1,15 @@
+import type { LoadedInvariant } from "../../project/load.ts";
+import { diskFault } from "../io/disk.ts";
+import { noteSource } from "../io/sources.ts";
+
+export async function loadInvariant(file: string): Promise<LoadedInvariant> {
+  try {
+    noteSource(file);
+  } catch (error) {
+    throw diskFault("read", file, error);
+  }
+  // The bundler is loaded only where there is something to bundle.
+  const loaded = await (await import("../../project/load.ts")).loadInvariant(file);
+  loaded.inputs.forEach(noteSource);
+  return loaded;
+}
