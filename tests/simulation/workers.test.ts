@@ -7,7 +7,7 @@ import { simulate } from "../../engine/simulation/simulate.ts";
 import { MAIN } from "../support/cli.ts";
 import { playOf } from "./support.ts";
 
-const WORKER = new URL("worker.js", pathToFileURL(MAIN));
+const WORKER = new URL("threads/worker.js", pathToFileURL(MAIN));
 
 describe("a worker", () => {
   it.each([
