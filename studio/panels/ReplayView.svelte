@@ -6,8 +6,8 @@
   import EventsPanel from "./events/EventsPanel.svelte";
   import Inspector from "./inspector/Inspector.svelte";
   import { TRACK_HEIGHT } from "./timeline/lanes.ts";
+  import LoopAndCues from "./timeline/LoopAndCues.svelte";
   import TimelinePanel from "./timeline/TimelinePanel.svelte";
-  import TimelineTools from "./timeline/TimelineTools.svelte";
   import Transport from "./transport/Transport.svelte";
 
   const { keyframing, screen } = getStudio();
@@ -59,7 +59,7 @@
   />
 {/if}
 <div class="panel dock" style:--size={screen.shows("timeline") ? `${dock}px` : "auto"}>
-  <Transport><TimelineTools /></Transport>
+  <Transport><LoopAndCues /></Transport>
   {#if screen.shows("timeline")}<TimelinePanel />{/if}
 </div>
 

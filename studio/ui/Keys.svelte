@@ -22,7 +22,7 @@
     border-radius: 4px;
     background: var(--raised);
     color: var(--text);
-    font: 11px/18px var(--sans);
+    font: 600 11px/18px var(--sans);
     text-align: center;
     white-space: nowrap;
   }

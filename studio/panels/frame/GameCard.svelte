@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { AnyConfig } from "../../../engine/declare/index.ts";
-  import { formatNumber } from "../../../engine/events/index.ts";
   import type { Ruleset } from "../../../engine/rules/index.ts";
+  import { sceneAt } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { emptyReplay } from "../../models/desk.svelte.ts";
+  import { Playback } from "../../playback/playback.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
 
   interface Props {
@@ -19,13 +20,20 @@
   const { desk, games, now } = getStudio();
   const SYMBOLS_SHOWN = 6;
 
-  const vocabulary = $derived(now.vocabularyOf(emptyReplay(game, config)));
-  const { grid, symbols, features } = $derived(vocabulary.manifest);
+  const empty = $derived(emptyReplay(game, config));
+  const vocabulary = $derived(now.vocabularyOf(empty));
+  const look = $derived(now.lookOf(vocabulary));
+  const { grid, symbols } = $derived(vocabulary.manifest);
+  const pictured = $derived(symbols.filter(({ id }) => look.images.has(id) || look.iconOf(id)));
+  /** Before its first round, a game's subtitle says how it pays. */
+  const { subtitle } = $derived(
+    sceneAt({ ...new Playback(empty).momentAt({ turn: 0, ms: 0, seq: 0 }), vocabulary }, look),
+  );
   const isOpen = $derived(game === games.current && JSON.stringify(config) === JSON.stringify(desk.config));
   const facts = $derived([
     new Set(grid).size === 1 ? `${grid.length}×${grid[0]}` : grid.join("-"),
-    `bet ${formatNumber(config.lineBets)}`,
-    features.length === 1 ? features[0]!.title : `${features.length} features`,
+    subtitle.toLowerCase(),
+    config.wand && "cards and jokers",
   ]);
 </script>
 
@@ -35,11 +43,11 @@
     <small>{isOpen ? "open" : kept ? "kept" : ""}</small>
   </span>
   <span class="row">
-    {#each symbols.slice(0, SYMBOLS_SHOWN) as { id } (id)}
-      <SymbolIcon {id} look={now.lookOf(vocabulary)} size={26} />
+    {#each (pictured.length > 0 ? pictured : symbols).slice(0, SYMBOLS_SHOWN) as { id } (id)}
+      <SymbolIcon {id} {look} size={26} />
     {/each}
   </span>
-  <span class="muted ellipsis">{facts.join(" · ")}</span>
+  <span class="muted ellipsis">{facts.filter(Boolean).join(" · ")}</span>
 </button>
 
 <style>

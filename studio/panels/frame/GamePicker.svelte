@@ -18,7 +18,11 @@
 <Dialog title="Choose a game" width={760} {onclose}>
   {#each games.all as game (game.id)}
     <section class="stack" aria-label={game.id}>
-      <h3>{game.title} <span class="id">{game.id}{game === project.game ? " · this project's" : ""}</span></h3>
+      <h3>
+        {game.title}
+        {#if game.id !== game.title.toLowerCase()}<span>{game.id}</span>{/if}
+        {#if game === project.game}<span>this project's</span>{/if}
+      </h3>
       <div class="cards">
         {#each configsOf(game, library) as { name, config, kept } (config)}
           <GameCard {game} {name} {config} {kept} onclick={() => start(game, config)} />
@@ -37,7 +41,7 @@
     color: var(--text);
   }
 
-  .id {
+  span {
     margin-left: 6px;
     color: var(--muted);
     font-size: 12px;

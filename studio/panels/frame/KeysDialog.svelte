@@ -11,7 +11,9 @@
 
   const RENDERER_NAMES = { auto: "Automatic", webgl: "WebGL", canvas: "Canvas" };
   const keyed = keyedActionsOf(studio);
-  const groups = new Set(keyed.map(({ group }) => group));
+  const keysIn = (title: string): typeof keyed => keyed.filter(({ group }) => group === title);
+  // The longest first, which keeps the columns short.
+  const groups = [...new Set(keyed.map(({ group }) => group))].sort((a, b) => keysIn(b).length - keysIn(a).length);
 </script>
 
 <Dialog title="Keys and settings" width={900} {onclose}>
@@ -20,7 +22,7 @@
       <section>
         <h3>{title}</h3>
         <dl>
-          {#each keyed.filter(({ group }) => group === title) as { action } (action)}
+          {#each keysIn(title) as { action } (action)}
             <div class="row">
               <dt class="grow">{action.name}</dt>
               <dd><Keys keys={action.keys} /></dd>

@@ -99,13 +99,20 @@
     max-width: 280px;
   }
 
+  @media (width < 1440px) {
+    header,
+    .side {
+      column-gap: 8px;
+    }
+
+    .find > :global(span) {
+      display: none;
+    }
+  }
+
   @media (width < 900px) {
     header {
       flex-wrap: wrap;
-    }
-
-    .find :global(kbd) {
-      display: none;
     }
 
     .side:first-child {

@@ -8,6 +8,7 @@
   import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { followPointer } from "./drag.ts";
+  import EditTools from "./EditTools.svelte";
   import Lanes from "./Lanes.svelte";
   import RoundStrip from "./RoundStrip.svelte";
   import { formatLength } from "./ruler.ts";
@@ -80,6 +81,7 @@
     {#if round}<span class="length muted">
         {titleOfRound(round)} lasts <b>{formatLength(now.timeline.duration)}</b>
       </span>{/if}
+    <EditTools />
     {#if !studio.watchOnly}
       <button {...does(studio, "stressReel")}>Stress reel</button>
       <button aria-haspopup="dialog" {...does(studio, "art")}>Own art…</button>
@@ -165,7 +167,13 @@
 
   @media (width < 900px) {
     section {
-      flex: 0 0 200px;
+      flex: 0 0 226px;
+    }
+
+    .foot {
+      flex-wrap: wrap;
+      justify-content: flex-end;
+      row-gap: 2px;
     }
 
     .length {
