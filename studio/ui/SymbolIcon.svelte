@@ -16,7 +16,7 @@
   {:else if path}
     <path d={path} />
   {:else}
-    <text x="256" y="360" font-size="300" text-anchor="middle">{initialsOf(id, look.vocabulary.symbols)}</text>
+    <text x="256" y="360" font-size="320" text-anchor="middle">{initialsOf(id, look.vocabulary.symbols)}</text>
   {/if}
 </svg>
 

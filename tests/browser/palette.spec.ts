@@ -23,7 +23,7 @@ test("the keyboard alone finds actions, learns their keys and picks a game", asy
   await keyboard.press("/");
   await find("");
   expect(await faultsIn()).toEqual([]);
-  await keyboard.type("feature");
+  await keyboard.type("buy");
   await expect(chosen).toHaveText(/Buy a round.*This config sells no feature/s);
   await keyboard.press("Enter");
   await keyboard.press("Escape");

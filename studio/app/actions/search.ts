@@ -16,9 +16,12 @@ function distanceOf({ group, action }: Listed, typed: readonly string[]): number
   const name = wordsOf(action.name);
   const others = wordsOf(`${group} ${action.also ?? ""}`);
   const distances = typed.map((part) => {
-    const starts = (word: string): boolean => word.startsWith(part);
-    if (name.some(starts)) return (name.includes(part) ? 0 : 1) + (starts(name[0]!) ? 0 : 2);
-    return others.some(starts) ? 5 : Infinity;
+    if (name.includes(part)) return 0;
+    if (name.some((word) => word.startsWith(part))) return 1;
+    return others.some((word) => word.startsWith(part)) ? 3 : Infinity;
   });
-  return distances.reduce((sum, distance) => sum + distance, 0);
+  if (typed.length === 0) return 0;
+  // Of equals, the name that starts as the text does comes first, and then the shortest.
+  const start = name[0]!.startsWith(typed[0]!) ? 0 : 0.5;
+  return distances.reduce((sum, distance) => sum + distance, start + name.length / 100);
 }

@@ -31,7 +31,7 @@ export const WINDOW = {
     foldAll: { ...folds, name: "Fold every pane", keys: ["0"], run: ({ screen }) => screen.toggleAll() },
   },
   more: ({ books, screen, views }) => [
-    ...views.map((view) => ({ name: `Go to the ${view} view`, run: () => screen.show(view) })),
+    ...views.map((view) => ({ name: `${view} view`, also: "go to", run: () => screen.show(view) })),
     ...(books.reading ? [{ name: "Close the books", run: () => books.close() }] : []),
   ],
 } satisfies Group;
