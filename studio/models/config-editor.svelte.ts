@@ -1,13 +1,4 @@
-import {
-  extendOver,
-  kindOfSheet,
-  labelOf,
-  newSymbolsIn,
-  takesStrips,
-  type Draft,
-  type FormHints,
-  type Json,
-} from "../../engine/config/index.ts";
+import { extendOver, labelOf, type Draft, type FormHints, type Json } from "../../engine/config/index.ts";
 import type { AnyConfig, Field } from "../../engine/declare/index.ts";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { FieldError, formatPath, InputError, type FieldPath, type Sheet } from "../../engine/input/index.ts";
@@ -20,11 +11,11 @@ import type { Library } from "../storage/library.svelte.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import type { Named } from "../storage/shelf.svelte.ts";
 import { blankOf } from "./blank.ts";
-import { namesOthers, withSheets, type Laid } from "./config-sheets.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Games } from "./games.svelte.ts";
 import type { NoticeAction, Notices } from "./notices.svelte.ts";
 import type { Now } from "./now.svelte.ts";
+import { SheetIntake } from "./sheet-intake.ts";
 
 interface Parts {
   readonly desk: Desk;
@@ -71,12 +62,12 @@ export class ConfigEditor {
   });
   /** Keystrokes in one field are undone together. */
   private typingIn: string | undefined;
-  /** Sheets that were refused. A new game's paytable and strips each make sense once the other has come. */
-  private waiting: { readonly game?: string; readonly sheets: readonly Sheet[] } = { sheets: [] };
+  private readonly intake: SheetIntake;
   private readonly parts: Parts;
 
   constructor(parts: Parts) {
     this.parts = parts;
+    this.intake = new SheetIntake({ editor: this, notices: parts.notices });
   }
 
   get isOfOpenReplay(): boolean {
@@ -93,6 +84,10 @@ export class ConfigEditor {
 
   get fault(): FieldError | undefined {
     return this.checked.fault;
+  }
+
+  get laid(): readonly Json[] | undefined {
+    return this.history.own?.laid;
   }
 
   get canUndo(): boolean {
@@ -146,7 +141,7 @@ export class ConfigEditor {
   }
 
   load(config: AnyConfig): void {
-    this.waiting = { sheets: [] };
+    this.intake.forgetWaiting();
     this.change({ draft: config, config });
   }
 
@@ -166,39 +161,9 @@ export class ConfigEditor {
     this.parts.notices.info(`Imported ${files.map(({ name }) => name).join(", ")}.`);
   }
 
-  /** Strips, a paytable or paylines, over the draft. A name that it lacks may be a slip or a new symbol, so the user is asked. */
-  laySheets(given: readonly Sheet[]): void {
-    const { id, shape } = this.game;
-    const under = this.draft;
-    const laidOver = (draft: Draft, sheets: readonly Sheet[]): Laid =>
-      withSheets(shape, draft, sheets, this.history.own?.laid);
-    const kinds = given.map((sheet) => kindOfSheet(sheet, under));
-    const isPair = takesStrips(shape) && !kinds.includes("paylines");
-    const waiting = isPair && this.waiting.game === id ? this.waiting.sheets : [];
-    const sheets = [...waiting.filter((sheet) => !kinds.includes(kindOfSheet(sheet, under))), ...given];
-    let refusal: InputError | undefined;
-    for (const tried of sheets.length > given.length ? [given, sheets] : [given]) {
-      try {
-        return this.take(laidOver(under, tried));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        refusal = error;
-      }
-    }
-    if (isPair) this.waiting = { game: id, sheets };
-    const lacks = isPair && sheets.length === 1 && namesOthers(given[0]!, under);
-    const other = kinds[0] === "strips" ? "paytable" : "strips";
-    const fault = lacks
-      ? new InputError(`${refusal!.message} If this is a new game, bring its ${other} next.`)
-      : refusal!;
-    const names = newSymbolsIn(given, under);
-    if (names.length === 0 || sheets.length > given.length) throw fault;
-    const withNew = laidOver(
-      { ...under, symbols: [...under.symbols, ...names.map((name) => this.newSymbol(name))] },
-      given,
-    );
-    const label = names.length === 1 ? `Add “${names[0]}” as a new symbol` : `Add ${names.length} new symbols`;
-    this.parts.notices.fail(fault, { label, run: () => this.take(withNew) }, () => this.draft === under);
+  /** Strips, a paytable or paylines, over the draft. */
+  laySheets(sheets: readonly Sheet[]): void {
+    this.intake.lay(sheets);
   }
 
   /** `field` names the field that is being typed in, if one is. */
@@ -208,8 +173,8 @@ export class ConfigEditor {
   }
 
   /** Several changes, to be undone together. */
-  edit(draft: Draft): void {
-    this.revise(this.renamed(draft as unknown as AnyConfig));
+  edit(draft: Draft, laid?: readonly Json[]): void {
+    this.revise(this.renamed(draft as unknown as AnyConfig), undefined, laid);
   }
 
   /** Gives a setting that is left out, or a new entry, something to start from. */
@@ -233,6 +198,10 @@ export class ConfigEditor {
     const entries = this.valueAt(path) as object;
     const kept = Object.entries(entries).filter(([other]) => other !== String(key));
     this.set(path, Array.isArray(entries) ? kept.map(([, entry]) => entry) : Object.fromEntries(kept));
+  }
+
+  newSymbol(id: string): Draft["symbols"][number] {
+    return { ...(this.blankOf(this.game.shape.fields.symbols!.of!) as object), ...this.hints.newSymbol, id };
   }
 
   addSymbol(id: string): void {
@@ -277,20 +246,7 @@ export class ConfigEditor {
     return id ? `${formatPath(["symbols", id, ...rest])}: ${fault!.reason}` : fault?.message;
   }
 
-  private take({ draft, parts, took, note }: Laid): void {
-    const { notices } = this.parts;
-    this.waiting = { sheets: [] };
-    this.revise(this.renamed(draft as unknown as AnyConfig), undefined, parts);
-    if (!note) return notices.info(`Took ${took}.`);
-    const free = (): unknown => this.valueAt(["strips", "free"]);
-    const [kept, { base }] = [free(), draft.strips as Json];
-    const action = kept
-      ? { label: "Use these in free spins", run: () => this.set(["strips", "free"], undefined) }
-      : undefined;
-    notices.warn(`Took ${took}. ${note}`, action, () => free() === kept && this.valueAt(["strips", "base"]) === base);
-  }
-
-  private revise(draft: AnyConfig, field?: string, laid = this.history.own?.laid): void {
+  private revise(draft: AnyConfig, field?: string, laid = this.laid): void {
     const tried = attempt(this.game, draft);
     this.change({ draft, config: tried instanceof FieldError ? this.config : tried, laid }, field);
   }
@@ -298,10 +254,6 @@ export class ConfigEditor {
   /** A replay shows its config's name, and an edited config must not pass for a preset. */
   private renamed(draft: AnyConfig): AnyConfig {
     return this.isPresetName(draft.name) ? { ...draft, name: this.freeName(draft.name) } : draft;
-  }
-
-  private newSymbol(id: string): Draft["symbols"][number] {
-    return { ...(this.blankOf(this.game.shape.fields.symbols!.of!) as object), ...this.hints.newSymbol, id };
   }
 
   private change(version: Version, field?: string): void {
