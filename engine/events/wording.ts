@@ -1,9 +1,10 @@
 import type { Effect } from "../wand/arithmetic.ts";
 
-const thousands = new Intl.NumberFormat("en-US");
+/** Made when first needed, as loading the locale adds to the start of every command. */
+let thousands: Intl.NumberFormat | undefined;
 
 export function formatNumber(value: number | bigint): string {
-  return thousands.format(value);
+  return (thousands ??= new Intl.NumberFormat("en-US")).format(value);
 }
 
 /** "1 slash", "3 slashes". */

@@ -1,7 +1,7 @@
 import { joinBytes, NO_BYTES, slicesOf, type ByteSink } from "./bytes.ts";
 import { plainOrGunzipping } from "./gzip.ts";
 import { LineError, tryParse } from "./json.ts";
-import { FILE_LIMITS, TOO_DEEP, TOO_MANY } from "./limits.ts";
+import { FILE_LIMITS, TOO_DEEP, tooMany } from "./limits.ts";
 import { OddLog } from "./odd-forms/index.ts";
 import { plainTextOf } from "./text.ts";
 
@@ -110,7 +110,7 @@ export class JsonLines {
       const value = json.length > FILE_LIMITS.lineLength ? undefined : tryParse(json);
       if (typeof value !== "object" || value === null || Array.isArray(value)) break;
       if (json.length > SHORT_LINE && commasIn(value, 1, this.line) >= FILE_LIMITS.entries) {
-        throw new LineError(this.line, TOO_MANY);
+        throw new LineError(this.line, tooMany());
       }
       this.at += json.length + 1;
       this.lastLine = lineBreak < 0 ? this.line : this.line++;

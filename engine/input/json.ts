@@ -8,7 +8,7 @@ import {
   type ParseOptions,
 } from "jsonc-parser";
 import { InputError, quote, type FieldPath } from "./errors.ts";
-import { FILE_LIMITS, TOO_DEEP, TOO_MANY } from "./limits.ts";
+import { FILE_LIMITS, TOO_DEEP, tooMany } from "./limits.ts";
 
 /** Bad input on one line of a text. Whoever knows the file's name adds it, with `inFile`. */
 export class LineError extends InputError {
@@ -83,7 +83,7 @@ export function checkJson(text: string, options: ParseOptions, firstLine = 1): v
       keys.add(key);
     },
     onSeparator(separator, offset) {
-      if (separator === "," && ++entries > FILE_LIMITS.entries) refuse(offset, TOO_MANY);
+      if (separator === "," && ++entries > FILE_LIMITS.entries) refuse(offset, tooMany());
     },
     onError: (error, offset, length) => refuse(offset, explain(text, { error, offset, length })),
   };

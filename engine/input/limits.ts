@@ -23,7 +23,8 @@ export const FILE_LIMITS = {
 
 export const TOO_DEEP = `lists and objects are nested more than ${FILE_LIMITS.nesting} deep.`;
 
-export const TOO_MANY = `lists and objects have more than ${FILE_LIMITS.entries.toLocaleString("en-US")} entries in all.`;
+export const tooMany = (): string =>
+  `lists and objects have more than ${FILE_LIMITS.entries.toLocaleString("en-US")} entries in all.`;
 
 export function tooLarge(limit: number): InputError {
   return new InputError(`holds more than ${formatBytes(limit)}, the most that can be read.`);

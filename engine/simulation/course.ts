@@ -21,8 +21,6 @@ export const FRAME = { width: 560, height: 240, left: 52, right: 540, top: 10, b
 /** Earlier readings are so loose that they would flatten the rest. */
 const DECADES_SHOWN = 2;
 
-const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
-
 export function courseOf(summary: Summary): Course | undefined {
   const shown = ({ rounds }: Reading): boolean =>
     rounds < summary.rounds && rounds >= summary.rounds / 10 ** DECADES_SHOWN;
@@ -46,7 +44,7 @@ export function courseOf(summary: Summary): Course | undefined {
     band: [...points(1), ...points(-1).reverse()].join(" "),
     xTicks: marks
       .filter((rounds) => rounds >= readings[0]!.rounds && rounds <= summary.rounds)
-      .map((rounds) => ({ at: xOf(rounds), label: compact.format(rounds) })),
+      .map((rounds) => ({ at: xOf(rounds), label: rounds.toLocaleString("en-US", { notation: "compact" }) })),
     yTicks: wholeNumbers(low, high).map((steps) => ({ at: yOf(steps * step), label: percent(steps * step, digits) })),
   };
 }

@@ -3,7 +3,7 @@ import type { ByteSink } from "../bytes.ts";
 import { InputError, quote } from "../errors.ts";
 import { LineError, tryParse } from "../json.ts";
 import type { Ending, TakeObject } from "../json-lines.ts";
-import { FILE_LIMITS, formatBytes, TOO_DEEP, TOO_MANY } from "../limits.ts";
+import { FILE_LIMITS, formatBytes, TOO_DEEP, tooMany } from "../limits.ts";
 import { decoding, NOT_TEXT, oddBytes } from "./bytes.ts";
 import { COLOUR_CODES, untyped } from "./typed.ts";
 
@@ -135,7 +135,7 @@ function nest(open: OpenObject, character: string, line: number): void {
   if (open.escaped) open.escaped = false;
   else if (character === '"') open.inString = !open.inString;
   else if (open.inString) open.escaped = character === "\\";
-  else if (character === "," && ++open.entries > FILE_LIMITS.entries) throw new LineError(line, TOO_MANY);
+  else if (character === "," && ++open.entries > FILE_LIMITS.entries) throw new LineError(line, tooMany());
   else if (character === "}" || character === "]") open.depth--;
   else if ((character === "{" || character === "[") && ++open.depth > FILE_LIMITS.nesting) {
     throw new LineError(line, TOO_DEEP);
