@@ -85,7 +85,7 @@ export const INVARIANT = option(
 export const AS_JSON = option("--json", "print JSON");
 export const OUT = option("--out <file>", "write there instead of to stdout; gzipped if the name ends in .gz");
 
-export const outFolder = (what: string): Option => option("--out <folder>", `write ${what} there`);
+export const outFolder = (what: string): Option => option("--out <folder>", `write ${what} in this folder`);
 
 export const at = (what: string): Option =>
   option("--at <seq>", `${what} after this event; 0 is the start`, wholeNumber(0));

@@ -71,7 +71,7 @@ command("studio", "serve the studio on loopback, and open it", () => import("./c
   at("open the log"),
   option("--port <n>", "the browser keeps a separate library for each port", wholeNumber(0, 65_535), STUDIO_PORT),
   option("--no-open", "only print the address"),
-  outFolder("a static site, instead of serving one,"),
+  outFolder("it as a static site"),
   option("--compare", "show the log beside its rerun, on today's rules and any --preset or --config"),
   option("--follow", "show the log as it grows"),
   option("--allow-origin <origin>", "let pages from there link their games too; repeatable", repeated),
@@ -80,7 +80,7 @@ command("studio", "serve the studio on loopback, and open it", () => import("./c
 ]).argument("[file]", LOG);
 
 command("config", "print the config in force, or write its files to edit", () => import("./commands/config.ts"), [
-  outFolder("its files, such as symbols.json, paytable.json and tarots.json,"),
+  outFolder("its files"),
   option("--overwrite", "replace those files even if they were edited"),
   ...config(),
 ]);
@@ -94,12 +94,12 @@ command("play", "play rounds and write their log", () => import("./commands/play
   ...PLAYING,
 ]);
 
-command(
-  "show",
-  "print a log as a transcript with grids, or its state at one event",
-  () => import("./commands/show.ts"),
-  [at("print the state"), AS_JSON, GAME, ...BOOKS],
-).argument("<file>", LOG);
+command("show", "print a log as a transcript, or its state at one event", () => import("./commands/show.ts"), [
+  at("print the state"),
+  AS_JSON,
+  GAME,
+  ...BOOKS,
+]).argument("<file>", LOG);
 
 command("rerun", "write a new log from the same commands, on today's rules", () => import("./commands/rerun.ts"), [
   OUT,
@@ -125,12 +125,10 @@ command("export", "write a log as a page, a test or timings", () => import("./co
   ...BOOKS,
 ]).argument("<file>", LOG);
 
-command(
-  "import",
-  "write Stake Engine's books as a log, and report the bugs in them",
-  () => import("./commands/import.ts"),
-  [OUT, ...BOOKS],
-).argument("<path>", "a folder, its index.json, or one file of books");
+command("import", "write Stake Engine's books as a log, and report their bugs", () => import("./commands/import.ts"), [
+  OUT,
+  ...BOOKS,
+]).argument("<path>", "a folder, its index.json, or one file of books");
 
 program.commandsGroup("Test:");
 
@@ -146,32 +144,26 @@ command("check", "rerun many logs, and group those that change by their cause", 
   ...config("each log's own config"),
 ]).argument("<paths...>", LOGS);
 
-command(
-  "coverage",
-  "say what some logs never show, of all that their config can reach",
-  () => import("./commands/coverage.ts"),
-  [option("--fill <folder>", "write a short log for each gap there"), AS_JSON, ...config("the logs' own configs")],
-).argument("<paths...>", LOGS);
+command("coverage", "say what some logs never show, of all that can happen", () => import("./commands/coverage.ts"), [
+  option("--fill <folder>", "write a short log for each gap there"),
+  AS_JSON,
+  ...config("the logs' own configs"),
+]).argument("<paths...>", LOGS);
 
-command(
-  "find",
-  "write the log of rounds that match a pattern or break an invariant",
-  () => import("./commands/find.ts"),
-  [
-    INVARIANT,
-    option("--shrink", "make each round as plain as it can be while it still matches and fails"),
-    option("--limit <n>", "how many rounds to find", wholeNumber(1, 10_000_000), 1),
-    rounds("search at most", 10_000_000),
-    WORKERS,
-    QUEUE,
-    OUT,
-    ...PLAYING,
-  ],
-).argument("[pattern]", "as in 'FeatureTriggered(feature=DEATH) -> GridExpanded(cols=8)'");
+command("find", "search for rounds that match a pattern or break an invariant", () => import("./commands/find.ts"), [
+  INVARIANT,
+  option("--shrink", "make each round as plain as it can be while it still matches and fails"),
+  option("--limit <n>", "how many rounds to find", wholeNumber(1, 10_000_000), 1),
+  rounds("search at most", 10_000_000),
+  WORKERS,
+  QUEUE,
+  OUT,
+  ...PLAYING,
+]).argument("[pattern]", "as in 'FeatureTriggered(feature=DEATH) -> GridExpanded(cols=8)'");
 
 command(
   "conform",
-  "prove a port of the rules, which reads commands and writes their log",
+  "prove a port of the rules, given as the command that runs it",
   () => import("./commands/conform.ts"),
   [
     option("--timeout <seconds>", "how long the port may go without writing or ending", seconds, 15),
@@ -226,7 +218,7 @@ command("tune", "change a config as little as will meet some targets", () => imp
 
 command(
   "worker",
-  "play rounds for other machines' commands that have the same --queue",
+  "play rounds for a simulate, rtp or find with the same --queue",
   () => import("./commands/worker.ts"),
   [QUEUE, WORKERS, INVARIANT, GAME],
 );
