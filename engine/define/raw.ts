@@ -9,7 +9,6 @@ export {
   type ConfigShape,
   type Draft,
   type FormHints,
-  type Json,
 } from "../config/shape.ts";
 export { checkDistinct, checkOf } from "../declare/check.ts";
 export { ROLES, type AnyConfig, type PartOf } from "../declare/config.ts";
@@ -29,14 +28,22 @@ export { FieldError, InputError, quote, under, within, type FieldPath } from "..
 export { unknown } from "../input/suggest.ts";
 export { countBits, firstBits, hasBit, lowestBit, membersOf } from "../rules/bits.ts";
 export { countWheel, wheelOf, type Odds, type Subject, type Wheel } from "../rules/chance.ts";
-export { settingsKeyOf, type Case, type Outcome } from "../rules/contract.ts";
+export { settingsKeyOf, type Case } from "../rules/contract.ts";
 export type { ForceControl } from "../rules/force-controls.ts";
-export type { ExactPay, ExactPays, PartPays } from "../rules/exact.ts";
-export type { Dealer, Exact, ExactReturn, NoExactReturn, Stratum, TopPay } from "../rules/exact.ts";
+export type {
+  Dealer,
+  Exact,
+  ExactPay,
+  ExactPays,
+  ExactReturn,
+  NoExactReturn,
+  Stratum,
+  TopPay,
+} from "../rules/exact.ts";
 export { forceFault, Forcing, type ForcedGrid, type Trace } from "../rules/forcing.ts";
 export { Grid, MOST_CELLS, NONE } from "../rules/grid.ts";
 export type { Recorder } from "../rules/recorder.ts";
-export type { Forces, Ruleset } from "../rules/ruleset.ts";
+export type { CheckPossible, Forces, Ruleset } from "../rules/ruleset.ts";
 export { RawSpin } from "../rules/spin.ts";
 export { Stream } from "../rules/stream.ts";
 export { total } from "../rules/total.ts";
@@ -56,4 +63,3 @@ export type {
   SettingsOfFeatures,
 } from "./definition.ts";
 export { checkSettings, settingsFieldOf } from "./feature.ts";
-export type { CheckPossible } from "../rules/ruleset.ts";

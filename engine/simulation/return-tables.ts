@@ -25,7 +25,7 @@ export function sourcesOf(game: Ruleset, { noFeature, features, parts }: Estimat
 
 const EVERY_ROUND = { chance: 1, error95: 0, samples: 0, largest: null };
 
-export function samplesOf({ noFeature, features, sampledBecause }: Estimate): number {
+function samplesOf({ noFeature, features, sampledBecause }: Estimate): number {
   const parts = [noFeature, ...Object.values(features)];
   if (sampledBecause === undefined) return parts.reduce((sum, { samples }) => sum + samples, 0);
   // Plain rounds may each count under several features.

@@ -50,8 +50,6 @@ const cueSchema = z.strictObject({
 });
 
 export type Cue = Immutable<z.output<typeof cueSchema>>;
-/** A cue as it may be written, with its defaults left out. */
-export type CueInput = z.input<typeof cueSchema>;
 
 /** The order of the keys here is their order in a file. */
 export const cueSheetSchema = z

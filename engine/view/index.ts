@@ -1,10 +1,10 @@
 // Frames and explanations, as pure functions of a log and a look.
 export { GOLD, mix, steadyColour, WAND_COLOUR } from "./colours.ts";
 export { valuesAt } from "./effects/keyframes.ts";
-export { castAt, castSteps, type CastStep } from "./explain/cast-steps.ts";
-export { explain, type Setting } from "./explain/explain.ts";
+export { castAt, castSteps } from "./explain/cast-steps.ts";
+export { explain } from "./explain/explain.ts";
 export { handbookOf, type Handbook, type Topic } from "./handbook.ts";
-export { Look, type Overlay, type ViewFault } from "./look.ts";
+export { Look } from "./look.ts";
 export { animationName, ANIMATIONS, SCENERY, type Animation } from "./own-art.ts";
 export type { Palette } from "./palette.ts";
 export { sceneAt, stateOf } from "./scene-at.ts";
@@ -13,6 +13,6 @@ export { phase, scatter } from "./scene/curves.ts";
 export { boardOf, CELL, cellAt, ROOM, STAGE, STAGE_COLOUR } from "./scene/layout.ts";
 export { lettersIn } from "./scene/legible.ts";
 export { INK } from "./scene/marks.ts";
-export type { Medallion, Scene, SceneOptions } from "./scene/scene.ts";
+export type { Medallion, Scene } from "./scene/scene.ts";
 export type { Art, DrawnShape, Face, Lettering, Playing, Point, Shape, SpriteShape } from "./scene/shapes.ts";
-export { usersView, type Explanation, type Line, type View } from "./view.ts";
+export { usersView, type View } from "./view.ts";

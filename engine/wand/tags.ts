@@ -39,7 +39,7 @@ export function countTags(holders: readonly Pick<Action, "tags">[]): TagCounts {
  * Counts as a JSON object. Its keys are sorted, so that a log has the same bytes whatever reordered them on the way,
  * and defined rather than assigned, so that "__proto__" is a tag like any other.
  */
-export function tagCountsObject(counts: Iterable<readonly [string, number]>): Record<string, number> {
+function tagCountsObject(counts: Iterable<readonly [string, number]>): Record<string, number> {
   return Object.fromEntries([...counts].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

@@ -8,7 +8,6 @@ import {
   Subject,
   switchMap,
   type Observable,
-  type Subscription,
 } from "rxjs";
 import type { Turn } from "../../engine/events/index.ts";
 import { Playback, type Direction, type Playhead } from "./playback.ts";
@@ -47,7 +46,6 @@ export class Player {
   private readonly states: BehaviorSubject<PlayerState>;
   private readonly stops = new Subject<"end" | "breakpoint">();
   private readonly interruptions = new Subject<void>();
-  private readonly clock: Subscription;
 
   constructor(replay: Replay, frames$: Observable<{ timestamp: number }> = animationFrames()) {
     const playback = new Playback(replay);
@@ -62,7 +60,7 @@ export class Player {
     this.state$ = this.states.asObservable();
     this.stopped$ = this.stops.asObservable();
     this.interrupted$ = this.interruptions.asObservable();
-    this.clock = this.state$
+    this.state$
       .pipe(
         map(({ playing }) => playing),
         distinctUntilChanged(),
@@ -136,13 +134,6 @@ export class Player {
   configure(settings: Partial<Pick<PlayerState, "speed" | "fps" | "loop">>): void {
     this.set(settings);
     if (settings.loop) this.interruptions.next();
-  }
-
-  dispose(): void {
-    this.clock.unsubscribe();
-    this.states.complete();
-    this.stops.complete();
-    this.interruptions.complete();
   }
 
   private moveTo(playhead: Playhead): void {

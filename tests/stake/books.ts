@@ -14,7 +14,7 @@ function symbolOf(word) {
   };
 }
 
-export const reelsOf = (text) => text.split("|").map((reel) => reel.split(" ").filter(Boolean).map(symbolOf));
+const reelsOf = (text) => text.split("|").map((reel) => reel.split(" ").filter(Boolean).map(symbolOf));
 
 /** "0,1 1,2" as positions. */
 export const spots = (text) =>

@@ -8,7 +8,7 @@ import { isPaylines, paylinesFrom, paylinesRows } from "./paylines.ts";
 import { isPaytable, namesIn, PAYS, paytableFrom, paytableRows, settingsInPaytable } from "./paytable.ts";
 import { stripsFrom, stripsRows, type StripSets } from "./strips.ts";
 
-export { paylinesRows, paytableFrom, paytableRows, settingsInPaytable, stripsFrom, stripsRows, type StripSets };
+export { paylinesRows, paytableRows, settingsInPaytable, stripsRows, type StripSets };
 
 /** The spreadsheets of a config folder, in the order in which they are laid. */
 const SHEET_FILES = ["paytable.csv", "strips.csv"] as const;

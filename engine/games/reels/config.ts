@@ -19,7 +19,7 @@ import {
 } from "../../define/raw.ts";
 import { firstAward } from "../../kit/index.ts";
 
-export const PAY_SYSTEMS = ["lines", "ways", "clusters", "anywhere"] as const;
+const PAY_SYSTEMS = ["lines", "ways", "clusters", "anywhere"] as const;
 
 const MOST_STOPS = 10_000;
 const MOST_PAYLINES = 1_000;

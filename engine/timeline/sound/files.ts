@@ -36,7 +36,7 @@ export function namesIn({ name, sprite }: Recording): string[] {
 }
 
 /** Whether a file of JSON is meant as an audio sprite, even a faulty one. An atlas may have a frame of either name. */
-export function isSprite(json: Uint8Array): boolean {
+function isSprite(json: Uint8Array): boolean {
   const text = legacyHookDecode(json, "utf-8");
   return /\bsprite(map)?["'“”]?\s*:/.test(text) && !/"frames"\s*:/.test(text);
 }
