@@ -11,7 +11,7 @@ import { parseWandStart } from "../../engine/config/wand.ts";
 import { htmlOf } from "../../engine/par/html.ts";
 import { workbookOf } from "../../engine/par/workbook.ts";
 import { poolOf } from "../simulation/support.ts";
-import { arcana, scratchFolder } from "../support/cli.ts";
+import { arcana, MAIN, scratchFolder } from "../support/cli.ts";
 import { slot } from "../support/tarot.ts";
 import { near, playOf, recordsOf, rowsOf, sheetOf, sum } from "./support.ts";
 
@@ -249,7 +249,7 @@ describe("arcana par", () => {
 
   it.each([
     ["a.csv", '"a.csv" must end in .xlsx or .html'],
-    ["nowhere/a.xlsx", "there is no folder nowhere"],
+    [`${MAIN}/a.xlsx`, "cannot write"],
   ])("refuses %s before it plays", (out, message) => {
     const cwd = scratchFolder();
     const { status, stderr } = arcana(["par", "--rounds", "1e12", "--out", "good.html", "--out", out], { cwd });

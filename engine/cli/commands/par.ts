@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { dirname, extname } from "node:path";
+import { extname } from "node:path";
 import { InputError, quote } from "../../input/errors.ts";
 import { htmlOf } from "../../par/html.ts";
 import { parSheetOf } from "../../par/par.ts";
@@ -40,7 +39,6 @@ export async function run(flags: ParFlags): Promise<void> {
 function writerFor(file: string): Writer {
   const writer = WRITERS.get(extname(file).toLowerCase());
   if (!writer) throw new InputError(`--out: ${quote(file)} must end in .xlsx or .html.`);
-  if (!existsSync(dirname(file))) throw new InputError(`cannot write ${file}: there is no folder ${dirname(file)}.`);
   checkDestination(file);
   return writer;
 }
