@@ -1,5 +1,5 @@
 import type { Observable } from "rxjs";
-import type { Sheet } from "../player/types.ts";
+import type { Cues } from "../player/types.ts";
 import type { CueSheet, Override } from "../timeline/cue-sheet.ts";
 
 export interface StudioOptions {
@@ -8,7 +8,7 @@ export interface StudioOptions {
   /** What the studio calls this client. By default, the page's title or the script's name. */
   readonly name?: string | undefined;
   /** The sheet that the studio starts from. By default, the one that the game's player was made with. */
-  readonly cues?: Sheet | undefined;
+  readonly cues?: Cues | undefined;
 }
 
 export interface StudioLink {

@@ -1,3 +1,3 @@
 // The entry `arcana-engine/timeline`. Whatever is exported here keeps working in every later release.
 export { createPlayer, schedule } from "./library.ts";
-export type { Clip, Player, PlayerOptions, Playing, Sheet, Tick } from "./types.ts";
+export type { Clip, Cues, Player, PlayerOptions, Playing, Tick } from "./types.ts";

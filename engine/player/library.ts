@@ -20,7 +20,7 @@ import { Feed } from "./feed.ts";
 import { TimelinePlayer, type Step } from "./player.ts";
 import { Teller } from "./tick.ts";
 import { sheetFrom, timingsFrom } from "./timings.ts";
-import type { Clip, Player, PlayerOptions, Sheet, Tick } from "./types.ts";
+import type { Clip, Cues, Player, PlayerOptions, Tick } from "./types.ts";
 
 const amount = z.number().min(0);
 const fps = z.number().min(1).max(MOST_FPS).default(DEFAULT_FPS);
@@ -29,9 +29,9 @@ const playerOptions = z.strictObject({ cues: z.unknown().optional(), speed: amou
 const skipped = z.enum(["round", "spin"]).default("round");
 
 /** A log's clips in time order, as `export --as cues-json` gives them. By default, under the log's own sheet. */
-export function schedule(log: Log<AnyGame>, sheet?: Sheet, options?: Pick<PlayerOptions, "fps">): Clip[];
-export function schedule(log: Log, sheet?: Sheet, options?: Pick<PlayerOptions, "fps">): Clip[];
-export function schedule(log: object, sheet?: Sheet, options: object = {}): Clip[] {
+export function schedule(log: Log<AnyGame>, sheet?: Cues, options?: Pick<PlayerOptions, "fps">): Clip[];
+export function schedule(log: Log, sheet?: Cues, options?: Pick<PlayerOptions, "fps">): Clip[];
+export function schedule(log: object, sheet?: Cues, options: object = {}): Clip[] {
   requireLog(log);
   const { fps } = validate(scheduleOptions, options);
   const { header, events } = log as AnyLog;

@@ -9,7 +9,7 @@ import type { Marker } from "../timeline/markers/markers.ts";
 export type Clip = Marker;
 
 /** A built-in sheet's name, or a cue sheet as its JSON has it. */
-export type Sheet = "normal" | "turbo" | { readonly name?: string; readonly cues: readonly object[] };
+export type Cues = "normal" | "turbo" | { readonly name?: string; readonly cues: readonly object[] };
 
 /** A clip as it stands after a tick. */
 export interface Playing<G extends AnyGame = DefaultGame> {
@@ -44,7 +44,7 @@ export interface Tick<G extends AnyGame = DefaultGame> {
 
 export interface PlayerOptions {
   /** By default, the log's own sheet, or else `normal`. */
-  readonly cues?: Sheet | undefined;
+  readonly cues?: Cues | undefined;
   /** By default, 1. */
   readonly speed?: number | undefined;
   /** For the clips' `startFrame` and `endFrame`. By default, 60. */
@@ -66,7 +66,7 @@ export interface Player<G extends AnyGame = DefaultGame> {
   /** Goes to the end of the round that is in play, or of its spin. */
   skip(what?: "round" | "spin"): Tick<G>;
   /** Takes effect at once, and stays on the current event. A key that is left out stays as it is. */
-  retime(timings: { readonly cues?: Sheet | undefined; readonly overrides?: readonly Override[] | undefined }): void;
+  retime(timings: { readonly cues?: Cues | undefined; readonly overrides?: readonly Override[] | undefined }): void;
   /** Stops following its game, and completes `ticks$`. */
   close(): void;
 }

@@ -33,7 +33,7 @@ const EXPORTS = {
     WaysWon
     drawPremium drawSymbol freeSpinsMode landReels landStrips payAnywhere payClusters payLines payReels payScatters
     payWays reels reelsFrom revealPremiums tarot triggerOnScatters tumble`,
-  "./timeline": "Clip Player PlayerOptions Playing Sheet Tick createPlayer schedule",
+  "./timeline": "Clip Cues Player PlayerOptions Playing Tick createPlayer schedule",
   "./live": "StudioLink StudioOptions connectStudio",
   "./testing": "CheckOptions Checked ExpectedEvent checkGame checkInvariant",
 };
