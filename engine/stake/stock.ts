@@ -56,7 +56,7 @@ export function stockOf(values: ValueKinds = new Map()): ReadonlyMap<string, Sto
       says: "the board lands",
       cues: [step("board", "drop", "Reels", 260, { stagger: 10 }), sound("board", 260)],
     },
-    winInfo: { says: "{totalWin} in all, for {wins.symbol}", cues: [step("wins", "flash", "Wins", 250)] },
+    winInfo: { says: "the board's wins come to {totalWin}", cues: [step("wins", "flash", "Wins", 250)] },
     tumbleBoard: { does: [clear("cells")], says: "clears {cells}", cues: [step("explode", "vanish", "Reels", 300)] },
     freeSpinTrigger: { says: "{totalFs} free spins", cues: [step("scatters", "flash", "Feature", 300)] },
     freeSpinRetrigger: {
