@@ -153,6 +153,15 @@ describe("arcana check", () => {
     expect(run("r").status).toBe(0);
   });
 
+  it("checks stdin, and names it as the studio takes it", () => {
+    const { status, stdout } = arcana(["check", "-", "--config", JSON.stringify(paying(21))], {
+      input: writeLog(kings),
+    });
+    expect(status).toBe(1);
+    expect(stdout).toContain("smallest  stdin,");
+    expect(stdout).toContain("npx arcana studio '-' --at");
+  });
+
   it("keeps a replay that stands where the report's name was forgotten", () => {
     const { cwd, run } = folder();
     expect(run("--junit r/quiet.arcana.jsonl r/deep")).toMatchObject({

@@ -3,11 +3,17 @@ import { counted } from "../../events/wording.ts";
 import { shellLine } from "../../log/command-line.ts";
 import { headingOf, summaryOf, winsInWords, type ChangedFile, type CheckReport } from "../../regression/check.ts";
 import type { ConfigFlags } from "../flags.ts";
+import { nameOf } from "../io/input.ts";
 import { indented, linesOf, printable } from "../io/terminal.ts";
 
 const MOST_NAMED = 5;
 
-export function checkText(report: CheckReport, flags: ConfigFlags, updated: readonly string[]): string {
+/** What the command was given. */
+interface Asked extends ConfigFlags {
+  readonly paths: readonly string[];
+}
+
+export function checkText(report: CheckReport, flags: Asked, updated: readonly string[]): string {
   const groups = report.groups.map((group) => {
     const { example, files, win, cause } = group;
     const wins = winsInWords(win, cause);
@@ -44,21 +50,23 @@ function sidesOf({ was, now }: ChangedFile): string[] {
 }
 
 /** The command that shows a log beside its rerun, at the place where they part. */
-function openingOf({ file, seq, win }: ChangedFile, { game, preset, config = [] }: ConfigFlags): string {
+function openingOf({ file, seq, win }: ChangedFile, { game, preset, config = [], paths }: Asked): string {
   const rerun = [
     "--compare",
     ...(preset === undefined ? [] : ["--preset", preset]),
     ...config.flatMap((source) => ["--config", source]),
   ];
+  // A report calls stdin and a link by those words, which no command takes.
+  const log = paths.find((path) => nameOf(path) === file) ?? file;
   return shellLine([
-    ...["npx", "arcana", "studio", file, "--at", String(seq)],
+    ...["npx", "arcana", "studio", log, "--at", String(seq)],
     ...(win.now === null ? [] : rerun),
     ...(game === undefined ? [] : ["--game", game]),
   ]);
 }
 
 /** A test case for each file. It has no clock time in it, so the same check gives the same bytes. */
-export async function junitOf({ files }: CheckReport, flags: ConfigFlags): Promise<string> {
+export async function junitOf({ files }: CheckReport, flags: Asked): Promise<string> {
   // Its types take the builder for the module's default, which under Node's rules for CommonJS it would not be.
   const builder = ((await import("junit-report-builder")).default as unknown as Builder).newBuilder();
   const suite = builder.testSuite().name("arcana check");

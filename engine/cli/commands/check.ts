@@ -53,8 +53,9 @@ export async function run(paths: string[], flags: CheckFlags): Promise<void> {
   }
   if (report.unreadable > 0 || (flags.update && updated.length < report.changed)) process.exitCode = EXIT.badInput;
   else if (updated.length < report.changed) process.exitCode = EXIT.finding;
-  if (flags.junit !== undefined) await writeOutput(flags.junit, await junitOf(report, flags));
-  await print(flags.json ? `${JSON.stringify({ ...report, updated }, null, 2)}\n` : checkText(report, flags, updated));
+  const asked = { ...flags, paths };
+  if (flags.junit !== undefined) await writeOutput(flags.junit, await junitOf(report, asked));
+  await print(flags.json ? `${JSON.stringify({ ...report, updated }, null, 2)}\n` : checkText(report, asked, updated));
 }
 
 /** In `--junit replays/*`, the first replay is taken for the report's name, and so is no input. */
@@ -111,7 +112,7 @@ async function checkAll(checker: FileChecker, order: CheckOrder, threads: number
 async function update({ path, bytes }: LogFile, checker: FileChecker): Promise<boolean> {
   try {
     if (bytes === undefined || /\.zip$/i.test(path) || isBooks(path))
-      throw new InputError("only a plain or gzipped log can be.");
+      throw new InputError("only a log in a plain or gzipped file can be.");
     const log = await openLog(path);
     const rerun = new Rerun(log.header, ...checker.setupOf(log.header), ({ seq, message }) => {
       if (seq === 0) warn(`${path}: ${message}`);
