@@ -88,4 +88,16 @@ describe("the other commands", () => {
     expect(stdout).toContain("Only B has 1 round:\n  book 5: won 0");
     expect(run("diff next next").status).toBe(0);
   });
+
+  it("tell two exports of the same books apart by their weights", () => {
+    const { cwd, run } = project();
+    const books = [losing(1), winning(2)];
+    writeFiles(join(cwd, "even"), exportOf({ base: books }));
+    writeFiles(join(cwd, "lean"), exportOf({ base: { books, table: "1,4,0\n2,1,50\n" } }));
+    const { status, stdout } = run("diff even lean");
+    expect(status).toBe(1);
+    expect(stdout).toContain("1 book has another weight:\n  book 1: 1 → 4\n\nThe table's return: 25.0000% → 10.0000%");
+    const chosen = JSON.parse(run("diff even lean --ids 2 --json").stdout);
+    expect(chosen).toMatchObject({ same: true, weights: { books: [], rtp: { a: 0.25, b: 0.1 } } });
+  });
 });

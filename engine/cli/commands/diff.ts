@@ -9,6 +9,8 @@ import { vocabularyOf } from "../../log/games.ts";
 import type { AnyHeader } from "../../log/header.ts";
 import type { AnyLog } from "../../log/log.ts";
 import { checkFitsInMemory, type LogStream } from "../../log/read.ts";
+import { percent } from "../../simulation/figures.ts";
+import type { WeightsDiff } from "../../stake/diff-weights.ts";
 import type { BooksFlags, ProjectFlags } from "../flags.ts";
 import { EXIT } from "../io/exit.ts";
 import { isBooks, nameOf } from "../io/input.ts";
@@ -25,11 +27,12 @@ export async function run(
   fileB: string,
   flags: ProjectFlags & BooksFlags & { readonly json?: boolean },
 ): Promise<void> {
-  const { a, b, diff } = await compare(fileA, fileB, flags);
+  const { a, b, diff, weights } = await compare(fileA, fileB, flags);
   const { game } = await loadWording(flags, a.header, b.header);
   const words = { a: vocabularyOf(a.header, game), b: vocabularyOf(b.header, game) };
-  if (!diff.same) process.exitCode = EXIT.finding;
-  if (flags.json) return print(formatJson(diff));
+  const same = diff.same && !weights?.books.length;
+  if (!same) process.exitCode = EXIT.finding;
+  if (flags.json) return print(formatJson({ ...diff, same, weights }));
   const sections = [
     [`A: ${nameOf(fileA)}, ${sizeOf(a)}`, `B: ${nameOf(fileB)}, ${sizeOf(b)}`],
     listed("Settings that differ:", diff.settings, settingLine),
@@ -38,6 +41,7 @@ export async function run(
       : [sameLines(diff)]),
     unpairedLines(diff, "a"),
     unpairedLines(diff, "b"),
+    ...(weights ? [weightLines(weights), returnLines(weights)] : []),
   ];
   await print(linesOf(sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1)));
 }
@@ -53,12 +57,14 @@ async function compare(
   fileA: string,
   fileB: string,
   flags: BooksFlags,
-): Promise<{ a: Compared; b: Compared; diff: LogDiff }> {
+): Promise<{ a: Compared; b: Compared; diff: LogDiff; weights?: WeightsDiff | undefined }> {
   if (isBooks(fileA) && isBooks(fileB)) {
     const { openBooks } = await import("../load/books.ts");
+    const { diffWeights } = await import("../../stake/diff-weights.ts");
     const [a, b] = [await openBooks(fileA, flags), await openBooks(fileB, flags)];
     const diff = a.isRising && b.isRising ? await diffBooks(a, b) : diffLogs(await collected(a), await collected(b));
-    return { a: { ...a, rounds: a.books }, b: { ...b, rounds: b.books }, diff };
+    const weights = await diffWeights(a.source, b.source, a.ids);
+    return { a: { ...a, rounds: a.books }, b: { ...b, rounds: b.books }, diff, weights };
   }
   const load = (file: string, other: string): Promise<AnyLog> => loadLog(file, isBooks(other) ? {} : flags);
   const [a, b] = [await load(fileA, fileB), await load(fileB, fileA)];
@@ -144,6 +150,16 @@ function winLines({ turns }: LogDiff): string[] {
     changed,
     (turn) => `${nameOfTurn(turn)}: ${formatNumber(turn.win.a!)} → ${formatNumber(turn.win.b!)}`,
   );
+}
+
+function weightLines({ books }: WeightsDiff): string[] {
+  const title = `${counted(books.length, "book has another weight", "books have other weights")}:`;
+  return listed(title, books, ({ id, a, b }) => `book ${id}: ${formatNumber(BigInt(a))} → ${formatNumber(BigInt(b))}`);
+}
+
+function returnLines({ rtp }: WeightsDiff): string[] {
+  const [a, b] = [rtp.a, rtp.b].map((value) => (value === null ? "none" : percent(value, 4)));
+  return a === b ? [] : [`The table's return: ${a} → ${b}`];
 }
 
 function unpairedLines({ turns }: LogDiff, side: "a" | "b"): string[] {

@@ -11,7 +11,7 @@ import { parseEffects } from "../../stake/effects.ts";
 import type { OnProgress, StakeFile } from "../../stake/files.ts";
 import { formatFinding } from "../../stake/finding.ts";
 import { sourceIn, sourceOf, type Folder, type Source } from "../../stake/folder.ts";
-import { parseIds } from "../../stake/ids.ts";
+import { parseIds, type Ids } from "../../stake/ids.ts";
 import { BookImport, type Checked } from "../../stake/import.ts";
 import { INDEX_FILE, titleFromPath } from "../../stake/names.ts";
 import { stakeFileOf } from "../../stake/recognise.ts";
@@ -26,7 +26,10 @@ import { loadDocument } from "./document.ts";
 
 const MOST_PRINTED = 100;
 
-export interface OpenBooks extends LogStream, Checked {}
+export interface OpenBooks extends LogStream, Checked {
+  readonly source: Source;
+  readonly ids: Ids | undefined;
+}
 
 /** Reads the books through, and tells of their bugs. Their rounds are made as they are asked for. */
 export async function openBooks(path: string, flags: BooksFlags, { showsWriting = false } = {}): Promise<OpenBooks> {
@@ -53,7 +56,7 @@ export async function openBooks(path: string, flags: BooksFlags, { showsWriting 
       writing.clear();
     }
   }
-  return { ...checked, turns: turns(), cutOff: undefined };
+  return { ...checked, source, ids, turns: turns(), cutOff: undefined };
 }
 
 export async function* logTextOf({ header, turns }: LogStream): AsyncGenerator<Uint8Array> {
