@@ -36,8 +36,8 @@ export class Link {
       socketTimeout: TIMES.lock,
       disconnectTimeout: 0,
     });
-    // BullMQ listens too, for each run.
-    this.redis.setMaxListeners(0);
+    // BullMQ listens too, for each run. It adds to this limit, so 0 would not mean none.
+    this.redis.setMaxListeners(Infinity);
     this.redis.on("error", (error) => this.trouble(error));
     this.redis.on("close", () => this.trouble("the connection was lost"));
   }

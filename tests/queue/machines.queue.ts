@@ -107,6 +107,7 @@ describe.concurrent("a run on many machines", () => {
 
     await redis.kill();
     expect(await worker.kill("SIGINT")).toMatchObject({ status: 130 });
+    expect(stderr + worker.stderr).not.toContain("Warning");
   });
 
   it("is stopped by Ctrl-C on either side, and goes on under two leaders at once", async (test) => {
