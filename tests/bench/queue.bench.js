@@ -4,11 +4,13 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import { freePort, startArcana, startRedis } from "../queue/processes.js";
 import { perSecond, report } from "./measure.js";
+import { standIn } from "./stand-in.js";
 
 const ROUNDS = 250_000_000;
 /** A run's first rounds are many small jobs. Taking off a short run leaves what each further billion costs. */
 const FEW = 10_000_000;
 const BILLIONS = (ROUNDS - FEW) / 1e9;
+const FLAT_OUT = 1e10;
 const TELL_CPU = `process.on("exit", () => console.error("cpu", process.cpuUsage().user + process.cpuUsage().system))`;
 const env = { ...process.env, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(TELL_CPU)}` };
 
@@ -65,14 +67,23 @@ try {
   for (const [name, amount, unit] of [
     ["messages to and from Redis", used("messages"), ""],
     ["bytes to and from Redis", used("bytes") / 1000, "kB"],
-    ["CPU time of Redis", used("cpu") * 1000, "ms"],
-    ["CPU time of the leader", (queued.cpu - short.cpu) * 1000, "ms"],
   ]) {
     report(`${name}, a billion rounds`, amount / BILLIONS, unit, {
       note: `${(amount / used("jobs")).toFixed(1)} a job`,
     });
   }
-  report("CPU time of the workers, a billion rounds", (playing * 1e9) / ROUNDS, "s");
+
+  const machine = await standIn(queue[1]);
+  const flatOut = await simulate(FLAT_OUT, ...queue).finally(() => machine.close());
+  const end = await counters();
+  for (const [name, cpu] of [
+    ["Redis", end.cpu - last.cpu],
+    ["the leader", flatOut.cpu - short.cpu],
+  ]) {
+    report(`flat out, CPU time of ${name}, a billion rounds`, (cpu * 1000) / (FLAT_OUT / 1e9), "ms", {
+      note: `${((cpu * 1000) / (end.jobs - last.jobs)).toFixed(1)} a job`,
+    });
+  }
 } finally {
   redis.disconnect();
   await Promise.all([server, ...workers].map((running) => running.kill()));
