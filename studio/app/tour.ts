@@ -21,7 +21,9 @@ export async function openTour({ desk, notices, rules }: Studio, game: Ruleset):
   const first = (game.tour ? undefined : roundOfNewest(game, turns)) ?? turns[0] ?? [];
   const from = first.find(({ type }) => type === after)?.seq ?? 0;
   const opening = first.find(({ type, seq }) => type === opensOn && seq > from);
-  await desk.add(empty.append(turns), turns.length > 0 ? title : "New replay", opening ? opening.seq - 0.5 : 0);
+  // Only a game's own tour knows that the middle of its event is worth seeing. Another may be half dissolved.
+  const position = opening ? opening.seq - (game.tour ? 0.5 : 0) : 0;
+  await desk.add(empty.append(turns), turns.length > 0 ? title : "New replay", position);
 }
 
 /** The feature that was added last is the one being written. */

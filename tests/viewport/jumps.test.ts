@@ -1,3 +1,5 @@
+import { createGame } from "arcana-engine";
+import { reels } from "arcana-engine/games";
 import { describe, expect, it } from "vitest";
 import { stressReel } from "../../engine/game/stress-reel.ts";
 import { BUILT_IN_GAMES } from "../../engine/games/built-in.ts";
@@ -9,6 +11,13 @@ import { atTime, stagesOf } from "./stage.ts";
 const tarotReel = stressReel();
 const GAMES = {
   ...Object.fromEntries(BUILT_IN_GAMES.map((game) => [game.id, () => stagesOf(stressReel(game))])),
+  // The reel game's stress reel is of its first preset, in which nothing tumbles.
+  tumbles() {
+    const table = createGame({ game: reels, config: reels.presets.cascade, seed: 1 });
+    table.playRound({ force: { scatters: 4 } });
+    expect(table.log.events.map(({ type }) => type)).toContain("SymbolsFell");
+    return stagesOf(table.log);
+  },
   ...SAMPLES,
 };
 

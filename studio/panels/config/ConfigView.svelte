@@ -76,7 +76,7 @@
         </p>
       {/if}
       {#if studio.tuner.isShown}<div bind:this={tuning}><TuneCard /></div>{/if}
-      <div class={["top", { across: hasStrips }]}>
+      <div class={["top", { across: hasStrips || draft.wand !== undefined }]}>
         <SymbolTable />
         {#if hasStrips}<StripsEditor />{/if}
         <div class="stack">
@@ -132,7 +132,8 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    padding: 14px 18px;
+    /* In a wider table the eye loses the row between a symbol and its pays. */
+    padding: 14px max(18px, (100% - 1260px) / 2);
     overflow-y: auto;
   }
 
@@ -142,7 +143,7 @@
     align-items: start;
   }
 
-  /* A paytable by count may need the whole width. */
+  /* A paytable by count, or with tags, may need the whole width. */
   .top.across {
     grid-template-columns: minmax(0, 1fr);
   }

@@ -40,7 +40,7 @@
     flex-direction: column;
     gap: 2px;
     /* A longer name keeps more of the room as they narrow. */
-    width: min(96px, (var(--letters) + 4) * 7px);
+    width: min(82px, (var(--letters) + 4) * 7px);
     min-width: 25px;
     height: 47px;
     padding: 0 1px;

@@ -185,7 +185,8 @@
       padding-top: 0;
     }
 
-    .spin {
+    .spin,
+    .buy {
       height: 36px;
     }
   }

@@ -21,7 +21,7 @@
       <h3>
         {game.title}
         {#if game.id !== game.title.toLowerCase()}<span>{game.id}</span>{/if}
-        {#if game === project.game}<span>this project's</span>{/if}
+        {#if game === project.game}<span class="own">this project's</span>{/if}
       </h3>
       <div class="cards">
         {#each configsOf(game, library) as { name, config, kept } (config)}
@@ -48,6 +48,10 @@
     font-weight: 400;
     letter-spacing: 0;
     text-transform: none;
+  }
+
+  .own {
+    color: var(--accent);
   }
 
   .cards {

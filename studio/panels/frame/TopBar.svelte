@@ -105,6 +105,15 @@
       column-gap: 8px;
     }
 
+    h1 {
+      font-size: 17px;
+      letter-spacing: 0.05em;
+    }
+
+    .side:not(.end) {
+      flex-grow: 2;
+    }
+
     .find > :global(span) {
       display: none;
     }
