@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { compileModule } from "svelte/compiler";
 import { defineConfig } from "vitest/config";
@@ -9,6 +10,22 @@ const runes = {
   name: "arcana:runes",
   transform: (code, filename) => (filename.endsWith(".svelte.ts") ? compileModule(code, { filename }).js : undefined),
 };
+
+const FILES = ["tests", "docs/examples", "fixtures/v2/templates"]
+  .flatMap((folder) => readdirSync(source(folder), { recursive: true }).map((file) => `${folder}/${file}`))
+  .filter((file) => file.endsWith(".test.ts"));
+
+/** A test file's project follows from what it uses, so that no list has to be kept. */
+function projectOf(file) {
+  const code = readFileSync(source(file), "utf8");
+  if (/support\/(cli|shell|serve|compile)\.ts"|\bdist\//.test(code)) return "built";
+  return /vi\.(mock|stubGlobal)\(|"\.\/page\.ts"/.test(code) ? "mocked" : "source";
+}
+
+const project = (name, isolate) => ({
+  extends: true,
+  test: { name, isolate, include: FILES.filter((file) => projectOf(file) === name) },
+});
 
 export default defineConfig({
   plugins: [runes],
@@ -25,7 +42,8 @@ export default defineConfig({
     },
   },
   test: {
-    include: ["tests/**/*.test.ts", "docs/examples/**/*.test.ts"],
+    // Loading the engine takes seconds, so files share it unless they mock something.
+    projects: [project("source", false), project("mocked", true), project("built", true)],
     setupFiles: ["tests/support/setup.ts"],
     testTimeout: 60_000,
     // Much of the time is spent waiting for commands, so no core is kept spare.

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-/** The built command. `npm test` builds it first. */
+/** The built command. `npm run test:built` builds it first. */
 export const MAIN = fileURLToPath(new URL("../../dist/engine/cli/main.js", import.meta.url));
 
 /** Runs a line as someone would who pasted it into sh, where `npx arcana` is the built command. */
