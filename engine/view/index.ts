@@ -10,7 +10,7 @@ export type { Palette } from "./palette.ts";
 export { sceneAt, stateOf } from "./scene-at.ts";
 export { compose } from "./scene/compose.ts";
 export { phase, scatter } from "./scene/curves.ts";
-export { boardOf, CELL, cellAt, ROOM, STAGE, STAGE_COLOUR } from "./scene/layout.ts";
+export { boardOf, CELL, cellAt, LONGEST_LINE, ROOM, STAGE, STAGE_COLOUR } from "./scene/layout.ts";
 export { lettersIn } from "./scene/legible.ts";
 export { INK } from "./scene/marks.ts";
 export type { Medallion, Scene } from "./scene/scene.ts";

@@ -2,7 +2,7 @@ import { formatNumber } from "../../events/wording.ts";
 import { GOLD, mix } from "../colours.ts";
 import { between, lerp, phase } from "./curves.ts";
 import { dissolvedShapes } from "./dissolve.ts";
-import { boardOf, CELL, centreOf, insetAt, ROOM, STAGE } from "./layout.ts";
+import { boardOf, CELL, centreOf, insetAt, LONGEST_LINE, ROOM, STAGE } from "./layout.ts";
 import { legible } from "./legible.ts";
 import { INK, PALE, plate, shortened, text } from "./marks.ts";
 import { meters } from "./meters.ts";
@@ -83,7 +83,7 @@ function front(scene: Scene, board: Rect): Shape[] {
     ...medallion(chosen, middle, { x: right, y: TOP + 64 }, smallest),
     ...medallion(multiplier, middle, { x: right, y: middle.y }, smallest),
     ...[...(scene.banner ? banner(scene.banner, board, smallest) : []), ...scene.popups, ...footer(scene, y + h)].map(
-      (shape) => legible(shape, smallest),
+      (shape) => legible(shape, smallest, LONGEST_LINE),
     ),
   ];
 }

@@ -4,6 +4,8 @@ import type { Point, Rect } from "./shapes.ts";
 
 /** Everything around the grid is placed in these units, whatever the size of the canvas. */
 export const STAGE = { w: 960, h: 540 } as const;
+/** Words that are wider than this are shortened or squeezed. */
+export const LONGEST_LINE = STAGE.w - 60;
 /** The side of a cell in the board's own units, in which everything on the grid is placed. */
 export const CELL = 100;
 export const STAGE_COLOUR = "#0f0a17";

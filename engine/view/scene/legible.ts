@@ -29,6 +29,12 @@ export function fitted(words: string, letters: number): string {
   return `${compact.slice(0, Math.max(1, letters - kept.length - 1)).trimEnd()}…${kept}`;
 }
 
+/** A figure that can't be made shorter takes more room, as it could not be read if it were squeezed. */
+function within(words: string, size: number, room: number): { text: string; room: number } {
+  const text = fitted(words, lettersIn(room, size));
+  return { text, room: Math.max(room, Math.ceil(text.length * size * NARROWEST_LETTER)) };
+}
+
 /**
  * Words at `smallest` or more, whatever their scale, and then no wider than `room`. A symbol is told the size, for the
  * lettering in its picture. Without `smallest`, as in an export, all stays as it is.
@@ -41,6 +47,6 @@ export function legible(shape: Shape, smallest: number | undefined, room?: numbe
   // Each size is painted anew, so one whose scale is changing keeps its size and is held at a scale.
   const size = Math.max(art.size, Math.ceil(smallest));
   const scale = Math.max(scaleY, smallest / size);
-  const fit = room && { text: fitted(art.text, lettersIn(room, size * scale)), room: Math.floor(room / scale) };
+  const fit = room && within(art.text, size, Math.floor(room / scale));
   return { ...shape, art: { ...art, size, spacing: 0, ...fit }, scaleX: (scaleX * scale) / scaleY, scaleY: scale };
 }

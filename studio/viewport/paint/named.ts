@@ -40,7 +40,7 @@ export function paintName(context: Context, figure: Figure, side: number, y: num
   const size = Math.max(smallest, side * Math.max(0.19, Math.min(lines.length > 1 ? 0.3 : 0.58, 1.25 / longest)));
   for (const [at, text] of lines.entries()) {
     const down = (at - (lines.length - 1) / 2) * size * 1.15;
-    shadowed(context, "#000000c0", 4, 1.5, () => write(context, { text, size, colour }, y + down, side));
+    shadowed(context, "#000000c0", 4, 1.5, () => write(context, { text, size, colour }, y + down, fits ? side : TILE));
   }
 }
 

@@ -6,6 +6,7 @@ import {
   ROOM,
   scatter,
   SCENERY,
+  LONGEST_LINE,
   STAGE,
   STAGE_COLOUR,
   type Art,
@@ -138,7 +139,7 @@ let ruler: Context | undefined;
 function widthOf(lettering: Lettering): number {
   ruler ??= document.createElement("canvas").getContext("2d")!;
   setLettering(ruler, lettering);
-  return Math.min(lettering.room ?? STAGE.w - 60, ruler.measureText(lettering.text).width + 1);
+  return Math.min(lettering.room ?? LONGEST_LINE, ruler.measureText(lettering.text).width + 1);
 }
 
 function textPainting(art: ArtOf<"text">): Painting {
