@@ -22,7 +22,7 @@ export function reportPresets(game, targets) {
     report(`${name}, unrecorded`, ratio, "× bare", { atLeast, note: perSecond(rate) });
   }
   for (const [name, atLeast] of Object.entries(targets)) {
-    const rounds = roundsOf(atLeast, 50_000_000);
+    const rounds = roundsOf(atLeast, 100_000_000);
     const { seconds } = timeCommand("simulate", "--preset", name, "--rounds", String(rounds), "--workers", "1");
     const rate = rounds / seconds;
     report(`${name}, by simulate --workers 1`, rate / bareRate(), "× bare", { atLeast, note: perSecond(rate) });
