@@ -9,7 +9,7 @@ const MAIN = fileURLToPath(new URL("../../dist/engine/cli/main.js", import.meta.
 const PATIENCE_MS = 60_000;
 
 export async function until(holds, describe = () => String(holds)) {
-  for (const start = performance.now(); !(await holds()); await setTimeout(20)) {
+  for (const start = performance.now(); !(await holds()); await setTimeout(50)) {
     if (performance.now() - start > PATIENCE_MS) throw new Error(`Waited in vain for ${describe()}`);
   }
 }
