@@ -40,7 +40,7 @@ export {
   withoutPath,
   type Recording,
 } from "./sound/files.ts";
-export { ownSoundsIn, SOUND_NAME, soundsCalled } from "./sound/names.ts";
+export { ownSoundsIn, SOUND_NAME, soundsCalled, whyUnclear } from "./sound/names.ts";
 export {
   isHeard,
   shifted,

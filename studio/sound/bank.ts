@@ -1,6 +1,6 @@
-import { isStockSound, STOCK_SOUNDS } from "../../engine/declare/index.ts";
-import { InputError, nearest, quote } from "../../engine/input/index.ts";
-import { namesIn, soundsCalled } from "../../engine/timeline/index.ts";
+import { isStockSound } from "../../engine/declare/index.ts";
+import { InputError } from "../../engine/input/index.ts";
+import { namesIn, soundsCalled, whyUnclear } from "../../engine/timeline/index.ts";
 import { decodeSound, soundIn, type StoredSound } from "./recordings.ts";
 import type { Sound } from "./sound.ts";
 import { stockSounds } from "./stock.ts";
@@ -58,12 +58,9 @@ export class Bank {
   /** The sound, or why there is none. */
   async loadOne(wanted: string): Promise<Sound | string> {
     if (isStockSound(wanted)) return (await stockSounds()).get(wanted)!;
-    const [name, ...others] = this.called(wanted);
-    if (name === undefined) {
-      const near = nearest(wanted, [...this.names, ...(wanted.includes(":") ? STOCK_SOUNDS : [])]);
-      return `is missing.${near ? ` Did you mean ${quote(near)}?` : ""}`;
-    }
-    if (others.length > 0) return `may be ${quote(name)} or ${quote(others[0])}. Name it in full.`;
+    const called = this.called(wanted);
+    if (called.length !== 1) return whyUnclear(wanted, called, this.names);
+    const name = called[0]!;
     const recording = this.recordingOf(name);
     try {
       return soundIn(recording, name, await (decoded.get(recording.base64) ?? decodeSound(recording.base64)));

@@ -26,7 +26,7 @@ export async function run(flags: BuildFlags): Promise<void> {
   const vocabulary = vocabularyFor(game, config);
   const cues = flags.cues === undefined ? undefined : await loadCueSheet(flags.cues, vocabulary);
   const header = { ...newHeader(game, config, { balance, wand }), cues };
-  const assets = project && carriedAssets(project, sheetOf(header, vocabulary), vocabulary);
+  const assets = carriedAssets(project, sheetOf(header, vocabulary), vocabulary);
   const [rules, view] = project ? [await rulesScriptOf(project), await viewScriptOf(project)] : [];
   const playable = { header, seed, from, betPerLine, buy, force, debug: flags.debug ?? false, assets };
   const page = playablePage(template, playable, {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Vocabulary } from "../../events/vocabulary.ts";
 import { toBase64 } from "../../input/base64.ts";
-import { InputError } from "../../input/errors.ts";
+import { InputError, quote } from "../../input/errors.ts";
 import { formatBytes } from "../../input/limits.ts";
 import { MOST_CARRIED_BYTES, type Carried } from "../../log/page.ts";
 import { IMAGES } from "../../project/files.ts";
@@ -10,7 +10,7 @@ import { readFolder, type Folder } from "../../project/folder.ts";
 import type { Project } from "../../project/index.ts";
 import type { CueSheet } from "../../timeline/cue-sheet.ts";
 import { namesIn, sortSounds } from "../../timeline/sound/files.ts";
-import { ownSoundsIn, SOUND_NAME, soundsCalled } from "../../timeline/sound/names.ts";
+import { ownSoundsIn, SOUND_NAME, soundsCalled, whyUnclear } from "../../timeline/sound/names.ts";
 import { diskFault } from "../io/disk.ts";
 import { warn } from "../io/exit.ts";
 import { noteSource } from "../io/sources.ts";
@@ -27,7 +27,13 @@ export function publishFolder(project: Project): { url: string; files: Map<strin
 }
 
 /** For one HTML file: all the art, and the sounds that its sheet plays. */
-export function carriedAssets(project: Project, sheet: CueSheet, vocabulary: Vocabulary): Carried["assets"] {
+export function carriedAssets(
+  project: Project | undefined,
+  sheet: CueSheet,
+  vocabulary: Vocabulary,
+): Carried["assets"] {
+  const sounds = ownSoundsIn(sheet, vocabulary);
+  if (!project) return void sounds.forEach((sound) => namesFor(sound, []));
   const folder = openFolder(project);
   const { assets } = folder.listing;
   const jsons = assets.filter(({ path }) => JSON_NAME.test(path));
@@ -36,7 +42,7 @@ export function carriedAssets(project: Project, sheet: CueSheet, vocabulary: Voc
     new Map(jsons.map(({ path, url }) => [path, read(folder, url)])),
   );
   const names = recordings.flatMap(namesIn);
-  const wanted = new Set(ownSoundsIn(sheet, vocabulary).flatMap((sound) => soundsCalled(sound, names)));
+  const wanted = new Set(sounds.flatMap((sound) => namesFor(sound, names)));
   const played = recordings.filter((recording) => namesIn(recording).some((name) => wanted.has(name)));
   const isPlayed = (file: string): boolean =>
     played.some(({ name, path }) => file === path || file.replace(JSON_NAME, "") === name);
@@ -50,6 +56,13 @@ export function carriedAssets(project: Project, sheet: CueSheet, vocabulary: Voc
         `an HTML file carries up to ${formatBytes(MOST_CARRIED_BYTES)} of assets. Use studio --out.`,
       );
     });
+}
+
+/** Whoever is sent the file would only hear silence, so its maker is told. */
+function namesFor(sound: string, names: readonly string[]): string[] {
+  const called = soundsCalled(sound, names);
+  if (called.length !== 1) warn(`a cue will be silent: the sound ${quote(sound)} ${whyUnclear(sound, called, names)}`);
+  return called;
 }
 
 function openFolder({ file }: Project): Folder {

@@ -1,5 +1,7 @@
-import { isStockSound } from "../../declare/sound.ts";
+import { isStockSound, STOCK_SOUNDS } from "../../declare/sound.ts";
 import type { Vocabulary } from "../../events/vocabulary.ts";
+import { quote } from "../../input/errors.ts";
+import { nearest } from "../../input/suggest.ts";
 import type { CueSheet } from "../cue-sheet.ts";
 import { soundOf } from "../sheets.ts";
 
@@ -19,6 +21,13 @@ export function soundsCalled(wanted: string, names: readonly string[]): string[]
     const path = `/${folded(name)}`;
     return path.endsWith(`/${key}`) || path.replace(SOUND_NAME, "").endsWith(`/${key}`);
   });
+}
+
+/** Why `wanted` can't be played, as the end of a sentence, where it is `called` by none or several of `names`. */
+export function whyUnclear(wanted: string, [first, second]: readonly string[], names: readonly string[]): string {
+  if (second !== undefined) return `may be ${quote(first)} or ${quote(second)}. Name it in full.`;
+  const near = nearest(wanted, [...names, ...(wanted.includes(":") ? STOCK_SOUNDS : [])]);
+  return `is missing.${near ? ` Did you mean ${quote(near)}?` : ""}`;
 }
 
 /** What a sheet's cues ask for, apart from the stock sounds. */
