@@ -34,6 +34,7 @@ describe("a game's paytable and rules", () => {
     expect(paysOf(handbook, "KEY")).toEqual(["4+: 4", "3: 3"]);
     expect(textOf(handbook, "The Priestess")).toContain("7 free spins at ×4");
     expect(textOf(handbook, "Wins")).toContain("every way");
+    expect(textOf(handbook, "Wild")).toContain("Stands in for any symbol");
     expect(handbook.paylines).toEqual([]);
   });
 
@@ -43,6 +44,7 @@ describe("a game's paytable and rules", () => {
     const scatter = cascade.symbols.find(({ role }) => role === "scatter")!;
     expect(paysOf(handbook, scatter.id)![0]).toMatch(`: ${scatter.payValues!.at(-1)! * cascade.lineBets}`);
     expect(textOf(handbook, "Bets")).toMatch(/costs 100 bets.*at most 5,000 bets/);
+    expect(textOf(handbook, "Free spins")).toMatch(/^4 scatters award 10 spins\. 5 scatters award 12 spins\./);
   });
 
   it("lists the settings of a feature that no view words", () => {
@@ -61,7 +63,7 @@ describe("a game's paytable and rules", () => {
     expect(paysOf(handbook, "COIN")).toEqual(["20: 9"]);
     expect(paysOf(handbook, "CROWN")).toHaveLength(3);
     expect([textOf(handbook, "Prizes"), textOf(handbook, "Wins")]).toEqual(["Coins hold prizes.", undefined]);
-    expect(textOf(handbook, "Wild")).toContain("but the scatter");
+    expect(textOf(handbook, "Wild")).toContain("any symbol but Coin");
     expect(look.faults.map(({ part }) => part)).toEqual(['the rule "WILD"']);
   });
 });

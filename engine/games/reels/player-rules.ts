@@ -1,5 +1,6 @@
 // The reel game's rules, in a player's words.
 import { defineView } from "../../define/index.ts";
+import { counted } from "../../define/raw.ts";
 import { paysByCount } from "../../kit/raw-view.ts";
 import type { ReelsConfig } from "./config.ts";
 import type { reels } from "./game.ts";
@@ -9,9 +10,16 @@ function onFreeSpins({ freeSpins, symbols, rows, strips }: ReelsConfig): string[
   const awards = paysByCount(freeSpins.awards, rows * strips.base.length).toReversed();
   const hasScatter = symbols.some(({ role }) => role === "scatter") && awards.length > 0;
   return [
-    hasScatter ? `Scatters award free spins: ${awards.map(({ count, pay }) => `${pay} for ${count}`).join(", ")}.` : "",
-    freeSpins.multiplier > 1 ? `All that they win is ×${freeSpins.multiplier}.` : "",
-    hasScatter && freeSpins.retrigger ? "Scatters in a free spin award more." : "",
+    hasScatter
+      ? awards
+          .map(
+            ({ count, pay }) =>
+              `${count === "1" ? "1 scatter awards" : `${count} scatters award`} ${counted(pay, "spin")}.`,
+          )
+          .join(" ")
+      : "",
+    freeSpins.multiplier > 1 ? `Every win in them pays ×${freeSpins.multiplier}.` : "",
+    hasScatter && freeSpins.retrigger ? "Scatters in a free spin award as many again." : "",
   ];
 }
 

@@ -16,6 +16,7 @@ export const slotRules = defineView<Tarot>({
   },
   rules: {
     Wins: ({ paySystem, paylines }) => [onWins(paySystem, paylines.length), `A win needs ${SHORTEST_RUN} reels.`],
+    WILD: () => "Stands in for any symbol, a tarot too.",
     Tarots: () => [
       `A tarot fills its reel, and pays like any symbol. The same tarot on ${TRIGGER_COLUMNS} or more reels starts its feature, and those reels turn to premium symbols.`,
       "Only one feature starts in a spin, and none in a free spin.",

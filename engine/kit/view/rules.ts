@@ -1,7 +1,7 @@
 // The kit's pays and rules, in a player's words.
 import type { View } from "../../define/index.ts";
 import type { Pay, Vocabulary } from "../../define/raw-view.ts";
-import { counted, type EventDeclaration } from "../../define/raw.ts";
+import { counted, titleFrom, type EventDeclaration } from "../../define/raw.ts";
 import { entryFor, type PayingConfig } from "../paytable.ts";
 import { AnywhereWon, ClusterWon, LineWon, ScattersWon, WaysWon } from "../wins.ts";
 
@@ -52,7 +52,7 @@ export function kitRules({ manifest, config }: Vocabulary, listed: readonly Even
   const scatterPays = listed.includes(ScattersWon) && scatter?.payValues?.some(Boolean);
   const raises = systems.includes("lines") && (wild?.winMultiplier ?? 1) > 1;
   const onWild = [
-    `Stands in for any symbol${scatter ? " but the scatter" : ""}.`,
+    `Stands in for any symbol${scatter ? ` but ${titleFrom(scatter.id)}` : ""}.`,
     raises ? `A line that it helps to complete pays ×${wild!.winMultiplier}.` : "",
   ];
   return {
