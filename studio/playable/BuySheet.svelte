@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, formatNumber } from "../../engine/events/index.ts";
+  import { formatNumber } from "../../engine/events/index.ts";
   import Dialog from "../ui/Dialog.svelte";
   import type { SheetProps } from "./cabinet.svelte.ts";
   import Painted from "./Painted.svelte";
@@ -21,7 +21,9 @@
     {#if emblem}<Painted art={{ kind: "emblem", ...emblem }} {build} />{/if}
     <p>
       <strong>{price}</strong>
-      Start it at once, for {counted(cabinet.config.buy!.cost, "bet")} of {formatNumber(cabinet.bet)}.
+      It starts at once, and costs {formatNumber(cabinet.config.buy!.cost)} times your bet of {formatNumber(
+        cabinet.bet,
+      )}.
     </p>
   </div>
   <div class="choices">

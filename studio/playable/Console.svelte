@@ -86,12 +86,17 @@
   main {
     --figure: 24px;
     --spin: 96px;
+    --zoom: 1;
+    --meter: minmax(0, calc(210px * var(--zoom)));
     position: relative;
     display: grid;
     grid-template:
       "stage stage stage stage stage stage stage stage" 1fr
-      ". tools balance win bet buy play ." 84px
-      / minmax(12px, 1fr) auto minmax(0, 210px) minmax(0, 210px) minmax(170px, 220px) auto auto minmax(12px, 1fr);
+      ". tools balance win bet buy play ." calc(84px * var(--zoom))
+      / minmax(12px, 1fr) auto var(--meter) var(--meter) minmax(170px, calc(220px * var(--zoom))) auto auto minmax(
+        12px,
+        1fr
+      );
     height: 100%;
     padding: var(--safe);
     user-select: none;
@@ -123,10 +128,12 @@
     grid-area: stage;
     place-self: end center;
     max-width: 90%;
-    padding-bottom: 4px;
+    margin-bottom: 3px;
+    padding: 0 10px;
+    border-radius: 11px;
+    background: var(--glass);
     color: var(--cream);
     font-size: 14px;
-    text-shadow: 0 1px 4px #000;
   }
 
   .tools {
@@ -183,6 +190,17 @@
     }
   }
 
+  /* On a large screen, the controls grow with the picture. The stage, which is not of this file, sizes itself. */
+  @media (orientation: landscape) and (width >= 1700px) and (height >= 900px) {
+    main {
+      --zoom: 1.3;
+    }
+
+    main > * {
+      zoom: var(--zoom);
+    }
+  }
+
   /* Sideways, height is scarce, and the thumbs are at the two ends. */
   @media (orientation: landscape) and ((height <= 520px) or (width < 820px)) {
     main {
@@ -192,7 +210,7 @@
         "tools stage stage stage play" 1fr
         "buy stage stage stage play" auto
         "money balance win bet bet" 50px
-        / 76px 1fr 1fr 110px 92px;
+        / 84px 1fr 1fr 102px 100px;
     }
 
     .tools,
@@ -211,7 +229,7 @@
     }
 
     .status {
-      padding-bottom: 0;
+      margin-bottom: 0;
       font-size: 12px;
       line-height: 1.3;
     }
@@ -239,7 +257,7 @@
         "money buy tools" 60px
         "stage stage stage" 1fr
         "status status status" 24px
-        "play play play" calc(var(--spin) + clamp(20px, 5dvh, 56px))
+        "play play play" calc(var(--spin) + clamp(12px, 15dvh - 84px, 56px))
         "balance win bet" 68px
         / 1fr 1fr minmax(168px, 1fr);
     }
@@ -248,6 +266,7 @@
       grid-area: money;
       place-self: center start;
       margin: 0 0 0 12px;
+      font-size: min(11px, 2.9vw);
       white-space: nowrap;
     }
 

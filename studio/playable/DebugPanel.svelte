@@ -11,7 +11,7 @@
   import type { Cabinet } from "./cabinet.svelte.ts";
 
   const { cabinet }: { cabinet: Cabinet } = $props();
-  const { look } = $derived(cabinet.build);
+  const { look, leftOut } = $derived(cabinet.build);
   const { next, overlays, refusal } = $derived(cabinet);
 
   /** Where it has a column of its own, it starts open. */
@@ -51,6 +51,7 @@
         min={0}
         max={LIMITS.seed}
         width={10}
+        bind:fault={cabinet.faults.seed}
         onchange={(seed) => seed !== next.seed && (cabinet.next = { seed, round: 1 })}
       />
       <WholeNumber
@@ -58,6 +59,7 @@
         subject="next"
         value={next.round}
         min={1}
+        bind:fault={cabinet.faults.round}
         onchange={(round) => (cabinet.next = { ...next, round })}
       />
     </div>
@@ -80,6 +82,10 @@
         <dd class="mono">{value}</dd>
       {/each}
     </dl>
+    {#if leftOut.length > 0}
+      <h3>Assets that are left out</h3>
+      {#each leftOut as { path, reason }, at (at)}<p><span class="mono">{path}</span>: {reason}</p>{/each}
+    {/if}
   </aside>
 {:else}
   <button
@@ -103,8 +109,9 @@
     padding: 8px 14px 14px;
     overflow-y: auto;
     border: 1px solid var(--line-strong);
-    background: #15121df2;
+    background: #15121d;
     font-size: 13px;
+    overflow-wrap: anywhere;
   }
 
   aside > :global(*) {
@@ -117,10 +124,9 @@
 
   dl {
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: max-content 1fr;
     align-items: baseline;
     gap: 2px 12px;
-    overflow-wrap: anywhere;
   }
 
   .round {
@@ -145,6 +151,13 @@
     aside :global([aria-label="Forced columns"] button) {
       width: 44px;
       height: 40px;
+    }
+  }
+
+  /* Clear of Turbo. */
+  @media (orientation: landscape) and (height < 360px) {
+    .round {
+      right: calc(env(safe-area-inset-right) + 84px);
     }
   }
 

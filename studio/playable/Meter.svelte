@@ -23,7 +23,7 @@
 
   output {
     color: var(--cream);
-    font-size: min(var(--figure), 160cqw / var(--letters));
+    font-size: min(var(--figure), 150cqw / var(--letters));
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     line-height: calc(1.2 * var(--figure));

@@ -13,9 +13,9 @@
 <ul>
   {#each figures as { label, colour, content }, at (at)}
     <li style:--colour={colour}>
-      <span class="legend ellipsis">{label}</span>
+      <span class="legend">{label}</span>
       {#if typeof content === "string"}
-        <strong class="ellipsis">{content}</strong>
+        <strong>{content}</strong>
       {:else}
         <Painted art={{ kind: "emblem", ...content }} {build} density={0.75} />
         <span class="visually-hidden">{content.symbolId}</span>
@@ -24,7 +24,7 @@
   {/each}
   {#each scene.gauges as { name, label, colour, fill, value, goal, filled, note } (name)}
     <li class="gauge" style:--colour={colour}>
-      <span class="legend ellipsis">
+      <span class="legend">
         {label}
         {formatNumber(value)}{goal === null ? "" : `/${formatNumber(goal)}`}{note && ` · ${note}`}
       </span>
@@ -37,21 +37,23 @@
   ul {
     display: flex;
     flex: none;
-    align-items: center;
-    justify-content: center;
-    gap: 6px;
-    width: 96%;
-    height: 68px;
+    flex-wrap: wrap;
+    place-content: start center;
+    gap: 4px;
+    width: 97%;
+    height: var(--band);
   }
 
   li {
-    --side: 30px;
+    --side: calc(var(--band) * 0.42);
     display: grid;
-    flex: 0 1 116px;
-    grid-template: auto 30px / 100%;
+    flex: 1 1 0;
+    grid-template-rows: 1fr 1fr;
     place-items: center;
-    min-width: 0;
-    padding: 5px 6px;
+    min-width: min-content;
+    max-width: 116px;
+    height: calc(var(--band) - 4px);
+    padding: 2px 4px;
     border: 1.5px solid color-mix(in srgb, var(--colour) 50%, #0c0813);
     border-radius: 10px;
     background: var(--glass);
@@ -59,17 +61,31 @@
 
   .legend,
   strong {
-    max-width: 100%;
-    letter-spacing: 0.03em;
+    max-width: 104px;
+    overflow: hidden;
+    letter-spacing: 0.02em;
+    text-align: center;
+  }
+
+  .legend {
+    max-height: 2lh;
+    font-size: min(11px, 2.75vw);
+    line-height: 1.05;
   }
 
   strong {
     color: var(--colour);
-    font: 700 22px var(--display);
+    font: 700 min(22px, 5.2vw) / 1.1 var(--display);
   }
 
   .gauge {
-    flex-basis: 240px;
+    flex-grow: 2;
+    min-width: 96px;
+    max-width: 240px;
+  }
+
+  .gauge .legend {
+    max-width: 100%;
   }
 
   .tube {

@@ -3,8 +3,9 @@
   import { STAGE } from "../../engine/view/index.ts";
   import SceneCanvas from "../viewport/SceneCanvas.svelte";
   import ViewFaults from "../viewport/ViewFaults.svelte";
+  import BigWin from "./BigWin.svelte";
   import type { Cabinet } from "./cabinet.svelte.ts";
-  import { gridAlone, gridFraming, uncaptioned, WHOLE_STAGE } from "./framing.ts";
+  import { gridAlone, gridFraming, summedUp, uncaptioned, WHOLE_STAGE } from "./framing.ts";
   import Readouts from "./Readouts.svelte";
 
   const { cabinet }: { cabinet: Cabinet } = $props();
@@ -12,16 +13,14 @@
 
   /** More would cost a phone its frames, and show no better. */
   const MOST_DENSITY = 2;
-  /** In CSS pixels: what the heading and the readouts take of an upright screen. */
-  const ROUND_THE_GRID = 140;
 
   let room = $state({ w: 0, h: 0 });
-  const { scene } = $derived(cabinet);
+  const scene = $derived(cabinet.phase === "showing" ? cabinet.scene : summedUp(cabinet.scene, cabinet.win));
   const upright = $derived(room.w < 1.2 * room.h);
+  /** In CSS pixels: what the heading and the readouts each take of an upright screen. */
+  const band = $derived(room.h < 480 ? 52 : 68);
   const framing = $derived(upright ? gridFraming(scene, look.vocabulary.manifest.grid) : WHOLE_STAGE);
-  const zoom = $derived(
-    Math.max(0, Math.min(room.w / framing.w, (room.h - (upright ? ROUND_THE_GRID : 0)) / framing.h)),
-  );
+  const zoom = $derived(Math.max(0, Math.min(room.w / framing.w, (room.h - (upright ? 2 * band : 0)) / framing.h)));
   const width = $derived(Math.floor(STAGE.w * zoom));
 
   $effect.pre(() => {
@@ -29,7 +28,13 @@
   });
 </script>
 
-<div class="stage" style:--tone={scene.tone} bind:clientWidth={room.w} bind:clientHeight={room.h}>
+<div
+  class="stage"
+  style:--tone={scene.tone}
+  style:--band="{band}px"
+  bind:clientWidth={room.w}
+  bind:clientHeight={room.h}
+>
   {#if upright}
     <header style:--letters={scene.title.length}>
       <p class="title">{scene.title}</p>
@@ -54,6 +59,7 @@
         {width}
       />
     </div>
+    {#if cabinet.bigWin}<BigWin amount={cabinet.bigWin} {zoom} />{/if}
   </div>
   {#if upright}<Readouts {scene} build={cabinet.build} />{/if}
   {#if playable.debug}<ViewFaults {look} />{/if}
@@ -75,13 +81,16 @@
     grid-template-columns: 100%;
     align-content: center;
     width: 94%;
-    height: 68px;
+    height: var(--band);
+    /* So that it reads on any background. */
+    paint-order: stroke;
+    -webkit-text-stroke: 3px #0c0813;
     text-align: center;
   }
 
   .title {
     color: var(--tone);
-    font: 700 min(34px, 100vw / var(--letters)) / 1.25 var(--display);
+    font: 700 min(var(--band) / 2, 100vw / var(--letters)) / 1.25 var(--display);
     letter-spacing: 0.14em;
     text-shadow: 0 0 18px color-mix(in srgb, var(--tone) 55%, transparent);
     white-space: nowrap;

@@ -1,17 +1,17 @@
-import { MediaQuery } from "svelte/reactivity";
+import { prefersReducedMotion } from "svelte/motion";
 import type { AnyConfig } from "../../engine/declare/index.ts";
-import { messageOf } from "../../engine/input/index.ts";
+import { InputError, messageOf } from "../../engine/input/index.ts";
 import { TimelinePlayer } from "../../engine/player/for-studio.ts";
 import { costOf, type Command } from "../../engine/rules/index.ts";
 import type { State } from "../../engine/state/index.ts";
 import type { Moment } from "../../engine/timeline/index.ts";
-import { sceneAt, STAGE, type Scene } from "../../engine/view/index.ts";
+import { sceneAt, STAGE, stateOf, type Scene } from "../../engine/view/index.ts";
 import { BETS_PER_LINE } from "../models/dealer.svelte.ts";
 import { ForcePicks } from "../models/force-picks.svelte.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import { Drafts } from "../ui/drafts.svelte.ts";
 import { Ledger } from "./ledger.ts";
-import { balanceAt, winAt } from "./meters.ts";
+import { balanceAt, isBigWin, winAt } from "./meters.ts";
 import { openingGrid } from "./opening-grid.ts";
 import type { SittingsDatabase } from "./sittings.ts";
 import { Soundtrack } from "./soundtrack.ts";
@@ -27,12 +27,10 @@ export interface SheetProps {
 const TURBO_SPEED = 2.5;
 /** A stalled or hidden tab picks up where it was, instead of jumping ahead. */
 const LONGEST_TICK = 100;
-/** In milliseconds, between the rounds of autoplay. A win stays on show for longer. */
-const PAUSE = { lost: 350, won: 1000 };
+/** In milliseconds: how long a round's result stands before autoplay goes on, and a big win before it fades. */
+const PAUSE = { lost: 350, won: 1000, big: 2500 };
 /** The fewest rounds that added credits pay for. */
 const ROUNDS_ADDED = 10;
-
-const calm = new MediaQuery("prefers-reduced-motion: reduce");
 
 /** A build's game, without its screen: it takes the player's presses, and says what is to be shown. */
 export class Cabinet {
@@ -46,6 +44,8 @@ export class Cabinet {
   phase: "idle" | "dealing" | "showing" = $state("idle");
   /** Whether the round on show was begun before a reload, or in another tab. */
   resumed = $state(false);
+  /** The amount that is being celebrated, or 0. */
+  bigWin = $state(0);
   betPerLine: number;
   /** The rounds that autoplay has yet to start. */
   autoLeft = $state(0);
@@ -63,6 +63,7 @@ export class Cabinet {
   next: { readonly seed: number; readonly round: number };
   /** Why text that was typed in the debug panel can't be used. */
   refusal: { readonly reason: string; readonly holds: () => boolean } | undefined = $state.raw();
+  readonly faults = $state({ seed: "", round: "" });
   readonly drafts = new Drafts((reason, holds) => (this.refusal = { reason, holds }));
   readonly picks = new ForcePicks(
     () => ({ game: this.build.game, config: this.config }),
@@ -76,7 +77,7 @@ export class Cabinet {
     return sceneAt(this.moment, build.look, {
       overlays,
       width,
-      reducedMotion: calm.current,
+      reducedMotion: prefersReducedMotion.current,
       sequences: build.art.lengths,
     });
   });
@@ -141,14 +142,16 @@ export class Cabinet {
   press(): void {
     // A round that is still being stored is skipped as soon as it shows.
     if (this.phase !== "idle") return void this.inTurn(async () => this.skip());
-    clearTimeout(this.pause);
     void this.spin();
   }
 
   spin({ buy = this.build.playable.buy }: { buy?: boolean } = {}): Promise<void> {
+    const sounds = this.sound && this.soundtrack.load();
     return this.deal(async () => {
-      if (this.sound) await this.soundtrack.load();
-      const { betPerLine, picks } = this;
+      await sounds;
+      const { betPerLine, faults, picks } = this;
+      const mistyped = faults.seed || faults.round || picks.fault;
+      if (mistyped) throw new InputError(mistyped);
       if (costOf(this.config, betPerLine, buy) > this.ledger.state.balance) {
         [this.autoLeft, this.sheet] = [0, "credits"];
         return undefined;
@@ -169,7 +172,6 @@ export class Cabinet {
   }
 
   stopAutoplay(): void {
-    clearTimeout(this.pause);
     this.autoLeft = 0;
   }
 
@@ -212,6 +214,7 @@ export class Cabinet {
 
   private async deal(commandOf: () => Promise<Command | undefined>): Promise<void> {
     if (this.phase !== "idle") return;
+    this.endPause();
     [this.phase, this.fault] = ["dealing", ""];
     const { betPerLine, ledger } = this;
     await this.inTurn(async () => {
@@ -249,6 +252,7 @@ export class Cabinet {
   /** Shows the ledger's end, by way of a round that is yet to be seen. */
   private present(resumed: boolean): void {
     const turn = this.ledger.unshown;
+    this.bigWin = 0;
     this.player = this.playerAtRest();
     if (turn) {
       [this.phase, this.resumed] = ["showing", resumed];
@@ -293,8 +297,14 @@ export class Cabinet {
     this.ledger.markShown();
     [this.phase, this.resumed] = ["idle", false];
     if (this.stopOnFeature && this.moment.turn.some(({ type }) => type === "FeatureTriggered")) this.stopAutoplay();
-    if (this.autoLeft === 0) return;
+    this.endPause();
+    if (isBigWin(stateOf(this.moment), this.config.lineBets)) this.bigWin = this.win;
+    const pause = this.bigWin ? PAUSE.big : this.win > 0 ? PAUSE.won : PAUSE.lost;
+    this.pause = setTimeout(() => (this.autoLeft > 0 ? void this.spin() : this.endPause()), pause / this.speed);
+  }
+
+  private endPause(): void {
     clearTimeout(this.pause);
-    this.pause = setTimeout(() => void this.spin(), PAUSE[this.win > 0 ? "won" : "lost"] / this.speed);
+    this.bigWin = 0;
   }
 }

@@ -30,6 +30,11 @@ export function uncaptioned(scene: Scene): Scene {
   return inEveryFrame(scene, () => ({ caption: null }));
 }
 
+/** Once a round is over, the plate has all that it won, and not its last spin's part. */
+export function summedUp(scene: Scene, win: number): Scene {
+  return { ...scene, total: null, win: win > 0 ? { amount: win, scale: 1 } : null };
+}
+
 /** Without what stands round the grid. A medallion fades on its way there. */
 export function gridAlone(scene: Scene): Scene {
   const leaving = (badge: Medallion | null): Medallion | null =>

@@ -10,7 +10,8 @@ const EVERY_LANE = { muted: [], soloed: [] };
 
 /** Plays the cue sheet's sounds in step with the picture. In turbo they come sooner, and keep their pitch. */
 export class Soundtrack {
-  private readonly conductor = new Conductor(new WebSpeaker());
+  private readonly speaker = new WebSpeaker();
+  private readonly conductor = new Conductor(this.speaker);
   private readonly build: Build;
   private loading: Promise<void> | undefined;
   private loaded: Loaded | undefined;
@@ -21,8 +22,9 @@ export class Soundtrack {
     this.build = build;
   }
 
-  /** Call it once the user has pressed something: before that, a browser refuses the audio device. */
+  /** Call it in the user's press: a phone grants the audio device at no other time. */
   load(): Promise<void> {
+    this.speaker.now();
     const { bank, look, playable } = this.build;
     const own = ownSoundsIn(sheetOf(playable.header, look.vocabulary), look.vocabulary);
     return (this.loading ??= bank.load([...own, ...STOCK_SOUNDS]).then((loaded) => void (this.loaded = loaded)));

@@ -8,6 +8,7 @@ import { sceneAt, usersView, type Look } from "../../engine/view/index.ts";
 import { TimelinePlayer } from "../../engine/player/for-studio.ts";
 import { carriedFiles } from "../art/dropped.ts";
 import type { StoredArt } from "../art/images.ts";
+import type { Miss } from "../art/matching.ts";
 import { ownArtOf, type OwnArt } from "../art/own-art.ts";
 import { decodeArt, readArt } from "../art/read.ts";
 import { withImagesOf } from "../art/view-images.ts";
@@ -23,6 +24,8 @@ export interface Build {
   readonly title: string;
   readonly art: OwnArt;
   readonly bank: Bank;
+  /** The project's files that could not be used. */
+  readonly leftOut: readonly Miss[];
 }
 
 export async function unpack(): Promise<Build> {
@@ -40,6 +43,7 @@ export async function unpack(): Promise<Build> {
     ...{ playable, game, look, title: titleOf(playable, look) },
     art: await withImagesOf(look, ownArtOf(await Promise.all(stored.map(decodeArt)))),
     bank: new Bank(read.sounds, sounds as StoredSound[]),
+    leftOut: [...read.misses, ...inFolder.broken, ...inFolder.unused],
   };
 }
 

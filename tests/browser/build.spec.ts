@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { createGame, readLog, verifyLog } from "../../dist/engine/index.js";
+import { wav } from "../support/sounds.ts";
 import { saved, withServer } from "./files.ts";
 import { arcana, PlayablePage } from "./playable.ts";
 import { expect, StudioPage, test } from "./studio.ts";
@@ -26,7 +27,10 @@ const verdictOf = (file) => verifyLog(readLog(readFileSync(file, "utf8")));
 const GAMES = [
   ...["lines", "ways", "classic", "cascade", "clusters"].map((preset) => [preset, ["--preset", preset]]),
   ["wand", ["--preset", "wand", "--wand", '{"jokers": ["pyromancer"]}']],
-  ...["chariot", "hold-and-win", "reels"].map((template) => [template, ["--game", `${EXAMPLES}/${template}`]]),
+  ...["chariot", "hold-and-win", "reels", "client"].map((template) => [
+    template,
+    ["--game", `${EXAMPLES}/${template}`],
+  ]),
 ];
 
 for (const [name, flags] of GAMES) {
@@ -55,7 +59,7 @@ test("no reload or second tab gives a result away, and a build with another conf
   const rules = createGame();
   const force = { tarots: [{ tarotType: "T_DEATH", columns: [0, 2] }] };
   const { balance, win } = rules.playRound({ force }).at(-1);
-  expect(win).toBeGreaterThan(0);
+  expect(win).toBeGreaterThan(15 * 25);
 
   const game = await opened(page, "--force", "T_DEATH:0,2");
   const other = new PlayablePage(await context.newPage());
@@ -72,6 +76,9 @@ test("no reload or second tab gives a result away, and a build with another conf
   await other.page.close();
 
   await game.button("Skip").click();
+  await game.expectMeter("Balance", balance);
+  await expect(page.getByText(`Big win! You won ${win.toLocaleString("en-US")}`)).toBeVisible();
+  await page.reload();
   await game.expectMeter("Balance", balance);
   await game.playRound();
   const replay = await game.saveReplay();
@@ -122,6 +129,10 @@ test("without storage, it buys, runs out, takes credits and plays by itself, and
 test("the debug panel sets the seed and forces one round, and shows the mode", async ({ page }) => {
   const game = await opened(page, "--debug", "--cues", "turbo");
   await game.button("Debug").click();
+  await page.getByRole("textbox", { name: "Seed" }).fill("7x");
+  await game.button("Spin").click();
+  await expect(page.getByText(/nothing was bet: Seed must be a whole number/)).toBeVisible();
+  await game.button("Dismiss").click();
   await page.getByRole("textbox", { name: "Seed" }).fill("77");
   await game.button("Force Priestess").click();
   await game.button("Spin").click();
@@ -136,7 +147,9 @@ test("the debug panel sets the seed and forces one round, and shows the mode", a
   ]);
 });
 
-test("a project's art shows, its words stay text, and every control fits each screen", async ({ page }) => {
+test("a project's art shows, its sounds play, its words stay text, and every control fits each screen", async ({
+  page,
+}) => {
   const title = "</script><b>Hi</b>";
   const project = test.info().outputPath("mine");
   cpSync(`${EXAMPLES}/reels`, project, { recursive: true });
@@ -149,7 +162,31 @@ test("a project's art shows, its words stay text, and every control fits each sc
     `${project}/assets/background.svg`,
     '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><rect width="16" height="9" fill="#003300"/></svg>',
   );
-  const game = await opened(page, "--game", project);
+  writeFileSync(`${project}/assets/beep.wav`, wav(250, Math.sin));
+  const cues = ["beep", "beeb"].map((sound) => ({
+    name: sound,
+    pattern: "RoundStarted",
+    sound,
+    duration: 9_000,
+    wait: true,
+  }));
+  writeFileSync(`${project}/sheet.json`, JSON.stringify({ name: title, cues }));
+  const file = test.info().outputPath("game.html");
+  const { stderr } = await arcana("build", "--game", project, "--cues", `${project}/sheet.json`, "--out", file);
+  expect(stderr).toContain('a cue will be silent: the sound "beeb" is missing.');
+  await page.addInitScript(() => {
+    window.heard = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      window.heard.push(Math.round(1000 * this.buffer.duration));
+      start.apply(this, times);
+    };
+  });
+  const game = new PlayablePage(page);
+  await game.open(file);
+  await game.button("Spin").click();
+  await expect.poll(() => page.evaluate(() => window.heard[0])).toBe(250);
+  await game.button("Skip").click();
   await expect(page).toHaveTitle(title);
   await expect(page.locator("b")).toHaveCount(0);
   await expect(game.button("Debug")).toHaveCount(0);
@@ -158,6 +195,7 @@ test("a project's art shows, its words stay text, and every control fits each sc
   expect(pixel).toEqual([0, 0x33, 0, 255]);
 
   for (const [width, height] of [
+    [1920, 1080],
     [1280, 720],
     [667, 375],
     [360, 640],
@@ -167,6 +205,7 @@ test("a project's art shows, its words stay text, and every control fits each sc
     const boxes = await page
       .getByRole("button")
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    expect((await game.picture.boundingBox()).width).toBeGreaterThan(width / 2);
     for (const box of boxes) {
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
       expect(Math.min(box.left, box.top, width - box.right, height - box.bottom)).toBeGreaterThanOrEqual(0);

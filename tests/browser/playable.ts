@@ -7,8 +7,8 @@ import { promisify } from "node:util";
 
 const MAIN = fileURLToPath(new URL("../../dist/engine/cli/main.js", import.meta.url));
 
-export async function arcana(...args) {
-  return (await promisify(execFile)(process.execPath, [MAIN, ...args])).stdout;
+export function arcana(...args) {
+  return promisify(execFile)(process.execPath, [MAIN, ...args]);
 }
 
 export class PlayablePage {
