@@ -14,23 +14,23 @@ export interface Plan {
   readonly aims: readonly Aim[];
 }
 
-/** Rounds that are sized together, for the targets that they measure. */
-interface Size {
-  /** As `Sample.work` counts it, or in plain rounds. */
-  readonly played: number;
-  readonly least: number;
+/** The most that a full measurement plays. */
+interface Budget {
   /** Past this, a tolerance that was not asked for is widened. */
   readonly usual: number;
   /** Past this, one that was asked for is refused. */
   readonly most: number;
 }
 
+/** For the rounds that `rtp` samples, as `Sample.work` counts them. */
+const WORK: Budget = { usual: 2e9, most: 1e13 };
+const PLAIN_ROUNDS: Budget = { usual: 5e7, most: 5e11 };
+
 const PILOT_SET = 0;
+/** Of each kind. */
 const FIRST_ROUNDS = 1_000;
 /** A smaller sample looks steadier than it is. */
-const LEAST_ROUNDS = 20_000;
-const WORK = { usual: 2e9, most: 1e13 };
-const PLAIN_ROUNDS = { least: LEAST_ROUNDS, usual: 5e7, most: 5e11 };
+const TRUSTED_ROUNDS = 20_000;
 /** The pilot doubles until it is this part of a full measurement. */
 const PILOT_PART = 1 / 32;
 
@@ -49,54 +49,50 @@ function isPlain({ kind }: Target): boolean {
 
 export async function planFor(bench: Bench, play: Play, targets: readonly Target[]): Promise<Plan> {
   const pilot = await measure(bench, play, PILOT_SET);
-  const wishes = targets.map((target): Aim => {
-    const isExact = !Number.isNaN(pilot.read(target).value);
-    const tolerance = target.tolerance ?? usualToleranceOf(target, isExact);
-    return { ...target, tolerance, window: tolerance, isExact, isWidened: false };
-  });
+  const exact = targets.filter((target) => !Number.isNaN(pilot.read(target).value));
+  const toleranceOf = (target: Target): number => target.tolerance ?? usualToleranceOf(target, exact.includes(target));
 
-  /** How many times as much as the pilot has played is needed. */
-  function growthFor(ofPlain: boolean, { played, least, usual, most }: Size): number {
-    const needs = targets.map((target, at) => {
-      const { isExact, tolerance, name } = wishes[at]!;
-      if (isExact || isPlain(target) !== ofPlain) return 0;
-      const needed = played * (pilot.read(target).error95 / (tolerance / 2)) ** 2;
-      if (target.tolerance === undefined) return Math.min(usual, needed);
-      if (needed <= most) return needed;
-      throw new InputError(`the range of ${name} is too narrow for this game: measuring it would take days.`);
+  /** How many times what the pilot has played some targets need. */
+  function growthFor(some: readonly Target[], played: number, { usual, most }: Budget): number {
+    const growths = some.map((target) => {
+      const growth = (pilot.read(target).error95 / (toleranceOf(target) / 2)) ** 2;
+      if (target.tolerance === undefined) return Math.min(growth, usual / played);
+      if (growth * played <= most) return growth;
+      throw new InputError(`the range of ${target.name} is too narrow for this game: measuring it would take days.`);
     });
-    return played && Math.max(least, ...needs) / played;
+    return Math.max(1, ...growths);
   }
 
-  let rounds: Rounds = { sampled: () => FIRST_ROUNDS, plain: targets.some(isPlain) ? FIRST_ROUNDS : 0 };
-  for (let isShared = false; ; isShared = true) {
+  const ofPlain = targets.filter(isPlain);
+  const ofSampled = targets.filter((target) => !isPlain(target) && !exact.includes(target));
+  let rounds: Rounds = { sampled: () => FIRST_ROUNDS, plain: ofPlain.length > 0 ? TRUSTED_ROUNDS : 0 };
+  for (;;) {
     await pilot.extendTo(rounds);
     const work = total(pilot.strata, ({ sample }) => sample.work);
-    const sampled = growthFor(false, { ...WORK, played: work, least: work && (work * LEAST_ROUNDS) / roundsIn(pilot) });
-    const plain = growthFor(true, { ...PLAIN_ROUNDS, played: rounds.plain });
-    const [needsSampled, needsPlain] = [sampled * PILOT_PART > 1 || !isShared, plain * PILOT_PART > 1];
-    if (needsSampled || needsPlain) {
-      const more = needsSampled ? shareOut(pilot, 2 * work) : rounds.sampled;
-      rounds = { sampled: more, plain: needsPlain ? 2 * rounds.plain : rounds.plain };
-      continue;
+    const sampled = growthFor(ofSampled, work, WORK);
+    const plain = growthFor(ofPlain, rounds.plain, PLAIN_ROUNDS);
+    const isTrusted = work === 0 || total(pilot.strata, ({ sample }) => sample.rounds) >= TRUSTED_ROUNDS;
+    const [lacksSampled, lacksPlain] = [!isTrusted || sampled * PILOT_PART > 1, plain * PILOT_PART > 1];
+    if (!lacksSampled && !lacksPlain) {
+      const aims = targets.map((target) => {
+        const error95 = pilot.read(target).error95 / Math.sqrt(isPlain(target) ? plain : sampled);
+        return aimOf(target, toleranceOf(target), error95, exact.includes(target));
+      });
+      return { aims, rounds: { sampled: shareOut(pilot, sampled * work), plain: Math.ceil(plain * rounds.plain) } };
     }
-    const aims = wishes.map((wish, at) => {
-      const error95 = wish.isExact ? 0 : pilot.read(wish).error95 / Math.sqrt(isPlain(wish) ? plain : sampled);
-      return aimOf(wish, error95, targets[at]!.tolerance === undefined);
-    });
-    return { aims, rounds: { sampled: shareOut(pilot, sampled * work), plain: Math.ceil(plain * rounds.plain) } };
+    rounds = {
+      sampled: lacksSampled ? shareOut(pilot, 2 * work) : rounds.sampled,
+      plain: lacksPlain ? 2 * rounds.plain : rounds.plain,
+    };
   }
 }
 
-function roundsIn({ strata }: Measurement): number {
-  return total(strata, ({ sample }) => sample.rounds);
-}
-
-function aimOf(wish: Aim, error95: number, mayWiden: boolean): Aim {
-  const needed = Number((2 * error95).toPrecision(2));
-  const isWidened = mayWiden && needed > 1.1 * wish.tolerance;
-  const tolerance = isWidened ? needed : wish.tolerance;
-  return { ...wish, tolerance, window: tolerance - MARGIN * Math.min(error95, tolerance / 2), isWidened };
+/** `error95` is that of a full measurement. */
+function aimOf(target: Target, wanted: number, error95: number, isExact: boolean): Aim {
+  const possible = Number((2 * error95).toPrecision(2));
+  const isWidened = target.tolerance === undefined && possible > 1.1 * wanted;
+  const tolerance = isWidened ? possible : wanted;
+  return { ...target, tolerance, window: tolerance - MARGIN * error95, isExact, isWidened };
 }
 
 /** Neyman's allocation of some work: it goes to the kinds of round that are likely, vary much and cost little. */
