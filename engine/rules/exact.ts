@@ -4,7 +4,8 @@ import type { RawSpin } from "./spin.ts";
 
 /** Each is given a spin that is ready to play, with its config and any wand. They run on a worker. */
 export interface Exact {
-  returnOf(spin: RawSpin): ExactReturn | NoExactReturn;
+  /** With `byRound`, a feature's parts hold all that its rounds win, with the paid spin that triggers it. */
+  returnOf(spin: RawSpin, byRound?: boolean): ExactReturn | NoExactReturn;
   /** For the PAR sheet: what is known pay by pay, if anything is. */
   paysOf?(spin: RawSpin): ExactPays | undefined;
   /** For a game that has strata. */

@@ -25,7 +25,7 @@ type Task =
   | ({ readonly kind: "audit"; readonly span: Span } & Auditing)
   | ({ readonly kind: "walk" } & Walking)
   | { readonly kind: "pays" }
-  | { readonly kind: "exact" };
+  | { readonly kind: "exact"; readonly byRound?: boolean };
 
 /** A worker's task. Nothing that this file imports may load zod or RxJS, which would slow every worker's start. */
 export type Job = Task & { readonly play: Play };
@@ -115,6 +115,6 @@ function resultOf(job: Job, fails?: (round: Turn) => boolean): Done["result"] {
     case "pays":
       return job.play.game.exact?.paysOf?.(spinFor(job.play));
     case "exact":
-      return job.play.game.exact?.returnOf(spinFor(job.play));
+      return job.play.game.exact?.returnOf(spinFor(job.play), job.byRound);
   }
 }

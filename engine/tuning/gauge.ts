@@ -3,6 +3,7 @@ import type { Play } from "../simulation/play.ts";
 import type { Aim } from "./aims.ts";
 import type { Point } from "./knob.ts";
 import { checkGoing, measure, type Bench, type Measurement, type Reading, type Rounds } from "./measurement.ts";
+import type { Plan } from "./plan.ts";
 import type { Space } from "./space.ts";
 
 /** At level 0 nothing is played. Each level from 1 has four times the rounds of the one before, and half the error. */
@@ -23,6 +24,8 @@ interface Entry {
 export class Gauge {
   /** The level of a full measurement: 0 where every figure is exact. */
   readonly top: number;
+  /** Of a full measurement, as the plan gives it. */
+  readonly effort: number;
   /** Hears of work as it is done, in full measurements. */
   onSpent: (cost: number) => void = () => undefined;
   private readonly bench: Bench;
@@ -35,11 +38,12 @@ export class Gauge {
   private readonly entries = new Map<string, Entry | InputError>();
   private freshSets = 0;
 
-  constructor(bench: Bench, play: Play, space: Space, rounds: Rounds, aims: readonly Aim[]) {
+  constructor(bench: Bench, play: Play, space: Space, { rounds, effort }: Plan, aims: readonly Aim[]) {
     this.bench = bench;
     this.play = play;
     this.space = space;
     this.rounds = rounds;
+    this.effort = effort;
     this.aims = aims;
     this.top = aims.every(({ isExact }) => isExact) ? 0 : FULL_LEVEL;
   }
@@ -83,7 +87,7 @@ export class Gauge {
   }
 
   private async open(point: Point, set = SEARCH_SET): Promise<Entry> {
-    const measurement = await measure(this.bench, { ...this.play, config: this.space.configAt(point) }, set);
+    const measurement = await measure(this.bench, { ...this.play, config: this.space.configAt(point) }, set, this.aims);
     const readings = this.aims.map((aim) => measurement.read(aim));
     if (this.aims.some(({ isExact }, at) => isExact && Number.isNaN(readings[at]!.value))) {
       throw new InputError("its return has no closed form.");

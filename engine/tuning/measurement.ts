@@ -43,8 +43,15 @@ export function checkGoing({ signal }: Bench): void {
 }
 
 /** Measurements of the same `set` play the same rounds. */
-export async function measure(bench: Bench, play: Play, set: number): Promise<Measurement> {
-  const { result } = await bench.crew.run({ kind: "exact", play });
+export async function measure(
+  bench: Bench,
+  play: Play,
+  set: number,
+  wanted: readonly Quantity[],
+): Promise<Measurement> {
+  // A share is of whole rounds, as `simulate` counts it. That costs an exact game more to work out.
+  const byRound = wanted.some(({ kind }) => kind === "share");
+  const { result } = await bench.crew.run({ kind: "exact", play, byRound });
   return new Measurement(bench, play, methodFor(play, result), set);
 }
 

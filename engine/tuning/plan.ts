@@ -10,6 +10,8 @@ import type { Target } from "./targets.ts";
 export interface Plan {
   /** A full measurement, whose intervals are at most half of each tolerance. */
   readonly rounds: Rounds;
+  /** What that costs, as a part of the most that one usually may. */
+  readonly effort: number;
   /** One for each target. */
   readonly aims: readonly Aim[];
 }
@@ -31,6 +33,8 @@ const PILOT_SET = 0;
 const FIRST_ROUNDS = 1_000;
 /** A smaller sample looks steadier than it is. */
 const TRUSTED_ROUNDS = 20_000;
+/** A search measures on small parts of a full measurement, and these must still say something. */
+const FEWEST_PLAIN_ROUNDS = 256_000;
 /** The pilot doubles until it is this part of a full measurement. */
 const PILOT_PART = 1 / 32;
 
@@ -43,19 +47,24 @@ function usualToleranceOf({ kind, value }: Target, isExact: boolean): number {
   return kind === "deviation" ? value / 40 : 0.0025;
 }
 
+/** A full measurement's interval, as a part of the tolerance. The deviation's rests on a few large wins, and grows with them. */
+function precisionOf({ kind }: Target): number {
+  return kind === "deviation" ? 1 / 4 : 1 / 2;
+}
+
 function isPlain({ kind }: Target): boolean {
   return kind === "hitRate" || kind === "deviation";
 }
 
 export async function planFor(bench: Bench, play: Play, targets: readonly Target[]): Promise<Plan> {
-  const pilot = await measure(bench, play, PILOT_SET);
+  const pilot = await measure(bench, play, PILOT_SET, targets);
   const exact = targets.filter((target) => !Number.isNaN(pilot.read(target).value));
   const toleranceOf = (target: Target): number => target.tolerance ?? usualToleranceOf(target, exact.includes(target));
 
   /** How many times what the pilot has played some targets need. */
   function growthFor(some: readonly Target[], played: number, { usual, most }: Budget): number {
     const growths = some.map((target) => {
-      const growth = (pilot.read(target).error95 / (toleranceOf(target) / 2)) ** 2;
+      const growth = (pilot.read(target).error95 / (toleranceOf(target) * precisionOf(target))) ** 2;
       if (target.tolerance === undefined) return Math.min(growth, usual / played);
       if (growth * played <= most) return growth;
       throw new InputError(`the range of ${target.name} is too narrow for this game: measuring it would take days.`);
@@ -70,7 +79,8 @@ export async function planFor(bench: Bench, play: Play, targets: readonly Target
     await pilot.extendTo(rounds);
     const work = total(pilot.strata, ({ sample }) => sample.work);
     const sampled = growthFor(ofSampled, work, WORK);
-    const plain = growthFor(ofPlain, rounds.plain, PLAIN_ROUNDS);
+    const fewest = rounds.plain && FEWEST_PLAIN_ROUNDS / rounds.plain;
+    const plain = Math.max(fewest, growthFor(ofPlain, rounds.plain, PLAIN_ROUNDS));
     const isTrusted = work === 0 || total(pilot.strata, ({ sample }) => sample.rounds) >= TRUSTED_ROUNDS;
     const [lacksSampled, lacksPlain] = [!isTrusted || sampled * PILOT_PART > 1, plain * PILOT_PART > 1];
     if (!lacksSampled && !lacksPlain) {
@@ -78,7 +88,8 @@ export async function planFor(bench: Bench, play: Play, targets: readonly Target
         const error95 = pilot.read(target).error95 / Math.sqrt(isPlain(target) ? plain : sampled);
         return aimOf(target, toleranceOf(target), error95, exact.includes(target));
       });
-      return { aims, rounds: { sampled: shareOut(pilot, sampled * work), plain: Math.ceil(plain * rounds.plain) } };
+      const full = { sampled: shareOut(pilot, sampled * work), plain: Math.ceil(plain * rounds.plain) };
+      return { aims, rounds: full, effort: (sampled * work) / WORK.usual + full.plain / PLAIN_ROUNDS.usual };
     }
     rounds = {
       sampled: lacksSampled ? shareOut(pilot, 2 * work) : rounds.sampled,

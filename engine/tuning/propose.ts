@@ -1,5 +1,5 @@
 // Whole-number changes that the linear model expects to land on the targets, by a beam search over one knob at a time.
-import { distanceOf, mayLand, priceOf, type Aim } from "./aims.ts";
+import { distanceOf, mayLand, missOf, priceOf, type Aim } from "./aims.ts";
 import type { Point } from "./knob.ts";
 import type { Reading } from "./measurement.ts";
 import { effectOf, type Slopes } from "./slopes.ts";
@@ -40,6 +40,8 @@ const MOST_MOVES = 8;
 const FURTHER_MOVES = 2;
 /** A game is not linear, so an effect is taken to be out by this part of itself. */
 const CURVATURE = 0.04;
+/** Noise alone gives any change some hope. It may stand for no more than this part of the way that is left to go. */
+const LEFT_TO_LUCK = 1 / 3;
 
 /** Those that may land, the best first. Where none may, the nearest. */
 export async function propose(brief: Brief): Promise<Candidate[]> {
@@ -48,13 +50,16 @@ export async function propose(brief: Brief): Promise<Candidate[]> {
   const seen = new Set([anchor.point.join()]);
   const likely: Candidate[] = [];
   const others: Candidate[] = [];
+  const luck = aims.map(({ isExact }, at) => (isExact ? Infinity : LEFT_TO_LUCK * missOf(aims, anchor.readings, at)));
+  const isLikely = (readings: readonly Reading[]): boolean =>
+    aims.every(({ window }, at) => missOf(aims, readings, at) <= window + Math.min(luck[at]!, readings[at]!.error95));
   let beam = [anchor];
   for (let depth = 0, deepest = MOST_MOVES; depth < deepest; depth++) {
     const moves = beam.flatMap((from) => movesFrom(brief, from)).sort((a, b) => a.distance - b.distance);
     beam = [];
     let landing = 0;
     for (const { from, knob, to, readings } of moves) {
-      const lands = landing < 10 * width && mayLand(aims, readings, 1);
+      const lands = landing < 10 * width && isLikely(readings);
       if (!lands && beam.length >= width) continue;
       const point = from.with(knob, to);
       const size = space.sizeOf(point);
@@ -68,7 +73,7 @@ export async function propose(brief: Brief): Promise<Candidate[]> {
     // In the studio, this runs on the page's thread.
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return ranked(aims, likely.length > 0 ? likely : others, 1).slice(0, count);
+  return (likely.length > 0 ? ranked(aims, likely, 1) : ranked(aims, others, 0)).slice(0, count);
 }
 
 /** Those that may land, within this part of their intervals, by their price. Then the rest, by their distance. */

@@ -4,7 +4,7 @@ import { FULL_LEVEL, type Gauge } from "./gauge.ts";
 import type { Point } from "./knob.ts";
 import type { Reading } from "./measurement.ts";
 import { propose, ranked, type Candidate } from "./propose.ts";
-import { slopesAt, type Slopes } from "./slopes.ts";
+import { filledFrom, slopesAt, type Slopes } from "./slopes.ts";
 import type { Space } from "./space.ts";
 
 /** A candidate that has been measured. */
@@ -24,6 +24,8 @@ const PATIENCE = 12;
 const UNLIKELY_PASS = 4;
 /** Slopes are measured again once the figures have moved this many times their noise. */
 const SLOPES_REACH = 20;
+/** The probes may always cost this much, as `Plan.effort` counts it. A rare pay's slope shows only in many rounds. */
+const SLOPES_EFFORT = 0.4;
 
 /**
  * Looks for the smallest change that meets the targets. Each pass measures the slopes if they are stale, has the linear
@@ -106,18 +108,24 @@ export class Search {
     const level = this.levelForSlopes();
     if (slopes && slopes.level >= level) {
       const moved = lengthOf(aims, (at) => best.readings[at]!.value - slopes.readings[at]!.value);
-      if (slopes.centre === best.point || moved < SLOPES_REACH * noiseOf(aims, slopes.readings)) return slopes;
+      if (slopes.centre === best.point) return slopes;
+      if (moved < SLOPES_REACH * noiseOf(aims, slopes.readings)) {
+        if (!aims.some(({ isExact }) => isExact)) return slopes;
+        // An exact figure's window is narrow, and its slopes cost no rounds.
+        return (this.slopes = filledFrom(slopes, await slopesAt(this.gauge, this.space, best.point, 0)));
+      }
     }
     this.onStage("slopes");
     return (this.slopes = await slopesAt(this.gauge, this.space, best.point, level));
   }
 
-  /** Fine enough for the way that is left to go, but so that all the probes cost at most two full measurements. */
+  /** Fine enough for the way that is left to go, but so that all the probes cost little, or at most two full measurements. */
   private levelForSlopes(): number {
     const { aims, best, gauge, space } = this;
     if (gauge.top === 0) return 0;
     const noiseAt = (level: number): number => noiseOf(aims, best.readings) * 2 ** (best.level - level);
-    const isAffordable = (level: number): boolean => space.knobs.length * 4 ** (level - FULL_LEVEL) < 1;
+    const allowance = Math.max(2, SLOPES_EFFORT / gauge.effort);
+    const isAffordable = (level: number): boolean => 2 * space.knobs.length * 4 ** (level - FULL_LEVEL) < allowance;
     let level = 1;
     while (level < FULL_LEVEL - 2 && isAffordable(level + 1) && 10 * noiseAt(level) > this.distanceOf(best)) level++;
     return level;

@@ -1,5 +1,6 @@
 // The linear model: what a step of each knob, up and down, does to each figure.
 import { InputError } from "../input/errors.ts";
+import { total } from "../rules/total.ts";
 import type { Gauge } from "./gauge.ts";
 import type { Point } from "./knob.ts";
 import type { Reading } from "./measurement.ts";
@@ -14,7 +15,7 @@ interface Slope {
 export interface Slopes {
   readonly centre: Point;
   readonly level: number;
-  /** At the centre. Their errors stand for those of the slopes. */
+  /** Where they were sampled. Their errors stand for those of the slopes. */
   readonly readings: readonly Reading[];
   /** By knob. There is none where a bound, or the game, refuses the step. */
   readonly up: readonly (Slope | undefined)[];
@@ -22,6 +23,7 @@ export interface Slopes {
 }
 
 const STRIDE = 0.15;
+const LEAST_TRUST = 0.1;
 
 export async function slopesAt(gauge: Gauge, space: Space, centre: Point, level: number): Promise<Slopes> {
   const readings = await gauge.read(centre, level);
@@ -51,9 +53,43 @@ export async function slopesAt(gauge: Gauge, space: Space, centre: Point, level:
   }
 
   const [up, down] = [await slopesGoing(1), await slopesGoing(-1)];
+  const stops = [...space.knobs.keys()].filter((knob) => space.knobs[knob]!.stopsOf !== undefined);
+  const trust = readings.map(({ error95 }, at) => (error95 > 0 ? trustIn(stops, up, down, at) : 1));
   const steadied = (own: typeof up, other: typeof up): typeof up =>
-    own.map((slope, knob) => slope && pooled(slope, other[knob], readings));
+    own.map((slope, knob) => {
+      if (!slope) return undefined;
+      const { stride, perUnit } = pooled(slope, other[knob], readings);
+      return { stride, perUnit: stops.includes(knob) ? perUnit.map((each, at) => each * trust[at]!) : perUnit };
+    });
   return { centre, level, readings, up: steadied(up, down), down: steadied(down, up) };
+}
+
+/**
+ * A strip of another length lands anew, so the same rounds take no noise out of its slopes, and the steepest of many is
+ * mostly luck. This is the part of them that is not noise, going by how far the two ways disagree.
+ */
+function trustIn(knobs: readonly number[], up: Slopes["up"], down: Slopes["down"], at: number): number {
+  const pairs = knobs.flatMap((knob) => {
+    const [rise, fall] = [up[knob]?.perUnit[at], down[knob]?.perUnit[at]];
+    return rise === undefined || fall === undefined ? [] : [{ sum: rise + fall, gap: rise - fall }];
+  });
+  // The centre's own luck is in every gap, and in no sum.
+  const luck = total(pairs, ({ gap }) => gap) / pairs.length;
+  const [noise, all] = [total(pairs, ({ gap }) => (gap - luck) ** 2), total(pairs, ({ sum }) => sum ** 2)];
+  return all > 0 ? Math.max(LEAST_TRUST, 1 - noise / all) : 1;
+}
+
+/** Slopes of the exact figures alone, with those of the sampled ones carried over from earlier slopes. */
+export function filledFrom(earlier: Slopes, { centre, readings, up, down }: Slopes): Slopes {
+  const isSampled = (at: number): boolean => Number.isNaN(readings[at]!.value);
+  const filled = (slopes: Slopes["up"], way: number): Slopes["up"] =>
+    slopes.map((slope, knob) => {
+      if (!slope) return undefined;
+      const [from, step] = [centre[knob]!, way * slope.stride];
+      const carried = (at: number): number => effectOf(earlier, knob, from, from + step, at) / step;
+      return { ...slope, perUnit: slope.perUnit.map((own, at) => (isSampled(at) ? carried(at) : own)) };
+    });
+  return { ...earlier, centre, up: filled(up, 1), down: filled(down, -1) };
 }
 
 /** Where the two ways differ by no more than noise, their mean is surer than either. */

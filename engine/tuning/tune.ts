@@ -56,7 +56,9 @@ export interface Tuning {
 /** A change that fresh rounds show to miss is given up for another, but not for ever. */
 const MOST_CONFIRMATIONS = 3;
 /** For the progress: a search takes about this many full measurements, and its confirmation one. */
-const USUAL_COST = 4;
+const USUAL_SEARCH = 3;
+/** One that has gone on for longer is taken to have this part as much to go. */
+const OVERRUN = 1 / 4;
 
 /** The result follows from the seed alone. If it is ended early, the last config is the nearest so far. */
 export async function tune(crew: Crew, play: Play, wishes: Wishes, watch: Watch<Tuning> = {}): Promise<Tuning> {
@@ -84,6 +86,8 @@ class Tuner {
   private stage: Tuning["stage"] = "start";
   /** On the return in hand, in full measurements. */
   private spent = 0;
+  /** What `spent` will be once the confirmation in hand is over. */
+  private confirmedAt = 0;
   private reported = -Infinity;
 
   constructor(bench: Bench, play: Play, wishes: Wishes, onProgress: Watch<Tuning>["onProgress"]) {
@@ -100,7 +104,7 @@ class Tuner {
     return {
       results: this.nearest ? [...finished, this.nearest()] : [...finished],
       stage,
-      done: (finished.length + 1 - Math.exp(-this.spent / USUAL_COST)) / this.wishes.returns.length,
+      done: (finished.length + this.partDone) / this.wishes.returns.length,
       tried,
       refused: refusals.length,
       refusal: refusals[0]?.message,
@@ -113,13 +117,21 @@ class Tuner {
     within("within these bounds", () => space.configAt(space.start));
     const plan = await planFor(bench, play, [...returns, ...targets]);
     const aimsFor = (at: number): Aim[] => [plan.aims[at]!, ...plan.aims.slice(returns.length)];
-    const gauge = (this.gauge = new Gauge(bench, play, space, plan.rounds, aimsFor(0)));
+    const gauge = (this.gauge = new Gauge(bench, play, space, plan, aimsFor(0)));
     gauge.onSpent = (cost) => this.report(cost);
     for (const at of returns.keys()) {
       this.finished.push(await this.tuneTo(gauge, aimsFor(at)));
       this.nearest = undefined;
       this.spent = 0;
+      this.stage = "start";
     }
+  }
+
+  /** Of the return in hand. */
+  private get partDone(): number {
+    const { spent, stage, confirmedAt } = this;
+    if (stage === "confirmation") return Math.min(1, spent / confirmedAt);
+    return spent / (spent + Math.max(USUAL_SEARCH - spent, OVERRUN * spent) + 1);
   }
 
   private async tuneTo(gauge: Gauge, aims: readonly Aim[]): Promise<Tuned> {
@@ -148,6 +160,7 @@ class Tuner {
     for (let attempt = 1; ; attempt++) {
       await search.run();
       this.stage = "confirmation";
+      this.confirmedAt = this.spent + 1;
       const fresh = await gauge.readAfresh(search.best.point);
       const result = resultOf(fresh.readings);
       const isMet = result.outcomes.every(({ met }) => met);

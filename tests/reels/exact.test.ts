@@ -15,13 +15,15 @@ function bruteForce(config, base, awards) {
     (lists, strip, col) => lists.flatMap((stops) => strip.map((_, stop) => [...stops, { col, stop }])),
     [[]],
   );
-  const means = { win: 0, spins: 0, triggers: 0 };
+  const means = { win: 0, spins: 0, triggers: 0, ofTriggers: 0 };
   for (const stops of all) {
     spin.forcing = spin.forcingOf({ stops });
-    means.win += spin.play(1) / config.lineBets / all.length;
+    const win = spin.play(1) / config.lineBets / all.length;
+    means.win += win;
     const award = at(awards, spin.board.cellsOf("S").length);
     means.spins += award / all.length;
     means.triggers += Math.sign(award) / all.length;
+    means.ofTriggers += Math.sign(award) * win;
   }
   return means;
 }
@@ -42,7 +44,7 @@ function randomGame(seed: number) {
       ...(id === "W" && { winMultiplier: rng.nextInt(1, 3) }),
     })),
     strips: { base: someStrips(), free: someStrips() },
-    freeSpins: { awards: [0, 1, 0, 2], retrigger: seed % 3 > 0, multiplier: rng.nextInt(1, 3) },
+    freeSpins: { awards: seed % 5 ? [0, 1, 0, 2] : [1, 1, 0], retrigger: seed % 3 > 0, multiplier: rng.nextInt(1, 3) },
   });
 }
 
@@ -59,6 +61,10 @@ describe("the exact return", () => {
       expect(parts[0].rtp + parts[1].rtp).toBeCloseTo(paid.win, 9);
       expect(parts[2].rtp).toBeCloseTo((paid.spins * free.win * multiplier) / (1 - more), 8);
       expect(chances.features.FREE_SPINS).toBeCloseTo(paid.triggers, 12);
+      const byRound = reelsRules.exact.returnOf(ready(config), true).parts.map(({ rtp }) => rtp);
+      expect(byRound).toEqual(
+        [paid.win - paid.ofTriggers, paid.ofTriggers, parts[2].rtp].map((rtp) => expect.closeTo(rtp, 9)),
+      );
       compared++;
     }
     expect(compared).toBeGreaterThan(100);

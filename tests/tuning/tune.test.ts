@@ -50,6 +50,25 @@ describe("a game with an exact return", () => {
     expect([verdict, paysOf(config), config.lineBets]).toEqual(["missed", [500, 90, 30], 9]);
   });
 
+  it("counts a feature's share by whole rounds, as simulate does", async () => {
+    // A third of the rounds land C, win 1 bet and get a free spin. That wins 1 bet for C, or 1.5 for A.
+    const play = tinyWith({
+      paylines: [[0]],
+      symbols: [
+        { id: "C", role: "scatter", payValues: [1] },
+        { id: "A", payValues: [15] },
+      ],
+      strips: { base: [[..."ABC"]] },
+      freeSpins: { awards: [1], retrigger: false, multiplier: 1 },
+    });
+    const share = 1 / 3 + (2 / 3) * (1 / 3 + 1.5 / 3);
+    const { changes, outcomes } = await tuned(play, "1..300%", ["freeSpins.multiplier"], {
+      targets: [`features.share=${share}`],
+    });
+    expect(changes).toEqual([{ path: "freeSpins.multiplier", from: 1, to: 2 }]);
+    expect(outcomes[1].after).toEqual({ value: expect.closeTo(share, 9), error95: 0 });
+  });
+
   it("passes over the configs that the game refuses", async () => {
     const play = tinyWith();
     const check = (config) => {
@@ -110,9 +129,17 @@ describe("sampled figures", () => {
     const ending = new AbortController();
     const onProgress = ({ results }) => results.length > 0 && ending.abort();
     const watch = { signal: ending.signal, onProgress };
-    const { results } = await tuning(capped, "79..81%,90%", ["strips.base"], { watch });
+    const { results } = await tuning(capped, "79..83%,88..92%", ["strips.base"], { watch });
     expect(results.map(({ verdict }) => verdict)).toEqual(["unfinished"]);
   });
+});
+
+it.each([
+  ["tuned.csv", "would be read as a spreadsheet"],
+  ["out/", "must name a file, as in out/tuned.json"],
+])("the command refuses --out %s before any work", (out, message) => {
+  const { status, stderr } = arcana(["tune", "--rtp", "94%,96%", "--adjust", "lineBets", "--out", out]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
 
 it("the command writes a layer for each return, and exits with 1 where one is out of reach", () => {

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { changesFrom } from "../../config/changes.ts";
 import { counted } from "../../events/wording.ts";
 import { InputError, within } from "../../input/errors.ts";
@@ -14,6 +15,7 @@ import { STANDARD } from "../io/disk.ts";
 import { EXIT, warn } from "../io/exit.ts";
 import { print, writeOutput } from "../io/output.ts";
 import { printable } from "../io/terminal.ts";
+import { isSheetName } from "../load/document.ts";
 import { loadSetup } from "../load/setup.ts";
 import { onWorkers, type WorkerFlags } from "../threads/workers.ts";
 
@@ -34,14 +36,18 @@ interface Filed extends Tuned {
 
 export async function run(flags: TuneFlags): Promise<void> {
   const returns = within("--rtp", () => parseReturns(...flags.rtp));
+  const files = filesFor(flags.out, returns);
   const setup = await loadSetup({ ...flags, from: 1, bet: 1 });
   const targets = within("--target", () => parseTargets(setup.game, ...(flags.target ?? [])));
   const knobs = within("--adjust", () => parseKnobs(setup, ...flags.adjust));
-  const files = filesFor(flags.out, returns);
   for (const file of files) checkDestination(file);
 
   const tuning = await onWorkers(setup, flags, ({ pool, play, signal, progress }) => {
-    const onProgress = (soFar: Tuning): void => progress.show(soFar.done, () => words.progressText(soFar));
+    const onProgress = (soFar: Tuning): void => {
+      // The pilot, which comes first, counts for nothing in the progress.
+      if (soFar.results.length === 0) progress.forgetPace();
+      progress.show(soFar.done, () => words.progressText(soFar));
+    };
     return tune(pool, play, { returns, targets, knobs, anyOrder: flags.anyOrder }, { signal, onProgress });
   });
   const results = tuning.results.map((result, at): Filed => {
@@ -67,6 +73,9 @@ export async function run(flags: TuneFlags): Promise<void> {
 /** For several returns, `tuned.json` stands for `tuned-94.json` and the like. */
 function filesFor(out: string, returns: readonly Target[]): string[] {
   if (out === STANDARD) throw new InputError("--out must name a file. With --json, the layer is printed too.");
+  if (isSheetName(out))
+    throw new InputError(`--out: a layer is JSON, and ${out} would be read as a spreadsheet. Name a .json file.`);
+  if (/(^|[/\\])\.{0,2}$/.test(out)) throw new InputError(`--out must name a file, as in ${join(out, "tuned.json")}.`);
   if (returns.length === 1) return [out];
   return returns.map((target) => out.replace(/(\.json\w?)?(\.gz)?$/i, (ending) => `-${labelOf(target)}${ending}`));
 }

@@ -25,9 +25,13 @@ export async function loadConfigSource(source: string): Promise<ConfigSource> {
   return { name: nameOf(source), content: await documentBytesOf(source) };
 }
 
+export function isSheetName(name: string): boolean {
+  return /\.(csv|tsv|xlsx?|ods)$/i.test(name);
+}
+
 /** `--config` takes a spreadsheet too. Excel names its "Unicode text" `.txt`. */
 export async function configDocumentOf({ name, content }: ConfigSource): Promise<ConfigDocument> {
-  if (typeof content === "string" || !/\.(csv|tsv|txt|xlsx?|ods)$/i.test(name)) return readDocument(content, name);
+  if (typeof content === "string" || !(isSheetName(name) || /\.txt$/i.test(name))) return readDocument(content, name);
   const bytes = Buffer.from(content);
   if (/\.txt$/i.test(name) && (bytes.includes("{") || !bytes.includes("\t"))) return readDocument(bytes, name);
   return (await import("../../input/sheet-file.ts")).readSheetFile(bytes, name);

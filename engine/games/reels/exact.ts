@@ -8,23 +8,13 @@ import {
   type RawSpin,
   type TopPay,
 } from "../../define/raw.ts";
-import {
-  combined,
-  entryFor,
-  firstAward,
-  NO_SYMBOL,
-  Paytable,
-  reelsOf,
-  type Reel,
-  type Strips,
-} from "../../kit/index.ts";
+import { combined, entryFor, firstAward, Paytable, reelsOf, type Reel, type Strips } from "../../kit/index.ts";
 import type { ReelsConfig } from "./config.ts";
+import { paysOfLine, paysOfWays, Resting } from "./grid-odds.ts";
 import { freeSpins as feature } from "./rule.ts";
 
 /** So near to one more spin for each spin that rounding could have put it on either side. */
 const NEVER_ENDING = 1 - 1e-12;
-
-const CERTAIN = 1 - 1e-12;
 
 const sum = (values: readonly number[]): number => total(values, (value) => value);
 
@@ -52,66 +42,6 @@ function meanOf(chances: readonly number[], list: readonly number[] | undefined)
   return sum(chances.map((chance, count) => chance * entryFor(list, count)));
 }
 
-/** For each reel, the chance that any one of its cells holds a symbol. */
-function sharesOf(reels: readonly Reel[], symbol: number): number[] {
-  return reels.map((reel) => reel.stopsByCount(1, symbol)[1]!.length / reel.length);
-}
-
-/** What one payline pays. Each has the same odds, whichever rows it takes. */
-function paysOfLine(table: Paytable, reels: readonly Reel[]): ExactPay[] {
-  const wild = sharesOf(reels, table.wild);
-  const shares = table.ordinary.map((symbol) => sharesOf(reels, symbol));
-  const scatter = sharesOf(reels, table.scatter);
-  const pays: ExactPay[] = [];
-  let leading = 1;
-  for (let wilds = 0; wilds <= reels.length; leading *= wild[wilds++] ?? 0) {
-    const alone = wilds === 0 || table.wild === NO_SYMBOL ? 0 : table.payOf(table.wild, wilds);
-    let hitsAlone = leading * (scatter[wilds] ?? 1);
-    const contest = (symbol: number, count: number, hits: number, multiplier: number): void => {
-      const pay = table.payOf(symbol, count);
-      if (alone > pay * multiplier) hitsAlone += hits;
-      else if (pay > 0) pays.push({ symbol, count, hits, pay, multiplier });
-    };
-    table.ordinary.forEach((symbol, at) => {
-      const own = shares[at]!;
-      // The chances of the run so far: with no wild, and with one or more.
-      let pure = wilds === 0 ? own[0]! : 0;
-      let mixed = wilds === 0 ? 0 : leading * (own[wilds] ?? 0);
-      for (let run = wilds + 1; run <= reels.length; run++) {
-        const [nextOwn, nextWild] = [own[run] ?? 0, wild[run] ?? 0];
-        // On a strip of nothing else, rounding must not leave a chance that the run ends.
-        const goesOn = nextOwn + nextWild >= CERTAIN ? 1 : nextOwn + nextWild;
-        contest(symbol, run, (1 - goesOn) * pure, 1);
-        contest(symbol, run, (1 - goesOn) * mixed, table.wildMultiplier);
-        mixed = mixed * goesOn + pure * nextWild;
-        pure *= nextOwn;
-      }
-    });
-    if (alone > 0) pays.push({ symbol: table.wild, count: wilds, hits: hitsAlone, pay: alone, multiplier: 1 });
-  }
-  return pays;
-}
-
-/** What a grid pays on ways. The mean of a product of columns is the product of their means. */
-function paysOfWays(table: Paytable, reels: readonly Reel[], rows: number): ExactPay[] {
-  const paysOfSymbol = (symbol: number, standIn: number): ExactPay[] => {
-    const [own, standIns] = [sharesOf(reels, symbol), sharesOf(reels, standIn)];
-    const breaks = reels.map((reel) => {
-      const without = reel.stopsByCount(rows, symbol)[0]!;
-      return without.filter((stop) => reel.countAt(stop, rows, standIn) === 0).length / reel.length;
-    });
-    let [all, ofStandIns] = [1, 1];
-    return reels.map((_, col) => {
-      all *= rows * (own[col]! + standIns[col]!);
-      ofStandIns *= rows * standIns[col]!;
-      const hits = (all - ofStandIns) * (breaks[col + 1] ?? 1);
-      return { symbol, count: col + 1, hits, pay: table.payOf(symbol, col + 1), multiplier: 1 };
-    });
-  };
-  const ofWild = table.wild === NO_SYMBOL ? [] : paysOfSymbol(table.wild, NO_SYMBOL);
-  return [...ofWild, ...table.ordinary.flatMap((symbol) => paysOfSymbol(symbol, table.wild))];
-}
-
 /** The pays of so many such spins or lines, under one more multiplier. */
 function repeated(pays: readonly ExactPay[], times: number, factor = 1): ExactPay[] {
   return pays.map((one) => ({ ...one, hits: one.hits * times, multiplier: one.multiplier * factor }));
@@ -128,10 +58,15 @@ interface SpinOdds {
 /** One spin on some strips. */
 function oddsOf(config: ReelsConfig, strips: Strips): SpinOdds {
   const { paySystem, paylines, rows, lineBets, symbols, freeSpins } = config;
-  const [table, reels, chances] = [new Paytable(config), reelsFor(config, strips), scatterChances(config, strips)];
+  const [table, chances] = [new Paytable(config), scatterChances(config, strips)];
+  const reels = reelsFor(config, strips).map((reel) => new Resting(reel, rows));
   const { scatter } = table;
   return {
-    grid: paySystem === "lines" ? repeated(paysOfLine(table, reels), paylines!.length) : paysOfWays(table, reels, rows),
+    // Each line has the same odds, whichever rows it takes.
+    grid:
+      paySystem === "lines"
+        ? repeated(paysOfLine(table, reels, paylines![0]!), paylines!.length)
+        : paysOfWays(table, reels),
     scatters: chances.map((hits, count) => {
       return {
         symbol: scatter,
@@ -171,6 +106,38 @@ function roundOddsOf({ config, bought }: RawSpin<ReelsConfig>): RoundOdds {
   };
 }
 
+/** In line bets. */
+function winOf(pays: readonly ExactPay[]): number {
+  return total(pays, ({ hits, pay, multiplier }) => hits * pay * multiplier);
+}
+
+/** What the paid spins that award free spins win by themselves, on average over all paid spins. */
+function winOfTriggers(config: ReelsConfig, paid: SpinOdds): number {
+  const { paySystem, paylines, rows, strips, freeSpins } = config;
+  const table = new Paytable(config);
+  const awards = freeSpins?.awards ?? [];
+  const triggers = (count: number): boolean => entryFor(awards, count) > 0;
+  // Given how many scatters each reel shows, the reels are still independent. All high counts do as the last award
+  // does, so only the few landings that do otherwise are gone through.
+  const highTriggers = triggers(awards.length);
+  const highest = [...awards.keys()].findLast((count) => triggers(count) !== highTriggers) ?? -1;
+  const byCount = reelsFor(config, strips.base).map((reel) =>
+    reel.stopsByCount(rows, table.scatter).map((stops) => new Resting(reel, rows, stops)),
+  );
+  function winGiven(reels: readonly Resting[], scatters: number): number {
+    const next = byCount[reels.length];
+    if (next) {
+      const possible = [...next.entries()].filter(([count, { chance }]) => chance > 0 && scatters + count <= highest);
+      return total(possible, ([count, reel]) => reel.chance * winGiven([...reels, reel], scatters + count));
+    }
+    if (triggers(scatters) === highTriggers) return 0;
+    if (paySystem === "ways") return winOf(paysOfWays(table, reels));
+    return total(paylines!, (line) => winOf(paysOfLine(table, reels, line)));
+  }
+  const ofGrid = highTriggers ? winOf(paid.grid) - winGiven([], 0) : winGiven([], 0);
+  return ofGrid + winOf(paid.scatters.filter(({ count }) => triggers(count)));
+}
+
 function whyNotExact({ game, config }: RawSpin<ReelsConfig>): string | undefined {
   if (game.features.some((one) => one !== feature)) return "A feature of your own has no closed form.";
   if (config.tumble) return "Tumbles have no closed form.";
@@ -178,7 +145,7 @@ function whyNotExact({ game, config }: RawSpin<ReelsConfig>): string | undefined
   return config.paySystem === "anywhere" ? "Only lines and ways have a closed form." : undefined;
 }
 
-export function returnOf(spin: RawSpin<ReelsConfig>): ExactReturn | NoExactReturn {
+export function returnOf(spin: RawSpin<ReelsConfig>, byRound = false): ExactReturn | NoExactReturn {
   const { config, bought } = spin;
   const because = whyNotExact(spin);
   if (because) return sampled(spin, because);
@@ -190,12 +157,18 @@ export function returnOf(spin: RawSpin<ReelsConfig>): ExactReturn | NoExactRetur
     return sampled(spin, `Free spins would be expected never to end: ${rate}, so only the limit of 1,000 stops them.`);
   }
   const cost = config.lineBets * (bought ? config.buy!.cost : 1);
-  const rtpOf = (pays: readonly ExactPay[]): number => total(pays, (one) => one.hits * one.pay * one.multiplier) / cost;
-  const ofPaidSpin = [
-    { title: config.paySystem === "lines" ? "Lines" : "Ways", rtp: rtpOf(paid.grid) },
-    { title: "Scatters", rtp: rtpOf(paid.scatters) },
-  ];
-  const ofFreeSpins = { title: feature.title, rtp: rtpOf(free), feature: feature.id };
+  const ofFreeSpins = { title: feature.title, rtp: winOf(free) / cost, feature: feature.id };
+  const ofTriggers = byRound && !bought ? winOfTriggers(config, paid) / cost : 0;
+  const [ofGrid, ofScatters] = [winOf(paid.grid) / cost, winOf(paid.scatters) / cost];
+  const ofPaidSpin = byRound
+    ? [
+        { title: "No feature", rtp: ofGrid + ofScatters - ofTriggers },
+        { title: "Triggering spins", rtp: ofTriggers, feature: feature.id },
+      ]
+    : [
+        { title: config.paySystem === "lines" ? "Lines" : "Ways", rtp: ofGrid },
+        { title: "Scatters", rtp: ofScatters },
+      ];
   const triggers = total(paid.triggers, ({ chance }) => chance);
   return {
     parts: [...(bought ? [] : ofPaidSpin), ...(config.freeSpins ? [ofFreeSpins] : [])],
