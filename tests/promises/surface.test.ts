@@ -55,7 +55,6 @@ const FLAGS = {
   simulate:
     "--game --preset --config --seed --from --bet --buy --force --wand --rounds --workers --json --report --queue",
   rtp: "--game --preset --config --seed --buy --wand --seconds --vary --workers --json --queue",
-  par: "--game --preset --config --seed --wand --out --rounds --workers",
   tune: "--game --preset --config --seed --buy --wand --rtp --adjust --target --any-order --out --workers --json",
   export: `--game --as --cues --at --fps --spine-version --out ${BOOKS_FLAGS}`,
   build: "--game --preset --config --seed --from --bet --buy --force --wand --balance --cues --debug --out",
