@@ -12,7 +12,15 @@ const BROWSER: Platform = {
   // A browser logs each connection that fails.
   longestWaitMs: 10_000,
   defaultName: () => globalThis.document?.title,
-  open: (url) => new WebSocket(url),
+  // It knocks first, as Firefox holds back a WebSocket for up to a minute where earlier ones have failed.
+  open(url, listeners) {
+    const closed = new AbortController();
+    let socket: WebSocket | undefined;
+    fetch(url.replace(/^ws/, "http"), { method: "HEAD", mode: "no-cors", signal: closed.signal })
+      .then(() => (socket = Object.assign(new WebSocket(url), listeners)))
+      .catch(listeners.onclose);
+    return { send: (text) => socket!.send(text), close: (code) => (socket ? socket.close(code) : closed.abort()) };
+  },
   later(work, ms) {
     const timer = setTimeout(work, ms);
     return () => clearTimeout(timer);

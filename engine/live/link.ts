@@ -9,13 +9,20 @@ import type { Timings } from "../timeline/retime.ts";
 import { Forcing } from "./forcing.ts";
 import { BATCH_EVENTS, PROTOCOL, type FromClient, type ToClient } from "./protocol.ts";
 
-export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onerror" | "onclose">;
+export type Socket = Pick<WebSocket, "send" | "close">;
+
+/** `onclose` also tells of a socket that never opened. */
+export interface Listeners {
+  onopen(): void;
+  onmessage(event: { readonly data: unknown }): void;
+  onclose(): void;
+}
 
 /** What differs between a browser and Node. */
 export interface Platform {
   readonly longestWaitMs: number;
   defaultName(): string | undefined;
-  open(url: string): Socket;
+  open(url: string, listeners: Listeners): Socket;
   /** Like `setTimeout`, and keeps no process alive. Returns a function that cancels it. */
   later(work: () => void, ms: number): () => void;
   /** Tells a link of what happens to its page or process, until the result is unsubscribed. */
@@ -66,12 +73,11 @@ export class Link {
   connect(): void {
     if (this.socket || this.isOver) return;
     this.cancelRetry?.();
-    const socket = (this.socket = this.platform.open(this.url));
-    socket.onopen = () => this.greet();
-    socket.onmessage = ({ data }) => this.hear(String(data));
-    // A close follows, and no studio is no fault.
-    socket.onerror = () => undefined;
-    socket.onclose = () => this.lost();
+    this.socket = this.platform.open(this.url, {
+      onopen: () => this.greet(),
+      onmessage: ({ data }) => this.hear(String(data)),
+      onclose: () => this.lost(),
+    });
   }
 
   /** Sends the turns that the studio lacks, unless some are on their way. */

@@ -12,10 +12,13 @@ const exit$ = fromEvent(process, "exit").pipe(share());
 const NODE: Platform = {
   longestWaitMs: 2_000,
   defaultName: () => process.argv[1]?.split(/[\\/]/).at(-1),
-  open: (url) =>
-    new WebSocket(url, {
+  open(url, listeners) {
+    const socket = new WebSocket(url, {
       finishRequest: (request) => void request.on("socket", (socket) => socket.unref()).end(),
-    }) as unknown as Socket,
+    });
+    // A close follows an error, and no studio is no fault.
+    return Object.assign(socket, listeners, { onerror: () => undefined }) as Socket;
+  },
   later(work, ms) {
     const timer = setTimeout(work, ms).unref();
     return () => clearTimeout(timer);

@@ -4,6 +4,7 @@ import type { AnyHeader } from "../log/header.ts";
 import type { Timings } from "../timeline/retime.ts";
 
 export const PROTOCOL = 1;
+/** A plain request to it gets an empty answer, from which a page learns that a studio is there. */
 export const CLIENT_PATH = "live";
 export const PAGE_PATH = "live/pages";
 /** With a feed's id, its header. With `?after=SEQ` too, its next turns, and with `?digest=SEQ` the SHA-256 of those so far. */

@@ -1,5 +1,5 @@
 // How a page hears of the logs that its server follows.
-import { catchError, concat, defer, EMPTY, map, of, repeat, tap, timer, type Observable } from "rxjs";
+import { catchError, concat, defer, EMPTY, map, of, repeat, retry, switchMap, timer, type Observable } from "rxjs";
 import { webSocket, type WebSocketSubject } from "rxjs/webSocket";
 import {
   FEED_PATH,
@@ -28,16 +28,17 @@ export function pagesLine(): Line | undefined {
 
 export function lineTo(origin: string): Line {
   let socket: WebSocketSubject<ToPage | FromPage> | undefined;
-  let failures = 0;
   const heard$ = defer(() => (socket = webSocket(`${origin.replace(/^http/, "ws")}/${PAGE_PATH}`))).pipe(
     map((message) => (message as ToPage).feeds),
-    tap(() => (failures = 0)),
     catchError(() => EMPTY),
   );
+  // Not by trying the WebSocket, which Firefox holds back for up to a minute where earlier ones have failed.
+  const isBack$ = timer(RETRY_MS).pipe(
+    switchMap(() => fetch(origin, { method: "HEAD" })),
+    retry({ delay: (_, failures) => timer(Math.min(RETRY_MS * failures, LONGEST_RETRY_MS)) }),
+  );
   return {
-    feeds$: concat(heard$, of(undefined)).pipe(
-      repeat({ delay: () => timer(Math.min(RETRY_MS * ++failures, LONGEST_RETRY_MS)) }),
-    ),
+    feeds$: concat(heard$, of(undefined)).pipe(repeat({ delay: () => isBack$ })),
     send: (message) => socket?.next(message),
     read: (feed, query = "") =>
       fetch(`${origin}/${FEED_PATH}${feed}?${query}`)

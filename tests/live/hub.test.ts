@@ -43,6 +43,13 @@ describe("the server", () => {
     expect(await admits("live", { headers: renamed.headers })).toBe(false);
   });
 
+  it("tells any page that it is there, and nothing more", async () => {
+    const { url } = await startHub();
+    const [knock, feed] = [await fetch(`${url}/live`), await fetch(`${url}/live/feeds/a`)];
+    const readers = [knock, feed].map(({ headers }) => headers.get("cross-origin-resource-policy"));
+    expect([await knock.text(), ...readers]).toEqual(["", "cross-origin", "same-origin"]);
+  });
+
   it.each(["*", "game.example", "localhost:5173", "https://*.example"])("takes %s for no origin", (text) => {
     expect(() => parseOrigin(text)).toThrow("is not one origin");
   });

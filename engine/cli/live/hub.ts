@@ -47,11 +47,16 @@ export class Hub {
   }
 
   serves(path: string): boolean {
-    return path.startsWith(`/${FEED_PATH}`);
+    return path === `/${CLIENT_PATH}` || path.startsWith(`/${FEED_PATH}`);
   }
 
   answer(request: IncomingMessage, response: ServerResponse): void {
     const [path, search] = request.url!.split("?");
+    if (path === `/${CLIENT_PATH}`) {
+      return void response
+        .writeHead(200, { "Cross-Origin-Resource-Policy": "cross-origin", "Content-Length": 0 })
+        .end();
+    }
     const query = new URLSearchParams(search);
     const feed = this.feeds.get(path!.slice(FEED_PATH.length + 1));
     response.writeHead(feed ? 200 : 404, { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" });
