@@ -70,7 +70,8 @@ export class Live {
       .subscribe(() => this.changed());
     notices.warnWhile(() => (this.current?.info.fault ? [this.current.info.fault] : []));
     $effect.root(() => {
-      $effect(() => void (this.isUp && this.force?.tell()));
+      // A server that has just started knows no client yet, and would drop its force.
+      $effect(() => void (this.current?.info.status === "live" && this.force?.tell()));
     });
     await new Promise<void>((resolve) => {
       setTimeout(resolve, FIRST_WORD_MS);

@@ -82,8 +82,10 @@ test("a client is watched, forced and retimed, through a reload, a second tab an
   await restart(async () => {
     await expect(linkOf(studio)).toContainText("link broken");
     game.playRound();
+    await studio.button("Force Cups").click();
   });
   for (const tab of [studio, second]) await holds(tab, game);
+  await expect(linkOf(second)).toContainText("Its next spin is forced");
   expect(await studio.position()).toBe(scrubbedTo);
   await second.page.close();
   await studio.button("Follow").click();
