@@ -1,10 +1,10 @@
 // Each effect shows the way to the picture's state. One that is not here still takes its time, and shows nothing.
 import type { Position } from "arcana-engine";
 import type { Playing } from "arcana-engine/timeline";
-import type { Picture, Stroke, Tile } from "./picture.ts";
+import type { Picture, Rules, Stroke, Tile } from "./picture.ts";
 
 /** `before` has the tiles as they were before the clip's event. */
-type Effect = (picture: Picture, clip: Playing, before: Tile[]) => void;
+type Effect = (picture: Picture, clip: Playing<Rules>, before: Tile[]) => void;
 type Pose = (progress: number) => Partial<Tile>;
 
 const lerp = (from: number, to: number, t: number): number => from + (to - from) * t;
@@ -69,6 +69,8 @@ export const EFFECTS: Record<string, Effect | undefined> = {
   convert: swap,
   flip: swap,
   uncover: swap,
+  burst: shrink,
+  fall: drop,
   glow: pulse,
   mark: pulse,
   anchor: pulse,

@@ -1,6 +1,10 @@
-import type { GameState, Position } from "arcana-engine";
+import type { Position } from "arcana-engine";
 import type { Tick } from "arcana-engine/timeline";
+import type rules from "./arcana.game.ts";
 import { EFFECTS } from "./effects.ts";
+
+export type Rules = typeof rules;
+type State = Tick<Rules>["state"];
 
 /** Places and sizes are in cells. */
 export interface Tile {
@@ -33,7 +37,7 @@ export interface Picture {
 }
 
 /** The state as shown so far, with each clip that is playing laid over it. */
-export function pictureOf({ state, playing }: Tick): Picture {
+export function pictureOf({ state, playing }: Tick<Rules>): Picture {
   const picture: Picture = {
     cols: state.grid.length,
     rows: Math.max(...state.grid.map((column) => column.length)),
@@ -48,15 +52,15 @@ export function pictureOf({ state, playing }: Tick): Picture {
   return picture;
 }
 
-function tilesOf({ grid }: GameState): Tile[] {
+function tilesOf({ grid }: State): Tile[] {
   return grid.flat().flatMap((cell) => {
     if (!cell) return [];
-    const art = cell.mysteryMask ? "COVER" : cell.symbolId;
+    const art = "mysteryMask" in cell && cell.mysteryMask ? "COVER" : cell.symbolId;
     return { art, col: cell.col, row: cell.row, dy: 0, scale: 1, alpha: 1 };
   });
 }
 
-function statusOf({ round, spin, freeSpins }: GameState): string {
+function statusOf({ round, spin, freeSpins }: State): string {
   if (!round) return "Press Spin";
-  return freeSpins && spin?.spin ? `Free spin ${spin.spin} of ${freeSpins.spins}` : "";
+  return freeSpins && spin?.spin ? `Free spin ${spin.spin}` : "";
 }
