@@ -61,7 +61,7 @@ class Drawing {
     if (selected && state.grid[selected.col]?.[selected.row] !== undefined) {
       scene.marks.push(outline(selected, "#ffffff", "ring"));
     }
-    if (moment.turn.length === 0) scene.caption = { text: "Press Spin to play a round", alpha: 1 };
+    if (moment.turn.length === 0) scene.caption = { text: "Waiting for the first spin", alpha: 1 };
     return scene;
   }
 

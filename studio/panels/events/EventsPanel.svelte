@@ -67,7 +67,11 @@
   </div>
   {#if rows.count === 0}
     <p class="empty muted">
-      {matches ? "Nothing in this replay matches. Try a wider pattern." : "No events yet. Press Spin to play a round."}
+      {#if matches}
+        Nothing in this replay matches. Try a wider pattern.
+      {:else}
+        No events yet. {studio.live.current ? "They show as the game plays." : "Press Spin to play a round."}
+      {/if}
     </p>
   {/if}
   <EventList {rows} onfold={(seq) => unfolded.delete(seq) || unfolded.add(seq)} />

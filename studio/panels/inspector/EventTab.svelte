@@ -42,7 +42,7 @@
   <p class="section muted">
     {now.replay.length > 0
       ? "This is before the round's first event. Step forwards, or pick an event in the list."
-      : "Press Spin, and each event shows here as it plays."}
+      : "Each event shows here as it plays."}
   </p>
 {/if}
 {#if now.replay.length > 0}

@@ -72,7 +72,9 @@
     <div class="over">
       {#if now.loop}<div class="looped" style={view.place(now.loop.from, now.loop.to)}></div>{/if}
       <div class="playhead" style:transform="translateX({Math.max(-9, Math.min(playhead, view.width + 9))}px)"></div>
-      {#if now.replay.length === 0}<p class="muted">Press Spin, or open the stress reel, to see its clips here.</p>{/if}
+      {#if now.replay.length === 0}<p class="muted">
+          Each round's clips show here. To see many at once, open the stress reel.
+        </p>{/if}
     </div>
   </div>
   <div class="foot row">
