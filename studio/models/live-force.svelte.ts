@@ -54,8 +54,8 @@ export class LiveForce {
 
   /** Once its order is played, cleared or replaced, the bar lets go of it. */
   heard(was: FeedInfo, { name, order, outcome }: FeedInfo): void {
-    const isPlayed = outcome?.id !== was.outcome?.id;
-    if (isPlayed && outcome?.refused !== undefined) {
+    const isPlayed = outcome !== undefined && outcome.id !== was.outcome?.id;
+    if (isPlayed && outcome.refused !== undefined) {
       this.parts.notices.warn(`${name} refused the force, and spun without it: ${outcome.refused}`);
     }
     if (order && order.id !== was.order?.id) {
