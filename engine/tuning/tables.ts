@@ -63,6 +63,9 @@ export function notesOn({ verdict, rounds, outcomes }: Tuned): string[] {
   const widened = outcomes.filter(({ isWidened }) => isWidened).map(({ name }) => name);
   return [
     rounds === 0 ? "Every figure is exact." : `Confirmed on ${counted(rounds, "fresh round")}. Intervals are at 95%.`,
+    ...(outcomes.some(({ kind, isExact }) => kind === "share" && isExact)
+      ? ["A share includes what the triggering spin wins."]
+      : []),
     ...(widened.length > 0
       ? [
           `This game is slow to measure, so the tolerance of ${widened.join(" and ")} was widened. Give a range for a finer one.`,

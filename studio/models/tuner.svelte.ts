@@ -81,11 +81,12 @@ export class Tuner {
     notices.info("The tuned config is in the editor.");
   }
 
-  /** As one edit. The config keeps the name that it has now. */
+  /** As one edit. Where the editor has moved on, perhaps to another config, the tuned one brings its own name. */
   take(): void {
     const { configEditor } = this.parts;
     if (!this.tuned || this.isInEditor) return;
-    configEditor.edit({ ...(this.tuned.config as unknown as Draft), name: configEditor.draft.name });
+    const { name } = this.isEditedSince ? this.tuned.config : configEditor.draft;
+    configEditor.edit({ ...(this.tuned.config as unknown as Draft), name });
   }
 
   open(): void {
@@ -110,8 +111,8 @@ export class Tuner {
 }
 
 function wishesOf(play: Play, { rtp, targets, adjust }: TuneForm, anyOrder: boolean): Wishes {
-  const returns = within("Return", () => parseReturns(rtp));
-  if (returns.length > 1) throw new InputError("Return: give one, as the editor holds one config.");
+  const returns = within("Return to reach", () => parseReturns(rtp));
+  if (returns.length > 1) throw new InputError("Return to reach: give one, as the editor holds one config.");
   return {
     returns,
     targets: within("Other targets", () => parseTargets(play.game, ...entriesOf(targets))),

@@ -32,6 +32,7 @@ test("tuning is one edit to undo, can be cancelled, and replaces no edit unasked
   await expect(field(page, "Line bets")).toHaveValue("20");
   await studio.button("Undo the edit").click();
 
+  await field(page, "What may change").fill("symbols.LEMON.payValues");
   await studio.button("Tune").click();
   await expect(card.getByRole("status")).toContainText("It is in the editor", { timeout: 60_000 });
   await expect(live).toContainText(/93\.9\d\d%|94\.0\d\d%/);

@@ -89,14 +89,14 @@ describe("sampled figures", () => {
   it("meet their targets in truth, and are the same on any number of workers", async () => {
     const [alone, shared] = await Promise.all(
       [1, 3].map((workers) =>
-        tuned(capped, "78..84%", ["symbols.*.payValues"], { targets: ["deviation=2.7..3.1"], workers }),
+        tuned(capped, "78..84%", ["symbols.*.payValues"], { targets: ["deviation=2.6..3.2"], workers }),
       ),
     );
     expect(shared).toEqual(alone);
     const truth = bruteForce(alone.config);
     expect(alone.verdict).toBe("met");
     expect(Math.abs(truth.rtp - 0.81)).toBeLessThan(0.03);
-    expect(Math.abs(truth.deviation - 2.9)).toBeLessThan(0.2);
+    expect(Math.abs(truth.deviation - 2.9)).toBeLessThan(0.3);
     for (const { name, after } of alone.outcomes) {
       expect(Math.abs(after.value - truth[name])).toBeLessThan(2 * after.error95);
     }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counted } from "../../../engine/events/index.ts";
   import { cellsOf, changeText, notesOn, OUTCOME_COLUMNS, refusalsText } from "../../../engine/tuning/index.ts";
   import type { Tuned } from "../../../engine/tuning/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
@@ -42,8 +43,11 @@
     <span class={{ warn: verdict === "missed" }}>{VERDICTS[verdict]}</span>
     {notesOn(tuned).join(" ")}
     {#if result}{refusalsText(result)}{/if}
-    {#if changes.length > 0 && tuner.isInEditor}It is in the editor, as one edit to undo.{/if}
-    {#if tuner.isEditedSince}<span class="warn">The config has been edited since.</span>{/if}
+    {#if changes.length > 0 && tuner.isInEditor}It is in the editor: {counted(changes.length, "change")}, as one edit to
+      undo.{/if}
+    {#if tuner.isEditedSince}<span class="warn">
+        It was tuned from “{tuned.config.name}”. The config has been edited since.
+      </span>{/if}
     {#if request && simulator.isOutdated(request.play)}<span class="warn">The rules have changed since.</span>{/if}
   </p>
   {#if changes.length > 0 && !tuner.isInEditor}
@@ -85,7 +89,8 @@
 
   ul {
     flex: 1 1 280px;
-    max-height: 120px;
+    /* Half a line shows that there is more. */
+    max-height: 6.5lh;
     margin: 0;
     padding: 0;
     overflow-y: auto;
