@@ -36,6 +36,16 @@ function blocksOf(text: string): Block[] {
   }));
 }
 
+function anchorsOf(file: string) {
+  const headings = readFileSync(file, "utf8").match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
 function newProject() {
   const folder = scratchFolder();
   mkdirSync(join(folder, "node_modules"));
@@ -100,9 +110,14 @@ describe.each(PAGES)("%s", (page) => {
     expect(lines.filter((line) => line.replace(/'.*?'|".*?"| #.*/g, "").includes(","))).toEqual([]);
   });
 
-  it("links only to files that exist", () => {
-    const targets = [...text.matchAll(/\]\((?!\w+:|#)([^)#]+)/g)].map(([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(CHECKOUT, dirname(page), target)))).toEqual([]);
+  it("links only to files and headings that exist", () => {
+    const prose = text.replace(/`.*?`/g, "code");
+    const links = [...prose.matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]+))?\)/g)];
+    const broken = links.filter(([, target, anchor]) => {
+      const file = join(CHECKOUT, target ? join(dirname(page), target) : page);
+      return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 });
 
