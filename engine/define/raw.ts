@@ -43,7 +43,7 @@ export type {
 export { forceFault, Forcing, type ForcedGrid, type Trace } from "../rules/forcing.ts";
 export { Grid, MOST_CELLS, NONE } from "../rules/grid.ts";
 export type { Recorder } from "../rules/recorder.ts";
-export type { CheckPossible, Forces, Ruleset } from "../rules/ruleset.ts";
+export type { Before, CheckPossible, Forces, Ruleset } from "../rules/ruleset.ts";
 export { RawSpin } from "../rules/spin.ts";
 export { Stream } from "../rules/stream.ts";
 export { total } from "../rules/total.ts";

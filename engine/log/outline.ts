@@ -3,7 +3,7 @@ import { FieldError } from "../input/errors.ts";
 
 /** A stage that keeps nothing but the grid's size. That is all that operations need to refuse what cannot be. */
 export class Outline implements Stage {
-  private heights: readonly number[] = [];
+  heights: readonly number[] = [];
 
   get cols(): number {
     return this.heights.length;

@@ -71,9 +71,10 @@ export class Follower {
   follow(event: AnyEvent, kind: EventKind = this.vocabulary.kindOf(event)): void {
     this.checkOrder(event);
     this.checkPlace(event, kind);
+    const { heights } = this.grid;
     this.apply(event, kind);
     if (!this.possible) return;
-    this.possible.get(kind.type)?.(event, this.stateBefore, this.vocabulary.config);
+    this.possible.get(kind.type)?.(event, { heights, state: this.stateBefore }, this.vocabulary.config);
     if (this.inRound) this.round.push(event);
   }
 

@@ -32,8 +32,15 @@ export interface Forces {
   };
 }
 
-/** Throws a FieldError. The state `before` the event is worked out only if it is asked for. */
-export type CheckPossible = (event: object, before: () => State, config: AnyConfig) => void;
+/** What an event meets. */
+export interface Before {
+  readonly heights: readonly number[];
+  /** It is worked out only when it is asked for, which costs more than reading the round. */
+  state(): State;
+}
+
+/** Throws a FieldError. */
+export type CheckPossible = (event: object, before: Before, config: AnyConfig) => void;
 
 /** A game as the tools see it. Users see the same value as a `GameDefinition`, which promises less. */
 export interface Ruleset {

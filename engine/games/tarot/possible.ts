@@ -1,9 +1,9 @@
-import type { Logged, State } from "../../define/index.ts";
-import { FieldError, quote, type CheckPossible } from "../../define/raw.ts";
+import type { Logged } from "../../define/index.ts";
+import { FieldError, quote, type Before, type CheckPossible } from "../../define/raw.ts";
 import type { LineWon } from "../../kit/index.ts";
 import type { TarotConfig } from "./config/fields.ts";
 import { symbolOf } from "./config/symbols.ts";
-import { checkGrowth, type GridExpanded } from "./death/events.ts";
+import { checkGrowth } from "./death/events.ts";
 import type { TarotLanded, TarotRemoved } from "./events.ts";
 import { checkBox } from "./lovers/events.ts";
 
@@ -22,12 +22,12 @@ export const POSSIBLE = new Map(
       if (symbolOf(config, tarotType)!.tier === "TAROT") return;
       throw new FieldError(["tarotType"], `${quote(tarotType)} is not a tarot in this log's config.`);
     },
-    TarotRemoved({ col }: Logged<typeof TarotRemoved>, before: () => State) {
-      if (before().grid[col]!.every((cell) => cell?.tall)) return;
+    TarotRemoved({ col }: Logged<typeof TarotRemoved>, before: Before) {
+      if (before.state().grid[col]!.every((cell) => cell?.tall)) return;
       throw new FieldError(["col"], `no tarot stands on column ${col}.`);
     },
     BoxFormed: checkBox,
-    GridExpanded: (event: Logged<typeof GridExpanded>, before: () => State) => checkGrowth(event, before()),
+    GridExpanded: checkGrowth,
   }),
 ) as ReadonlyMap<string, CheckPossible>;
 

@@ -1,16 +1,14 @@
+import { clear, event, field, mark, meter, place, resize, value, type Logged } from "../../../define/index.ts";
 import {
-  clear,
-  event,
-  field,
-  mark,
-  meter,
-  place,
-  resize,
-  value,
-  type Logged,
-  type State,
-} from "../../../define/index.ts";
-import { counted, FieldError, flourish, formatPosition, LIMITS, sound, step } from "../../../define/raw.ts";
+  counted,
+  FieldError,
+  flourish,
+  formatPosition,
+  LIMITS,
+  sound,
+  step,
+  type Before,
+} from "../../../define/raw.ts";
 import { AT_CELL, CELL } from "../events.ts";
 
 /** In slash order, each with its symbol. */
@@ -81,8 +79,8 @@ export const GridExpanded = event("GridExpanded", {
   cues: [step("grow", "grow", "Feature", 700, { easing: "in-out" }), sound("grow", 0, "stock:rumble")],
 });
 
-export function checkGrowth(event: Logged<typeof GridExpanded>, { grid }: State): void {
-  const [cols, rows] = [grid.length, grid[0]!.length];
+export function checkGrowth(event: Logged<typeof GridExpanded>, { heights }: Before): void {
+  const [cols, rows] = [heights.length, heights[0]!];
   if (event.cols >= cols && event.rows >= rows) return;
   throw new FieldError(["cols"], `a ${cols}×${rows} grid cannot expand to ${event.cols}×${event.rows}.`);
 }
