@@ -4,7 +4,7 @@ import { createGame } from "../../dist/engine/index.js";
 import { inStudio } from "./in-studio.js";
 import { percentile, report } from "./measure.js";
 
-const FRAME_MS = 16.7;
+const FRAME_MS = 13;
 const SPINS = [
   { spin: 7, name: "24 clusters" },
   { spin: 8, name: "every symbol paying" },
@@ -26,12 +26,13 @@ function tumblingRound() {
  */
 async function timeFrame() {
   const probe = (window.probe ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
+  const canvas = document.querySelector("[role=img] canvas");
   await new Promise(requestAnimationFrame);
   const start = performance.now();
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
   // A task runs only once the frame has been painted.
   await scheduler.postTask(() => undefined, { priority: "user-blocking" });
-  probe.drawImage(document.querySelector("[role=img] canvas"), 0, 0, 1, 1, 0, 0, 1, 1);
+  probe.drawImage(canvas, 0, 0, 1, 1, 0, 0, 1, 1);
   probe.getImageData(0, 0, 1, 1);
   return {
     ms: performance.now() - start,

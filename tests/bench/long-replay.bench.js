@@ -104,6 +104,7 @@ async function measure(page, folder, events) {
   const before = await census(page, devtools);
   const seeks = await page.evaluate(timeSeeks, SEEKS);
   report(`${size}: seek with every panel, 95th pct.`, percentile(seeks, 0.95), "ms", {
+    under: 16,
     note: `median ${percentile(seeks, 0.5).toFixed(1)}`,
   });
   for (const [name, count] of Object.entries(await census(page, devtools))) {
