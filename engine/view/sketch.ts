@@ -148,6 +148,7 @@ export function onWholeScene<Given>(
 
 function isFinite(value: unknown): boolean {
   if (typeof value !== "object") return typeof value !== "number" || Number.isFinite(value);
+  if (Array.isArray(value)) return value.every(isFinite);
   for (const key in value) if (!isFinite(value[key as never])) return false;
   return true;
 }

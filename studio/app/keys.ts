@@ -33,7 +33,7 @@ function keyOf({ key, ctrlKey, altKey, metaKey, shiftKey }: KeyboardEvent): stri
 function isForTheFocus({ key, target, defaultPrevented, ctrlKey, metaKey }: KeyboardEvent, clicked: boolean): boolean {
   const focused = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
   // Not by the target: the focus leaves a dialog when the control that had it is removed or disabled.
-  if (defaultPrevented || focused(TYPED_IN) || document.querySelector(":modal")) return true;
+  if (defaultPrevented || focused(TYPED_IN) || document.querySelector("dialog:modal")) return true;
   if (ctrlKey || metaKey) return false;
   if ((key === "Escape" || key === " ") && document.querySelector(":popover-open")) return true;
   if (key.startsWith("Arrow") && focused("select, input[type=radio]")) return true;

@@ -1,4 +1,5 @@
-import { createGame, matchPattern } from "../../engine/index.ts";
+import { createGame, matchPattern, writeLog } from "../../engine/index.ts";
+import { pick } from "./files.ts";
 import { expect, test } from "./studio.ts";
 
 const forced = (tarotType) => ({ tarots: [{ tarotType, columns: [1, 3] }] });
@@ -157,6 +158,26 @@ test("keys step by spin, round and feature, and ? lists them", async ({ studio, 
   }
   await studio.playhead.press("?");
   await expect(page.getByRole("dialog").getByRole("row", { name: /Step a feature/ })).toContainText("Shift F");
+});
+
+test("after a jump the list shows its event, with the rows in order and more to scroll to", async ({ studio }) => {
+  const game = createGame({ seed: 1 });
+  for (let round = 0; round < 200; round++) game.playRound();
+  await pick(studio, "Import", "long.arcana.jsonl", writeLog(game.log));
+  await expect(studio.playhead).toHaveAttribute("max", String(game.log.events.length));
+  const rows = studio.events.getByRole("option");
+  for (const seq of [1500, 600, 1900]) {
+    await studio.playhead.fill(String(seq));
+    await expect(studio.current).toHaveId(`event-${seq}`);
+    await expect(studio.current).toBeInViewport();
+    await expect(rows.nth(3)).not.toBeInViewport();
+    const places = await rows.evaluateAll((all) => all.map((row) => Number(row.ariaPosInSet)));
+    expect(places).toEqual(places.map((_, at) => places[0] + at));
+  }
+  await studio.events.evaluate((list) => list.scrollTo(0, 0));
+  await expect(rows.first()).toHaveId("event-1");
+  await studio.playhead.press("ArrowUp");
+  await expect(studio.current).toBeInViewport();
 });
 
 test("a note stays pinned to its event", async ({ studio, page }) => {

@@ -16,20 +16,40 @@
   const STRIDE = 8;
   /** Below the tallest box that any browser lays out. A longer list scrolls faster than its bar. */
   const TALLEST = 15_000_000;
+  /** After a jump, the spare rows wait this long, so that a scrub draws only what is seen. */
+  const SETTLE_MS = 150;
+
+  /** Where the playhead takes the list. */
+  interface Move {
+    readonly scrollTop: number;
+    readonly far: boolean;
+    /** The row that has the first slot. */
+    readonly origin: number;
+  }
 
   let list: HTMLElement;
   let height = $state(0);
-  let scrolled = $state(0);
+  let last: Move = { scrollTop: 0, far: false, origin: 0 };
   /** Where on screen a row was clicked, to keep it there when other rounds fold. */
   let clickedAt: number | undefined;
 
   const fullHeight = $derived(rows.count * ROW_HEIGHT);
   const boxHeight = $derived(Math.min(fullHeight, TALLEST));
   const gearing = $derived(fullHeight > TALLEST ? (fullHeight - height) / (TALLEST - height) : 1);
-  const top = $derived(Math.min(scrolled * gearing, Math.max(0, fullHeight - height)));
-  const first = $derived(Math.max(0, Math.floor(top / ROW_HEIGHT / STRIDE) * STRIDE - SPARE_ROWS));
-  const slots = $derived(Math.ceil(height / ROW_HEIGHT) + STRIDE + 2 * SPARE_ROWS);
-  const end = $derived(Math.min(rows.count, first + slots));
+  // Derived, as an effect would come only after the rows had been drawn for the old place.
+  const move = $derived.by(() => {
+    void [now.seq, now.replay.header.start, height];
+    return untrack(follow);
+  });
+  let scrolled = $derived(move.scrollTop);
+  let jumping = $derived(move.far);
+  const origin = $derived(move.origin);
+  const top = $derived(topAt(scrolled));
+  const [stride, spare] = $derived(jumping ? [1, 0] : [STRIDE, SPARE_ROWS]);
+  const first = $derived(Math.max(0, Math.floor(top / ROW_HEIGHT / stride) * stride - spare));
+  const inView = $derived(Math.ceil(height / ROW_HEIGHT));
+  const slots = $derived(inView + STRIDE + 2 * SPARE_ROWS);
+  const end = $derived(Math.min(rows.count, first + inView + stride + 2 * spare));
   const shown = $derived(Array.from({ length: end - first }, (_, at) => now.replay.eventAt(rows.seqAt(first + at))!));
   const current = $derived(rows.count > 0 ? rows.rowOf(Math.max(now.seq, now.turn[0]?.seq ?? 0)) : 0);
 
@@ -40,22 +60,33 @@
   });
 
   $effect(() => {
-    void [now.seq, now.replay.header.start, height];
-    untrack(follow);
+    const { scrollTop, far } = move;
+    // Scrolling lays the page out, so it waits for all else that the playhead changes.
+    if (scrollTop !== last.scrollTop) void tick().then(() => list?.scrollTo(0, scrollTop));
+    [last, clickedAt] = [move, undefined];
+    if (!far) return;
+    const timer = setTimeout(() => (jumping = false), SETTLE_MS);
+    return () => clearTimeout(timer);
   });
 
-  function follow(): void {
-    const y = current * ROW_HEIGHT;
+  function topAt(scrollTop: number): number {
+    return Math.min(scrollTop * gearing, Math.max(0, fullHeight - height));
+  }
+
+  function follow(): Move {
+    const [y, from] = [current * ROW_HEIGHT, topAt(last.scrollTop)];
     const margin = Math.min(3 * ROW_HEIGHT, height / 3);
-    const far = y < top - ROW_HEIGHT * 4 || y > top + height + ROW_HEIGHT * 4;
-    const nearest = Math.min(y - margin, Math.max(top, y + ROW_HEIGHT + margin - height));
+    const far = y < from - ROW_HEIGHT * 4 || y > from + height + ROW_HEIGHT * 4;
+    const nearest = Math.min(y - margin, Math.max(from, y + ROW_HEIGHT + margin - height));
     const wanted = clickedAt === undefined ? (far ? y - height / 2 : nearest) : y - clickedAt;
     const scrollTop = Math.round(Math.max(0, Math.min(wanted, fullHeight - height)) / gearing);
-    clickedAt = undefined;
-    if (scrollTop === scrolled) return;
-    scrolled = scrollTop;
-    // Scrolling lays the page out, so it waits for the rows that it brings into view.
-    void tick().then(() => list?.scrollTo(0, scrollTop));
+    if (!far || clickedAt !== undefined) return { ...last, scrollTop, far: false };
+    return { scrollTop, far, origin: Math.floor(topAt(scrollTop) / ROW_HEIGHT) };
+  }
+
+  function onscroll(): void {
+    scrolled = list.scrollTop;
+    last = { ...last, scrollTop: scrolled };
   }
 
   /** An event's cells are lit only in the playhead's spin: elsewhere they are cells of another grid. */
@@ -89,14 +120,14 @@
   aria-label="Events"
   aria-activedescendant={shown.some(({ seq }) => seq === now.seq) ? `event-${now.seq}` : undefined}
   style:--seq-width="{Math.max(3, String(now.replay.length).length)}ch"
-  onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
+  {onscroll}
   onpointerleave={() => (inspection.highlight = [])}
   {onkeydown}
 >
   <div class="box" role="presentation" style:height="{boxHeight}px">
     <div role="presentation" style:translate="0 {first * ROW_HEIGHT - top + top / gearing}px">
-      <!-- Keyed by slot, so that a jump rewrites the rows that are there, and builds none. -->
-      {#each shown as event, at ((first + at) % slots)}
+      <!-- Keyed by slot, so that a jump rewrites the rows that are there, and neither builds nor moves any. -->
+      {#each shown as event, at ((((first + at - origin) % slots) + slots) % slots)}
         {const open = $derived(rows.isOpen(event.seq))}
         <!-- The list has the focus and takes the keys for its options. -->
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
@@ -138,7 +169,7 @@
   }
 
   [role="option"] {
-    position: relative;
+    contain: strict;
     display: flex;
     align-items: center;
     gap: 7px;

@@ -22,7 +22,7 @@
 <section class="section" aria-label="Changed">
   <h3>Changed</h3>
   <ul class="mono">
-    {#each showsAll ? changes : changes.slice(0, FEW) as { path, before, after } (path)}
+    {#each showsAll ? changes : changes.slice(0, FEW) as { path, before, after }, at (at)}
       <li>{path} <del class="bad">{textOf(path, before)}</del> → <ins class="good">{textOf(path, after)}</ins></li>
     {:else}
       <li class="muted">Nothing in the state.</li>

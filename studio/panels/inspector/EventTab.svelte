@@ -27,7 +27,7 @@
     <section class="section" aria-label="Because">
       <h3>Because</h3>
       <div class="chain">
-        {#each causes as cause (cause.seq)}<EventLink event={cause} />{/each}
+        {#each causes as cause, at (at)}<EventLink event={cause} />{/each}
       </div>
     </section>
   {/if}

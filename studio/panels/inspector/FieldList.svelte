@@ -8,7 +8,7 @@
 </script>
 
 <dl class="mono">
-  {#each Object.entries(values) as [key, value] (key)}
+  {#each Object.entries(values) as [key, value], place (place)}
     {const field = $derived(fields[key])}
     <dt class="muted">{key}</dt>
     <dd>

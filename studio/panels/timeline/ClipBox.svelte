@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onDestroy } from "svelte";
   import type { Clip } from "../../../engine/timeline/index.ts";
   import type { Grip } from "./drag.ts";
   import type { TimeView } from "../../models/time-view.svelte.ts";
@@ -34,8 +33,11 @@
   );
 
   let pointed = false;
-  // A clip that goes out of view under the pointer gets no pointerleave.
-  onDestroy(() => pointed && onpoint(false));
+  // A box that goes out of view under the pointer, or passes to another turn's clip, gets no pointerleave.
+  $effect(() => {
+    void event;
+    return () => pointed && onpoint(false);
+  });
 
   function onpointerdown(down: PointerEvent): void {
     if (down.button === 0) ongrab(down, (down.target as HTMLElement).matches(".end") ? "end" : "body");

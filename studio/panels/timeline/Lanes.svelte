@@ -93,7 +93,8 @@
           />{/if}
       </div>
       <div class="track" role="presentation" onpointerdown={pan}>
-        {#each placed.filter(({ clip }) => inView(clip)) as { clip, row, rows } (keyOf(clip))}
+        <!-- Keyed within the turn, so that a jump to another keeps the boxes that both have. -->
+        {#each placed.filter(({ clip }) => inView(clip)) as { clip, row, rows } (keyOf(clip, now.timeline.before))}
           <ClipBox
             {clip}
             {row}

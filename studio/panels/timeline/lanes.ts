@@ -26,8 +26,8 @@ export function lanesOf(clips: readonly Clip[], sheet: CueSheet): Lane[] {
   }));
 }
 
-export function keyOf({ event, cue }: Clip): string {
-  return `${event.seq} ${cue.name}`;
+export function keyOf({ event, cue }: Clip, before = 0): string {
+  return `${event.seq - before} ${cue.name}`;
 }
 
 function stacked(clips: readonly Clip[]): PlacedClip[] {
