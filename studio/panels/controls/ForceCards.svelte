@@ -40,7 +40,7 @@
     flex-direction: column;
     gap: 2px;
     /* A longer name keeps more of the room as they narrow. */
-    width: min(82px, (var(--letters) + 4) * 7px);
+    width: min(96px, (var(--letters) + 4) * 7px);
     min-width: 25px;
     height: 47px;
     padding: 0 1px;
@@ -50,6 +50,11 @@
     font-size: 11px;
     font-weight: 600;
     line-height: 12px;
+  }
+
+  /* A lone card has no other to share with, and leaves the room to a reel's stops. */
+  button:only-child {
+    max-width: 82px;
   }
 
   button[aria-pressed="true"] {
