@@ -157,7 +157,7 @@ test("keys step by spin, round and feature, and ? lists them", async ({ studio, 
     await expect(studio.current).toHaveText(reached);
   }
   await studio.playhead.press("?");
-  await expect(page.getByRole("dialog").getByRole("row", { name: /Step a feature/ })).toContainText("Shift F");
+  await expect(page.getByRole("dialog")).toContainText(/Previous feature\s*Shift F/);
 });
 
 test("after a jump the list shows its event, with the rows in order and more to scroll to", async ({ studio }) => {
