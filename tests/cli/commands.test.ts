@@ -24,6 +24,12 @@ describe("play", () => {
     expect(arcana(["play", ...flags.split(" ")])).toEqual({ status: 0, stdout: writeLog(game.log), stderr: "" });
   });
 
+  it("forces a tarot by its feature's id, on columns 1 and 3", () => {
+    const game = createGame({ seed: 1 });
+    game.playRound(forced("T_CUPS", 1, 3));
+    expect(arcana(["play", "--force", "CUPS"])).toEqual({ status: 0, stdout: writeLog(game.log), stderr: "" });
+  });
+
   it("starts with enough credits, and gzips by the file's name", () => {
     const file = join(scratchFolder(), "new", "a.arcana.jsonl.gz");
     arcana(["play", "--rounds", "1e3", "--out", file]);

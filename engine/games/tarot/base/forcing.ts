@@ -40,6 +40,8 @@ const checkForceConfig = checkOf(field.object({ ...FORCED_TAROT, enabled: field.
 
 const USUAL_COLUMNS = [1, 3];
 
+const usualForce = (tarotType: string): Force => ({ tarots: [{ tarotType, columns: USUAL_COLUMNS }] });
+
 /** The forces of a slot with these features. */
 export function forcesWith(features: readonly Feature[]): Forces {
   const controls = ({ symbols }: TarotConfig): ForceControl[] => {
@@ -48,7 +50,7 @@ export function forcesWith(features: readonly Feature[]): Forces {
       .map(({ id }) => ({ id, title: features.find((feature) => tarotOf(feature.id) === id)?.title ?? id }));
     return [{ kind: "columns", label: "Tarots", cards, cols: COLS, usual: USUAL_COLUMNS, force: forceOfPlaced }];
   };
-  return { ...TAROT_FORCES, controls };
+  return { ...TAROT_FORCES, controls, shorthand: shorthandOf(features) };
 }
 
 function forceOfPlaced(placed: readonly (string | null)[]): Force {
@@ -57,14 +59,14 @@ function forceOfPlaced(placed: readonly (string | null)[]): Force {
   return { tarots: tarots.map((tarotType) => ({ tarotType, columns: columnsOf(tarotType) })) };
 }
 
-const TAROT_FORCES: Omit<Forces, "controls"> = {
+const TAROT_FORCES: Omit<Forces, "controls" | "shorthand"> = {
   fields: FORCE_FIELDS,
   paintedOver: ["tarots"],
   ofFeatures: ({ symbols, tarots }: TarotConfig): Force[] =>
     tarots.priority
       .map(tarotOf)
       .filter((tarotType) => symbols.some(({ id, tier }) => id === tarotType && tier === "TAROT"))
-      .map((tarotType) => ({ tarots: [{ tarotType, columns: USUAL_COLUMNS }] })),
+      .map(usualForce),
   adopt(value) {
     if (typeof value !== "object" || value === null || !("tarotType" in value || "enabled" in value)) return value;
     // One that is switched off is often left unfinished, with no columns.
@@ -72,9 +74,14 @@ const TAROT_FORCES: Omit<Forces, "controls"> = {
     const { tarotType, columns } = checkForceConfig(value) as ForceConfig;
     return { tarots: [{ tarotType, columns }] };
   },
-  shorthand: {
-    hint: "a tarot and its columns, as in T_CUPS:0,3",
+};
+
+/** A tarot and its columns, or a feature's id for its tarot on the usual columns. */
+function shorthandOf(features: readonly Feature[]): NonNullable<Forces["shorthand"]> {
+  return {
+    hint: "a tarot and its columns, as in T_CUPS:0,3, nor a feature, as in CUPS",
     read(text) {
+      if (features.some(({ id }) => id === text)) return usualForce(tarotOf(text));
       const [, tarotType, columns] = /^(.+):\s*(\d+(?:\s*,\s*\d+)*)$/.exec(text) ?? [];
       return columns === undefined ? undefined : { tarots: [{ tarotType, columns: columns.split(",").map(Number) }] };
     },
@@ -82,8 +89,8 @@ const TAROT_FORCES: Omit<Forces, "controls"> = {
       const short = tarots.length > 0 && !grids && !draws && tarots.every(({ tarotType }) => /^\w+$/.test(tarotType));
       return short ? tarots.map(({ tarotType, columns }) => `${tarotType}:${columns.join()}`) : undefined;
     },
-  },
-};
+  };
+}
 
 /** For each column, the tarot that stands in it: none yet. */
 export function noTarots(): number[] {
