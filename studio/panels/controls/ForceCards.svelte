@@ -6,11 +6,16 @@
 
   const { picks, control, look }: { picks: ForcePicks; control: CardControl | ColumnsControl; look: Look } = $props();
   const MOST_IN_A_ROW = 6;
+  const count = $derived(control.cards.length);
   const mixes = $derived(control.kind === "columns");
   const placed = $derived(picks.cardsIn(control));
 </script>
 
-<div class={["row", { many: control.cards.length > MOST_IN_A_ROW }]} role="group" aria-label={control.label}>
+<div
+  class={["row", { full: count === MOST_IN_A_ROW, many: count > MOST_IN_A_ROW }]}
+  role="group"
+  aria-label={control.label}
+>
   {#each control.cards as { id, title } (id)}
     <button
       type="button"
@@ -66,6 +71,18 @@
   button :global(svg),
   span {
     max-width: 100%;
+  }
+
+  /* A full row keeps its names: each card gives up about the same width, and the type shrinks to fit. */
+  .full button {
+    flex-shrink: calc(20 / (var(--letters) + 16));
+    min-width: 26px;
+    padding: 0;
+  }
+
+  .full span {
+    display: block;
+    font-size: clamp(9px, 150cqw / var(--letters), 11px);
   }
 
   .many {
