@@ -72,5 +72,6 @@ function filesOf(source: string, games: readonly Ruleset[]): string[] {
   const files = names.map((own) => own.map((name) => join(source, name)).filter((file) => existsSync(file)));
   const found = files.find(({ length }) => length > 0);
   if (found) return found;
-  throw new InputError(`${source}: this folder holds none of ${[...new Set(names.flat())].join(", ")}.`);
+  const sought = [...new Set(names.flat())].join(", ");
+  throw new InputError(`${source}: this folder holds none of ${sought}. Give any other file a --config of its own.`);
 }

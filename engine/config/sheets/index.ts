@@ -67,7 +67,7 @@ export function partOfSheet(shape: ConfigShape, sheet: Sheet, draft: Draft, all:
   }
   if (!takesStrips(shape)) {
     throw new InputError(
-      `${sheet.name}: this is no paytable, and the game has no strips. Strips go over a reel game's preset or config.`,
+      `${sheet.name}: this is no paytable, and the game has no strips. Strips go over a reel game's config, or a preset such as classic.`,
     );
   }
   return { strips: stripsFrom(sheet, [...ids, ...newSymbolsIn(others, draft)]) };
