@@ -21,6 +21,11 @@
   const earlier = $derived(
     studio.screen.dialog ? untrack(() => notices.shown.filter(({ kind }) => kind === "error")) : [],
   );
+  const shown = $derived.by(() => {
+    // Read even while nothing shows, or it would first be worked out at the dialog's own failure, and hide that.
+    const hidden = earlier;
+    return notices.shown.filter((notice) => !hidden.includes(notice));
+  });
 
   // A modal dialog covers the page and makes it inert, so the notices move into it while it is open. Otherwise they go to
   // the foot of a pane that offers them room, where they cover nothing.
@@ -48,7 +53,7 @@
 
 <div bind:this={home}>
   <div bind:this={stack} class="notices stack" aria-live="polite">
-    {#each notices.shown.filter((notice) => !earlier.includes(notice)) as notice (notice)}
+    {#each shown as notice (notice)}
       {const Icon = $derived(ICONS[notice.kind])}
       <div class="notice row {notice.kind}" role={notice.kind === "info" ? "status" : "alert"}>
         <Icon />
