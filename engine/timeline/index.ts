@@ -27,7 +27,17 @@ export { MARKER_FORMATS, spineFormat, type MarkerFormat } from "./markers/format
 export { timedTurns } from "./markers/markers.ts";
 export { DEFAULT_SPINE_VERSION, SPINE_VERSIONS } from "./markers/spine.ts";
 export type { Moment } from "./moment.ts";
-export { addCue, clearOverride, editCue, removeCue, retime, sheetOf, type Scope, type Timings } from "./retime.ts";
+export {
+  addCue,
+  clearOverride,
+  editCue,
+  removeCue,
+  retime,
+  shareOverride,
+  sheetOf,
+  type Scope,
+  type Timings,
+} from "./retime.ts";
 export { sameSheet, sheetDifferences, sheetText } from "./sheet-text.ts";
 export { BUILT_IN_SHEETS, builtInSheet, FALLBACK_CUE, freeName, isBuiltInSheet, sheetsOf, soundOf } from "./sheets.ts";
 export { Conductor, type Speaker } from "./sound/conductor.ts";

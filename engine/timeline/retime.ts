@@ -40,6 +40,12 @@ export function clearOverride(vocabulary: Vocabulary, timings: Timings, clip: Cl
   return pin(vocabulary, timings, clip, {});
 }
 
+/** Moves a clip's own timing into the sheet, for every event that its cue matches. */
+export function shareOverride(vocabulary: Vocabulary, timings: Timings, clip: Clip): Timings {
+  const { delay, duration, easing, stagger, wait } = clip.cue;
+  return retime(vocabulary, timings, clip, { delay, duration, easing, stagger, wait }, "all");
+}
+
 /** Changes a clip's cue in the sheet. An event that had only the fallback gets a cue for its type. */
 export function editCue(vocabulary: Vocabulary, timings: Timings, { cue, event }: Clip, change: Partial<Cue>): Timings {
   const { cues } = sheetOf(timings, vocabulary);

@@ -7,6 +7,7 @@ import {
   parseCueSheet,
   removeCue,
   retime,
+  shareOverride,
   sheetOf,
   sheetsOf,
   spinsOf,
@@ -150,6 +151,10 @@ export class Retiming {
 
   clearOverride(clip: Clip): void {
     this.apply(clearOverride(this.vocabulary, this.timings, clip));
+  }
+
+  shareOverride(clip: Clip): void {
+    this.apply(shareOverride(this.vocabulary, this.timings, clip));
   }
 
   /** Adds a cue for every event of the type of a clip's, and picks it. */

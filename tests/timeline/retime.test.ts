@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { createGame } from "arcana-engine";
 import { parseCueSheet } from "../../engine/timeline/cue-sheet.ts";
-import { clearOverride, editCue, removeCue, retime, sheetOf } from "../../engine/timeline/retime.ts";
+import { clearOverride, editCue, removeCue, retime, shareOverride, sheetOf } from "../../engine/timeline/retime.ts";
 import { compileTimeline } from "../../engine/timeline/timeline.ts";
 import { cueSheets, vocabulary } from "../support/tarot.ts";
 
@@ -30,6 +30,15 @@ describe("retiming", () => {
     expect(lengths(timings)).toEqual([80, 80, 80, 80, 80]);
     expect(timings.overrides).toEqual([{ seq: 4, cue: "reel", delay: 20 }]);
     expect(timings.cues.name).not.toBe(cueSheets.normal.name);
+  });
+
+  it("moves a clip's own timing into the sheet, and leaves other clips theirs", () => {
+    const first = retime(vocabulary, {}, reels({})[0], { duration: 90 }, "event");
+    const pinned = retime(vocabulary, first, second, { duration: 300, delay: 20 }, "event");
+    const timings = shareOverride(vocabulary, pinned, reels(pinned)[1]);
+    expect(lengths(timings)).toEqual([90, 300, 300, 300, 300]);
+    expect(timings.cues.cues.find(({ name }) => name === "reel").delay).toBe(20);
+    expect(timings.overrides).toEqual([{ seq: 3, cue: "reel", duration: 90 }]);
   });
 
   it("gives events that had only the fallback a cue of their own", () => {

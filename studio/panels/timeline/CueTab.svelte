@@ -87,7 +87,8 @@
     <!-- Always one line, so that an edit moves nothing below it. -->
     {#if clip.overridden}
       <p>
-        This event has its own timing.
+        Own timing.
+        <button class="link" onclick={() => retiming.shareOverride(clip)}>Use for all</button> ·
         <button class="link" onclick={() => retiming.clearOverride(clip)}>Use the sheet's</button>
       </p>
     {:else}

@@ -75,6 +75,7 @@
         maxlength={CUE_LIMITS.nameLength}
         bind:value={name.text}
         oninput={() => (clash = undefined)}
+        {@attach (input) => input.select()}
       />
     </label>
     <button class="primary">{saveLabel(name.text.trim())}</button>
@@ -111,7 +112,8 @@
   </ul>
   {#if overrides > 0}
     <p class="warn">
-      No sheet holds the timing of {counted(overrides, "clip")} marked *, which is for one event and stays in this replay.
+      No sheet holds the timing of {counted(overrides, "clip")} marked *, which stays in this replay. See “Use for all” in
+      the Cue tab.
     </p>
   {/if}
   {#if lost}
