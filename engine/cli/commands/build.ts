@@ -1,10 +1,14 @@
 import { newHeader } from "../../log/log.ts";
 import { playablePage } from "../../log/playable-page.ts";
+import { readFolder } from "../../project/folder.ts";
+import type { Project } from "../../project/index.ts";
+import { CUES_FOLDER } from "../../project/listing.ts";
 import { costOf } from "../../rules/cost.ts";
 import { vocabularyFor } from "../../rules/ruleset.ts";
 import { Table } from "../../rules/table.ts";
 import { sheetOf } from "../../timeline/retime.ts";
 import type { GameFlags } from "../flags.ts";
+import { warn } from "../io/exit.ts";
 import { print, writeOutput } from "../io/output.ts";
 import { loadCueSheet } from "../load/cues.ts";
 import { loadSetup, type Setup } from "../load/setup.ts";
@@ -35,6 +39,13 @@ export async function run(flags: BuildFlags): Promise<void> {
   });
   await writeOutput(flags.out ?? `${game.id}.html`, page);
   if (flags.out === undefined) await print(`Wrote ${game.id}.html. It plays offline, in any browser.\n`);
+  if (project && !cues) warnOfUnusedSheet(project);
+}
+
+/** Whoever has saved a sheet would expect the build to play it. */
+function warnOfUnusedSheet({ file }: Project): void {
+  const [sheet] = readFolder(file).listing.sheets;
+  if (sheet) warn(`the build has the normal timings. For your own, pass --cues ${CUES_FOLDER}/${sheet.file}`);
 }
 
 /** A force that the rules refuse, or rules that throw, are better met here than by whoever is sent the file. */
