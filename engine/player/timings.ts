@@ -14,8 +14,8 @@ export function sheetFrom(sheet: unknown, vocabulary: Vocabulary): CueSheet | un
   if (sheet === undefined) return undefined;
   if (typeof sheet !== "string") return parseCueSheet(sheet, vocabulary, { anySymbol: true });
   const builtIn = builtInSheet(sheet, vocabulary);
-  if (!builtIn) throw new FieldError([], choiceFault(sheet, BUILT_IN_SHEETS));
-  return builtIn;
+  if (builtIn) return builtIn;
+  throw new FieldError([], `${choiceFault(sheet, BUILT_IN_SHEETS)} For a sheet's file, pass JSON.parse of its text.`);
 }
 
 export function timingsFrom(value: unknown, vocabulary: Vocabulary): Timings {

@@ -32,6 +32,10 @@ describe("a schedule", () => {
     expect(schedule(log, beats({ duration: 10 })).at(-1).endMs).toBe(47);
   });
 
+  it("says how to pass a sheet's file", () => {
+    expect(() => schedule(createGame().log, "cues/big-win.json")).toThrow("pass JSON.parse of its text");
+  });
+
   it("names the cue and field of a faulty sheet", () => {
     expect(() => schedule(createGame().log, beats({ pattern: "ReelLandid" }))).toThrow(
       /sheet: cues\[1]\.pattern: in cue "reel".*ReelLanded/,
