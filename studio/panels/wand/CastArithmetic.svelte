@@ -32,7 +32,7 @@
       {/each}
     </ol>
   {:else}
-    <p class="muted empty">Every winning spin is a cast. Win one, and its arithmetic shows here.</p>
+    <p class="muted empty">Every winning spin is a cast. When this round has one, its arithmetic shows here.</p>
   {/if}
 </section>
 
