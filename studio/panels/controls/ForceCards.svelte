@@ -73,16 +73,15 @@
     max-width: 100%;
   }
 
-  /* A full row keeps its names: each card gives up about the same width, and the type shrinks to fit. */
+  /* A full row's cards narrow alike, so that all of them are named or none. */
   .full button {
-    flex-shrink: calc(20 / (var(--letters) + 16));
-    min-width: 26px;
-    padding: 0;
+    width: 76px;
   }
 
-  .full span {
-    display: block;
-    font-size: clamp(9px, 150cqw / var(--letters), 11px);
+  @container (width < 52px) {
+    .full span {
+      display: none;
+    }
   }
 
   .many {
