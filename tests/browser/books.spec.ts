@@ -38,7 +38,7 @@ test("a dropped export is listed, sorted and searched, and only an opened book i
   await studio.button("Search").click();
   await expect(listed(page)).toHaveText([/Book 3/]);
   await studio.button("Book 3").dblclick();
-  await expect(studio.current).toContainText("100 in all");
+  await expect(studio.current).toContainText("wins come to 100");
 
   await studio.tab("Books");
   await expect(listed(page)).toHaveText([/Book 3/]);
