@@ -59,7 +59,8 @@ export function partsOf(game: Ruleset, estimate: Estimate): Chart {
   const rows = sourcesOf(game, estimate).map(({ title, feature, chance, rtp, error95, samples, largest }): Row => ({
     label: title,
     cells: [
-      oneIn(chance),
+      // A part that every round has would read as if it always paid.
+      estimate.parts && !feature ? "–" : oneIn(chance),
       chance > 0 ? decimal(rtp / chance, 2) : "–",
       percent(rtp, 3),
       samples > 0 ? margin(error95) : plain ? "–" : "exact",
