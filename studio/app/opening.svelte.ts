@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DEFAULT_GAME } from "../../engine/games/built-in.ts";
 import { gameIdOf } from "../../engine/log/index.ts";
-import { pagesLine } from "../models/live-line.ts";
+import { pagesLine } from "../models/live/live-line.ts";
 import { recall, remember } from "../storage/preferences.ts";
 import { followAddress, isReload } from "./address.ts";
 import { keepPreferences } from "./preferences.svelte.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { LIMITS } from "../../engine/declare/index.ts";
-import { FRAME_RATES } from "../models/retiming.svelte.ts";
+import { FRAME_RATES } from "../models/timing/retiming.svelte.ts";
 import { PANES, VIEWS } from "../models/screen.svelte.ts";
-import { MOST_FOUND, TOOLS, type Simulator } from "../models/simulator.svelte.ts";
+import { MOST_FOUND, TOOLS, type Simulator } from "../models/maths/simulator.svelte.ts";
 import { STEP_UNITS } from "../playback/steps.ts";
 import { recall, remember, type Reach } from "../storage/preferences.ts";
 import type { Studio } from "./studio.svelte.ts";

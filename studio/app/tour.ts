@@ -1,6 +1,6 @@
 import { ofType, type Turn } from "../../engine/events/index.ts";
 import type { Ruleset } from "../../engine/rules/index.ts";
-import { emptyReplay } from "../models/desk.svelte.ts";
+import { emptyReplay } from "../models/replays/desk.svelte.ts";
 import type { Studio } from "./studio.svelte.ts";
 
 /** What a first visit opens on: every feature once. Where the rules can't play that, the replay stays empty. */

@@ -41,7 +41,7 @@ it.each([
   ["studio/models/a.ts", "../ui/Dialog.svelte"],
   ["studio/app/a.ts", "../panels/timeline/ruler.ts"],
   ["studio/panels/frame/A.svelte", "../../App.svelte"],
-  ["studio/sharing/a.ts", "../models/importer.svelte.ts"],
+  ["studio/sharing/a.ts", "../models/replays/importer.svelte.ts"],
   ["studio/viewport/scene/a.ts", "../../models/now.svelte.ts"],
   ["studio/playback/a.ts", "../storage/replays.ts"],
   ["studio/ui/A.svelte", "../models/notices.svelte.ts"],
@@ -63,8 +63,8 @@ it.each([
 
 it("refuses a cycle within a folder of the studio, even one of types", async () => {
   const cycles = (file, source) => refuses(`studio/${file}`, source, "arcana/no-cycle");
-  expect(await cycles("models/desk.svelte.ts", "./simulator.svelte.ts")).toBe(true);
-  expect(await cycles("models/screen.svelte.ts", "./dealer.svelte.ts")).toBe(true);
+  expect(await cycles("models/replays/desk.svelte.ts", "../maths/simulator.svelte.ts")).toBe(true);
+  expect(await cycles("models/screen.svelte.ts", "./replays/dealer.svelte.ts")).toBe(true);
   expect(await cycles("panels/frame/StatusBadges.svelte", "./TopBar.svelte")).toBe(true);
-  expect(await cycles("models/simulator.svelte.ts", "./desk.svelte.ts")).toBe(false);
+  expect(await cycles("models/maths/simulator.svelte.ts", "../replays/desk.svelte.ts")).toBe(false);
 });

@@ -4,7 +4,7 @@ import { reels } from "arcana-engine/games";
 import { describe, expect, it } from "vitest";
 import { configFilesOf } from "../../engine/config/files.ts";
 import { Studio } from "../../studio/app/studio.svelte.ts";
-import { paylinesBlock, paytableBlock, readBlock, stripsBlock } from "../../studio/models/config-sheets.ts";
+import { paylinesBlock, paytableBlock, readBlock, stripsBlock } from "../../studio/models/maths/config-sheets.ts";
 import { stripFrom, withReels } from "../../studio/panels/config/strips.ts";
 import { countsShown, withBlock } from "../../studio/panels/config/symbol-cells.ts";
 

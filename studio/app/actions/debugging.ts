@@ -1,6 +1,6 @@
 import { tick } from "svelte";
-import { INSPECTOR_TABS } from "../../models/inspection.svelte.ts";
-import { landedIn } from "../../models/painting.svelte.ts";
+import { INSPECTOR_TABS } from "../../models/debugging/inspection.svelte.ts";
+import { landedIn } from "../../models/debugging/painting.svelte.ts";
 import { nameOf } from "../../storage/database.ts";
 import type { Studio } from "../studio.svelte.ts";
 import { opening, WITH_A_PLAYHEAD, withoutEvents, withoutRules, type Action, type Group } from "./action.ts";

@@ -1,7 +1,7 @@
 import { frameAt } from "../../../engine/timeline/index.ts";
 import { renderPng } from "../../export/media.ts";
-import { Excerpt } from "../../models/excerpt.ts";
-import { savePlayable } from "../../models/playable.ts";
+import { Excerpt } from "../../models/replays/excerpt.ts";
+import { savePlayable } from "../../models/replays/playable.ts";
 import { copyText, download, fileStem } from "../../ui/files.ts";
 import type { Studio } from "../studio.svelte.ts";
 import { attempted, opening, withoutEvents, type Group } from "./action.ts";

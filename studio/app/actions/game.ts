@@ -1,7 +1,7 @@
 import { playCommandFor } from "../../../engine/log/index.ts";
-import { BETS_PER_LINE } from "../../models/dealer.svelte.ts";
-import { configsOf } from "../../models/games.svelte.ts";
-import { pickJournal, saveJournal } from "../../models/journal-actions.ts";
+import { BETS_PER_LINE } from "../../models/replays/dealer.svelte.ts";
+import { configsOf } from "../../models/games/games.svelte.ts";
+import { pickJournal, saveJournal } from "../../models/replays/journal-actions.ts";
 import { copyText } from "../../ui/files.ts";
 import type { Studio } from "../studio.svelte.ts";
 import { attempted, opening, WITH_A_PLAYHEAD, withoutRules, type Action, type Group } from "./action.ts";

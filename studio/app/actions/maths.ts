@@ -1,4 +1,4 @@
-import { EDITOR, type Simulator } from "../../models/simulator.svelte.ts";
+import { EDITOR, type Simulator } from "../../models/maths/simulator.svelte.ts";
 import { configFilesIn, exportFile, exportFolder } from "../../sharing/config-files.ts";
 import { pickFiles } from "../../ui/files.ts";
 import type { Studio } from "../studio.svelte.ts";

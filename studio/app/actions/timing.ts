@@ -1,5 +1,5 @@
 import { sameSheet } from "../../../engine/timeline/index.ts";
-import { FRAME_RATES } from "../../models/retiming.svelte.ts";
+import { FRAME_RATES } from "../../models/timing/retiming.svelte.ts";
 import type { Studio } from "../studio.svelte.ts";
 import { attempted, opening, WITH_A_PLAYHEAD, type Action, type Group } from "./action.ts";
 

@@ -6,7 +6,7 @@
   import { decimal, oneIn } from "../../../engine/simulation/index.ts";
   import { BET } from "../../../engine/stake/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { PAGE_LENGTH } from "../../models/books.svelte.ts";
+  import { PAGE_LENGTH } from "../../models/books/books.svelte.ts";
   import type { Listing } from "../../sharing/books-request.ts";
   import Progress from "../../ui/Progress.svelte";
 

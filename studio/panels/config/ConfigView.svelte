@@ -6,7 +6,7 @@
   import { settingsKeyOf } from "../../../engine/rules/index.ts";
   import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { readBlock } from "../../models/config-sheets.ts";
+  import { readBlock } from "../../models/maths/config-sheets.ts";
   import { isTable } from "../../sharing/sheet-files.ts";
   import Card from "../../ui/Card.svelte";
   import ConfigShelf from "./ConfigShelf.svelte";

@@ -3,7 +3,7 @@
   import X from "@lucide/svelte/icons/x";
   import { counted } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { paylinesBlock, readBlock } from "../../models/config-sheets.ts";
+  import { paylinesBlock, readBlock } from "../../models/maths/config-sheets.ts";
   import Card from "../../ui/Card.svelte";
   import CopyBlock from "./CopyBlock.svelte";
   import { takeBlock } from "./paste.ts";

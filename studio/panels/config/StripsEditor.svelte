@@ -5,7 +5,7 @@
   import { LIMITS } from "../../../engine/declare/index.ts";
   import { percent } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { readBlock, stripsBlock } from "../../models/config-sheets.ts";
+  import { readBlock, stripsBlock } from "../../models/maths/config-sheets.ts";
   import Card from "../../ui/Card.svelte";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
   import Tabs from "../../ui/Tabs.svelte";

@@ -6,7 +6,7 @@
   import { LIMITS } from "../../../engine/declare/index.ts";
   import { percent } from "../../../engine/simulation/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { paytableBlock, readBlock } from "../../models/config-sheets.ts";
+  import { paytableBlock, readBlock } from "../../models/maths/config-sheets.ts";
   import Card from "../../ui/Card.svelte";
   import { Draft } from "../../ui/draft.svelte.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CardControl, ColumnsControl } from "../../../engine/rules/index.ts";
   import type { Look } from "../../../engine/view/index.ts";
-  import type { ForcePicks } from "../../models/force-picks.svelte.ts";
+  import type { ForcePicks } from "../../models/replays/force-picks.svelte.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
 
   const { picks, control, look }: { picks: ForcePicks; control: CardControl | ColumnsControl; look: Look } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { NumbersControl } from "../../../engine/rules/index.ts";
-  import type { ForcePicks } from "../../models/force-picks.svelte.ts";
+  import type { ForcePicks } from "../../models/replays/force-picks.svelte.ts";
   import TextField from "../../ui/TextField.svelte";
 
   const { picks, control }: { picks: ForcePicks; control: NumbersControl } = $props();

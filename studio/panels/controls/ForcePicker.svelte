@@ -1,7 +1,7 @@
 <!-- A game's force controls. It wraps where its parent's `--force-wrap` says so. -->
 <script lang="ts">
   import type { Look } from "../../../engine/view/index.ts";
-  import type { ForcePicks } from "../../models/force-picks.svelte.ts";
+  import type { ForcePicks } from "../../models/replays/force-picks.svelte.ts";
   import ForceCards from "./ForceCards.svelte";
   import ForceColumns from "./ForceColumns.svelte";
   import ForceNumbers from "./ForceNumbers.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
-  import type { Recording } from "../../models/live-recording.svelte.ts";
+  import type { Recording } from "../../models/live/live-recording.svelte.ts";
   import LiveMark from "../frame/LiveMark.svelte";
 
   const { recording }: { recording: Recording } = $props();

@@ -6,7 +6,7 @@
   import { examplePattern } from "../../../engine/pattern/index.ts";
   import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { EventFilter } from "../../models/event-filter.svelte.ts";
+  import { EventFilter } from "../../models/debugging/event-filter.svelte.ts";
   import PatternInput from "../../ui/PatternInput.svelte";
   import Progress from "../../ui/Progress.svelte";
   import Breakpoints from "./Breakpoints.svelte";

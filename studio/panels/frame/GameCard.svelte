@@ -3,7 +3,7 @@
   import type { Ruleset } from "../../../engine/rules/index.ts";
   import { sceneAt } from "../../../engine/view/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { emptyReplay } from "../../models/desk.svelte.ts";
+  import { emptyReplay } from "../../models/replays/desk.svelte.ts";
   import { Playback } from "../../playback/playback.ts";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
 

@@ -6,9 +6,9 @@
   import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { isOfReel, labelOf } from "../../debugger/draw-label.ts";
-  import { fork } from "../../models/forking.ts";
-  import { landedIn } from "../../models/painting.svelte.ts";
-  import { Tracing } from "../../models/tracing.svelte.ts";
+  import { fork } from "../../models/debugging/forking.ts";
+  import { landedIn } from "../../models/debugging/painting.svelte.ts";
+  import { Tracing } from "../../models/debugging/tracing.svelte.ts";
   import DrawChoice from "./DrawChoice.svelte";
 
   const studio = getStudio();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Component } from "svelte";
-  import { INSPECTOR_TABS, type InspectorTab } from "../../models/inspection.svelte.ts";
+  import { INSPECTOR_TABS, type InspectorTab } from "../../models/debugging/inspection.svelte.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import Tabs from "../../ui/Tabs.svelte";
   import CueTab from "../timeline/CueTab.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { deleteNote, pinNote } from "../../models/notes.ts";
+  import { deleteNote, pinNote } from "../../models/debugging/notes.ts";
   import { Draft } from "../../ui/draft.svelte.ts";
   import EventLink from "./EventLink.svelte";
   import TitleField from "./TitleField.svelte";

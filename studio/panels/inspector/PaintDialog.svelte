@@ -1,8 +1,8 @@
 <script lang="ts">
   import { InputError } from "../../../engine/input/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { fork } from "../../models/forking.ts";
-  import { landedIn, Painting } from "../../models/painting.svelte.ts";
+  import { fork } from "../../models/debugging/forking.ts";
+  import { landedIn, Painting } from "../../models/debugging/painting.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import SymbolIcon from "../../ui/SymbolIcon.svelte";
   import SymbolGrid from "./SymbolGrid.svelte";

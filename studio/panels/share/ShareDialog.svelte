@@ -2,7 +2,7 @@
   import Download from "@lucide/svelte/icons/download";
   import { counted, formatNumber } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { Excerpt } from "../../models/excerpt.ts";
+  import { Excerpt } from "../../models/replays/excerpt.ts";
   import { roundAt, roundTurnsOf } from "../../playback/rounds.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";

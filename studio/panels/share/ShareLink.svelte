@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatNumber } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { CHAT_LENGTH, MOST_LINK_EVENTS, type Excerpt } from "../../models/excerpt.ts";
+  import { CHAT_LENGTH, MOST_LINK_EVENTS, type Excerpt } from "../../models/replays/excerpt.ts";
   import { copyText } from "../../ui/files.ts";
 
   const { excerpt }: { excerpt: Excerpt } = $props();

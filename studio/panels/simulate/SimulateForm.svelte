@@ -9,7 +9,7 @@
   import PatternInput from "../../ui/PatternInput.svelte";
   import Tabs from "../../ui/Tabs.svelte";
   import WholeNumber from "../../ui/WholeNumber.svelte";
-  import { MOST_FOUND, TOOLS } from "../../models/simulator.svelte.ts";
+  import { MOST_FOUND, TOOLS } from "../../models/maths/simulator.svelte.ts";
   import ForcePicker from "../controls/ForcePicker.svelte";
 
   const studio = getStudio();

@@ -2,8 +2,8 @@
   import { counted } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { withPaths } from "../../art/dropped.ts";
-  import { keyOf } from "../../models/gallery.svelte.ts";
-  import { Removal } from "../../models/removal.svelte.ts";
+  import { keyOf } from "../../models/assets/gallery.svelte.ts";
+  import { Removal } from "../../models/replays/removal.svelte.ts";
   import type { StoredArt } from "../../art/images.ts";
   import type { Miss } from "../../art/matching.ts";
   import { copyFor } from "../../art/picture.ts";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Clip } from "../../../engine/timeline/index.ts";
   import type { Grip } from "./drag.ts";
-  import type { TimeView } from "../../models/time-view.svelte.ts";
+  import type { TimeView } from "../../models/timing/time-view.svelte.ts";
 
   interface Props {
     clip: Clip;

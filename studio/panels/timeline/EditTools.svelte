@@ -4,7 +4,7 @@
   import Undo2 from "@lucide/svelte/icons/undo-2";
   import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { FRAME_RATES } from "../../models/retiming.svelte.ts";
+  import { FRAME_RATES } from "../../models/timing/retiming.svelte.ts";
 
   const studio = getStudio();
   const { now, player, retiming } = studio;

@@ -3,9 +3,9 @@
   import { flushSync, tick } from "svelte";
   import type { Clip, Track } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import type { PickedKey } from "../../models/keyframing.svelte.ts";
+  import type { PickedKey } from "../../models/timing/keyframing.svelte.ts";
   import { followPointer, SLACK, snapped } from "./drag.ts";
-  import type { TimeView } from "../../models/time-view.svelte.ts";
+  import type { TimeView } from "../../models/timing/time-view.svelte.ts";
 
   const { clip, track, view }: { clip: Clip; track: Track; view: TimeView } = $props();
   const { keyframing, notices, now, retiming } = getStudio();

@@ -8,7 +8,7 @@
   import KeyTrack from "./KeyTrack.svelte";
   import LaneMixing from "./LaneMixing.svelte";
   import { keyOf, lanesOf, TRACK_HEIGHT } from "./lanes.ts";
-  import type { TimeView } from "../../models/time-view.svelte.ts";
+  import type { TimeView } from "../../models/timing/time-view.svelte.ts";
   import Waveforms from "./Waveforms.svelte";
 
   const { view }: { view: TimeView } = $props();

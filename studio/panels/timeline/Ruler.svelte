@@ -2,7 +2,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { followPointer, snapped } from "./drag.ts";
   import { formatLength, ticksOf } from "./ruler.ts";
-  import type { TimeView } from "../../models/time-view.svelte.ts";
+  import type { TimeView } from "../../models/timing/time-view.svelte.ts";
 
   const { view }: { view: TimeView } = $props();
   const { now, player, retiming } = getStudio();

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { sheetDifferences, type CueSheet } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { pathOf } from "../../models/filed-sheets.ts";
-  import type { SheetClash } from "../../models/sheet-files.svelte.ts";
+  import { pathOf } from "../../models/timing/filed-sheets.ts";
+  import type { SheetClash } from "../../models/timing/sheet-files.svelte.ts";
 
   interface Props {
     clash: SheetClash;

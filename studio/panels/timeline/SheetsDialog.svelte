@@ -3,9 +3,9 @@
   import { InputError } from "../../../engine/input/index.ts";
   import { CUE_LIMITS, sameSheet, sheetText, type CueSheet } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { pathOf } from "../../models/filed-sheets.ts";
-  import { jsonDraftKey, SheetClash } from "../../models/sheet-files.svelte.ts";
-  import { nameToSave } from "../../models/sheets.svelte.ts";
+  import { pathOf } from "../../models/timing/filed-sheets.ts";
+  import { jsonDraftKey, SheetClash } from "../../models/timing/sheet-files.svelte.ts";
+  import { nameToSave } from "../../models/timing/sheets.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { Draft } from "../../ui/draft.svelte.ts";
   import { download, fileStem, pickFiles } from "../../ui/files.ts";

@@ -3,7 +3,7 @@
   import type { Voice } from "../../../engine/timeline/index.ts";
   import type { Sound } from "../../sound/sound.ts";
   import { levelOf } from "../../sound/waveform.ts";
-  import type { TimeView } from "../../models/time-view.svelte.ts";
+  import type { TimeView } from "../../models/timing/time-view.svelte.ts";
 
   const { voices, view, heard }: { voices: readonly Voice<Sound>[]; view: TimeView; heard: boolean } = $props();
   /** In pixels. The lane stretches it. */

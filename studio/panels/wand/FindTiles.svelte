@@ -3,7 +3,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { discoveryEmblem } from "./art.ts";
   import EmblemIcon from "./EmblemIcon.svelte";
-  import { goToFind } from "../../models/journal-actions.ts";
+  import { goToFind } from "../../models/replays/journal-actions.ts";
 
   /** `all` holds those found and those not. */
   const { title, all, columns }: { title: string; all: readonly Discovery[]; columns: number } = $props();

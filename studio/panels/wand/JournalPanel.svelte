@@ -11,7 +11,7 @@
   import { discoveryEmblem } from "./art.ts";
   import EmblemIcon from "./EmblemIcon.svelte";
   import FindTiles from "./FindTiles.svelte";
-  import { goToFind, pickJournal, saveJournal } from "../../models/journal-actions.ts";
+  import { goToFind, pickJournal, saveJournal } from "../../models/replays/journal-actions.ts";
 
   const RECENT = 5;
   const KINDS = ["spell_type", "tag_pattern", "tag_threshold"] as const;
