@@ -3,8 +3,8 @@ import { mount } from "svelte";
 import App from "./App.svelte";
 import { openFirst } from "./app/opening.svelte.ts";
 import { Studio } from "./app/studio.svelte.ts";
-import { pagesEditions } from "./models/games/editions.ts";
-import { Project } from "./models/games/project.svelte.ts";
+import { pagesEditions } from "./models/project/editions.ts";
+import { Project } from "./models/project/project.svelte.ts";
 import { openDatabase } from "./storage/database.ts";
 
 const studio = new Studio(openDatabase(), new Project(pagesEditions()));

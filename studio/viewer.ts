@@ -10,7 +10,7 @@ import App from "./App.svelte";
 import { Studio } from "./app/studio.svelte.ts";
 import { carriedFiles } from "./art/dropped.ts";
 import type { StoredArt } from "./art/images.ts";
-import { Project } from "./models/games/project.svelte.ts";
+import { Project } from "./models/project/project.svelte.ts";
 import { Replay } from "./playback/replay.ts";
 import { readReplay } from "./sharing/read-replay.ts";
 import type { StoredSound } from "./sound/recordings.ts";

@@ -7,7 +7,7 @@ import type { Look } from "../../engine/view/index.ts";
 import type { Playback } from "../playback/playback.ts";
 import type { Loop, Player } from "../playback/player.ts";
 import type { Replay } from "../playback/replay.ts";
-import type { Project } from "./games/project.svelte.ts";
+import type { Project } from "./project/project.svelte.ts";
 
 /**
  * The player's stream as Svelte state. Each field is a signal of its own, so a frame wakes only what reads a field

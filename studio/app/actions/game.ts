@@ -1,6 +1,6 @@
 import { playCommandFor } from "../../../engine/log/index.ts";
 import { BETS_PER_LINE } from "../../models/replays/dealer.svelte.ts";
-import { configsOf } from "../../models/games/games.svelte.ts";
+import { configsOf } from "../../models/project/games.svelte.ts";
 import { pickJournal, saveJournal } from "../../models/replays/journal-actions.ts";
 import { copyText } from "../../ui/files.ts";
 import type { Studio } from "../studio.svelte.ts";

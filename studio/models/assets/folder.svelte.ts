@@ -2,7 +2,7 @@ import { InputError } from "../../../engine/input/index.ts";
 import { CUES_PATH, EMPTY_LISTING, type Listing, type SheetFile } from "../../../engine/project/for-studio.ts";
 import type { PathFile } from "../../art/dropped.ts";
 import { AssetFetcher } from "./asset-fetcher.ts";
-import type { Project } from "../games/project.svelte.ts";
+import type { Project } from "../project/project.svelte.ts";
 
 const CHANGED_OUTSIDE = 412;
 

@@ -6,7 +6,7 @@ import type { Comparison } from "./comparison.svelte.ts";
 import type { Desk } from "../replays/desk.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
 import type { Now } from "../now.svelte.ts";
-import type { Rules } from "../games/rules.svelte.ts";
+import type { Rules } from "../project/rules.svelte.ts";
 
 interface Parts {
   readonly comparison: Comparison;

@@ -7,7 +7,7 @@ import { sizeOfGrid } from "../../../engine/state/index.ts";
 import { describeCondition, finderFor, findNext, type Condition, type Finder } from "../../debugger/breakpoints.ts";
 import type { Direction } from "../../playback/playback.ts";
 import type { Player } from "../../playback/player.ts";
-import { ByGame } from "../games/by-game.svelte.ts";
+import { ByGame } from "../project/by-game.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
 import type { Now } from "../now.svelte.ts";
 import { Task } from "../task.svelte.ts";

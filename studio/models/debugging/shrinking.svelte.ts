@@ -7,7 +7,7 @@ import type { Desk } from "../replays/desk.svelte.ts";
 import type { Inspection } from "./inspection.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
 import type { Now } from "../now.svelte.ts";
-import type { Rules } from "../games/rules.svelte.ts";
+import type { Rules } from "../project/rules.svelte.ts";
 import { Task } from "../task.svelte.ts";
 
 interface Parts {

@@ -1,9 +1,9 @@
 import { untrack } from "svelte";
 import { messageOf } from "../../../engine/input/index.ts";
 import type { Traced } from "../../debugger/what-if.ts";
-import type { Games } from "../games/games.svelte.ts";
+import type { Games } from "../project/games.svelte.ts";
 import type { Now } from "../now.svelte.ts";
-import type { Rules } from "../games/rules.svelte.ts";
+import type { Rules } from "../project/rules.svelte.ts";
 
 interface Parts {
   readonly games: Games;

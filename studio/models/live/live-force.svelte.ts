@@ -2,7 +2,7 @@ import { sameJson } from "../../../engine/input/index.ts";
 import type { FeedInfo } from "../../../engine/live/for-studio.ts";
 import type { Drafts } from "../../ui/drafts.svelte.ts";
 import { ForcePicks, type Subject } from "../replays/force-picks.svelte.ts";
-import type { Games } from "../games/games.svelte.ts";
+import type { Games } from "../project/games.svelte.ts";
 import type { Line } from "./live-line.ts";
 import type { Recording } from "./live-recording.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";

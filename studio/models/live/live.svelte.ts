@@ -6,7 +6,7 @@ import type { Library } from "../../storage/library.svelte.ts";
 import { liveId } from "../../storage/replays.ts";
 import type { Drafts } from "../../ui/drafts.svelte.ts";
 import type { Desk } from "../replays/desk.svelte.ts";
-import type { Games } from "../games/games.svelte.ts";
+import type { Games } from "../project/games.svelte.ts";
 import { LiveForce } from "./live-force.svelte.ts";
 import type { Line } from "./live-line.ts";
 import { LivePlayhead } from "./live-playhead.svelte.ts";

@@ -12,7 +12,7 @@ import { recall, remember } from "../../storage/preferences.ts";
 import type { Named } from "../../storage/shelf.svelte.ts";
 import { blankOf } from "./blank.ts";
 import type { Desk } from "../replays/desk.svelte.ts";
-import type { Games } from "../games/games.svelte.ts";
+import type { Games } from "../project/games.svelte.ts";
 import type { NoticeAction, Notices } from "../notices.svelte.ts";
 import type { Now } from "../now.svelte.ts";
 import { SheetIntake } from "./sheet-intake.ts";

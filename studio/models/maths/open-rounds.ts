@@ -4,7 +4,7 @@ import { matchesIn, type Pattern } from "../../../engine/pattern/index.ts";
 import { startFor, type Example, type Play } from "../../../engine/simulation/index.ts";
 import { Replay } from "../../playback/replay.ts";
 import type { Desk } from "../replays/desk.svelte.ts";
-import type { Rules } from "../games/rules.svelte.ts";
+import type { Rules } from "../project/rules.svelte.ts";
 
 /** Plays simulated rounds again, recorded this time, and opens them as one replay. It opens on the pattern's match. */
 export async function openRounds(

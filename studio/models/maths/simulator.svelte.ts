@@ -24,7 +24,7 @@ import {
 import type { Look } from "../../../engine/view/index.ts";
 import type { WandState } from "../../../engine/wand/for-studio.ts";
 import { Run, type Work } from "../../workers/run.svelte.ts";
-import { ByGame } from "../games/by-game.svelte.ts";
+import { ByGame } from "../project/by-game.svelte.ts";
 import type { Drafts } from "../../ui/drafts.svelte.ts";
 import type { ConfigEditor } from "./config-editor.svelte.ts";
 import type { Dealer } from "../replays/dealer.svelte.ts";
@@ -33,8 +33,8 @@ import { ForcePicks } from "../replays/force-picks.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
 import type { Now } from "../now.svelte.ts";
 import { openRounds } from "./open-rounds.ts";
-import type { Project } from "../games/project.svelte.ts";
-import type { Rules } from "../games/rules.svelte.ts";
+import type { Project } from "../project/project.svelte.ts";
+import type { Rules } from "../project/rules.svelte.ts";
 
 interface Parts {
   readonly configEditor: ConfigEditor;

@@ -5,7 +5,7 @@ import type { Play } from "../../../engine/simulation/index.ts";
 import { parseKnobs, parseReturns, parseTargets, tune } from "../../../engine/tuning/index.ts";
 import type { Tuned, Tuning, Wishes } from "../../../engine/tuning/index.ts";
 import type { Run } from "../../workers/run.svelte.ts";
-import { ByGame } from "../games/by-game.svelte.ts";
+import { ByGame } from "../project/by-game.svelte.ts";
 import type { ConfigEditor } from "./config-editor.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
 import type { Simulator } from "./simulator.svelte.ts";

@@ -7,11 +7,11 @@ import type { ReplayFile } from "../../storage/replay-file.svelte.ts";
 import type { Drafts } from "../../ui/drafts.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
 import { ForcePicks } from "./force-picks.svelte.ts";
-import type { Games } from "../games/games.svelte.ts";
+import type { Games } from "../project/games.svelte.ts";
 import type { Live } from "../live/live.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
 import type { Now } from "../now.svelte.ts";
-import type { Rules } from "../games/rules.svelte.ts";
+import type { Rules } from "../project/rules.svelte.ts";
 import type { Upkeep } from "./upkeep.ts";
 
 interface Parts {

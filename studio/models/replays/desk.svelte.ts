@@ -9,7 +9,7 @@ import type { Player } from "../../playback/player.ts";
 import { Replay, type HeaderEdit } from "../../playback/replay.ts";
 import type { Library } from "../../storage/library.svelte.ts";
 import type { ReplayFile } from "../../storage/replay-file.svelte.ts";
-import type { Games } from "../games/games.svelte.ts";
+import type { Games } from "../project/games.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
 import type { Now } from "../now.svelte.ts";
 import type { Screen, View } from "../screen.svelte.ts";

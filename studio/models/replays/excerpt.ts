@@ -7,7 +7,7 @@ import { builtPage, carriedOf, type Media } from "../assets/carried.ts";
 import type { Desk } from "./desk.svelte.ts";
 import type { Inspection } from "../debugging/inspection.svelte.ts";
 import type { Now } from "../now.svelte.ts";
-import type { Project } from "../games/project.svelte.ts";
+import type { Project } from "../project/project.svelte.ts";
 
 interface Parts extends Media {
   readonly desk: Desk;

@@ -2,9 +2,9 @@ import { newHeader, playableConfig, playablePage } from "../../../engine/log/ind
 import { download, fileStem } from "../../ui/files.ts";
 import { builtPage, carriedOf, type Media } from "../assets/carried.ts";
 import type { Dealer } from "./dealer.svelte.ts";
-import type { Games } from "../games/games.svelte.ts";
+import type { Games } from "../project/games.svelte.ts";
 import type { Now } from "../now.svelte.ts";
-import type { Project } from "../games/project.svelte.ts";
+import type { Project } from "../project/project.svelte.ts";
 
 interface Parts extends Media {
   readonly dealer: Dealer;

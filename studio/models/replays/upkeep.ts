@@ -8,9 +8,9 @@ import type { ReplayFile } from "../../storage/replay-file.svelte.ts";
 import { isLiveId } from "../../storage/replays.ts";
 import type { Comparison } from "../debugging/comparison.svelte.ts";
 import type { Desk } from "./desk.svelte.ts";
-import type { Games } from "../games/games.svelte.ts";
+import type { Games } from "../project/games.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
-import type { Rules } from "../games/rules.svelte.ts";
+import type { Rules } from "../project/rules.svelte.ts";
 import { notePreset, todaysConfig } from "./todays-config.ts";
 import type { Verification } from "./verification.svelte.ts";
 

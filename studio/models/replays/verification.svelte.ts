@@ -1,10 +1,10 @@
 import { InputError } from "../../../engine/input/index.ts";
 import { versionWarning, type Mismatch } from "../../../engine/log/index.ts";
 import type { Replay } from "../../playback/replay.ts";
-import type { Games } from "../games/games.svelte.ts";
+import type { Games } from "../project/games.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
 import type { Now } from "../now.svelte.ts";
-import type { Rules } from "../games/rules.svelte.ts";
+import type { Rules } from "../project/rules.svelte.ts";
 import { Task } from "../task.svelte.ts";
 
 interface Parts {

@@ -11,7 +11,7 @@ import type { Desk } from "../replays/desk.svelte.ts";
 import { pathOf, readFiledSheets, type FiledSheet } from "./filed-sheets.ts";
 import type { ProjectFolder } from "../assets/folder.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
-import type { Project } from "../games/project.svelte.ts";
+import type { Project } from "../project/project.svelte.ts";
 import type { Retiming } from "./retiming.svelte.ts";
 
 interface Parts {

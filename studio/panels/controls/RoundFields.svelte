@@ -3,7 +3,7 @@
   import { LIMITS } from "../../../engine/declare/index.ts";
   import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { configsOf } from "../../models/games/games.svelte.ts";
+  import { configsOf } from "../../models/project/games.svelte.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";
 
   const studio = getStudio();

@@ -2,7 +2,7 @@
   import type { AnyConfig } from "../../../engine/declare/index.ts";
   import type { Ruleset } from "../../../engine/rules/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { configsOf } from "../../models/games/games.svelte.ts";
+  import { configsOf } from "../../models/project/games.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import GameCard from "./GameCard.svelte";
 
