@@ -134,7 +134,7 @@ describe("a curve", () => {
     ]);
     const csv = write("cues-csv", [losing], cues);
     expect(csv).toMatch(/,cells,sound\r\n/);
-    expect(csv).toMatch(/,early,none,Other,"\[0.25,0.1,0.25,1\]",.*,'=hit.wav\r\n/);
+    expect(csv).toMatch(/,early,none,Other,"\[0.25,0.1,0.25,1\]",.*,"'=hit.wav"\r\n/);
   });
 
   it("makes no override where it equals its cue's", () => {
