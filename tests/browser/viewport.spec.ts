@@ -42,9 +42,7 @@ test("both renderers tint alike", async ({ studio, page }) => {
   const shots = [];
   for (const renderer of ["canvas", "webgl"]) {
     await chooseRenderer(studio, renderer);
-    shots.push(
-      await studio.viewport.locator("canvas").screenshot({ path: `/tmp/scratch/picture/tint-${renderer}.png` }),
-    );
+    shots.push(await studio.viewport.locator("canvas").screenshot());
   }
   expect(await distance(page, ...shots)).toBeLessThan(1);
   await chooseRenderer(studio, "canvas");
