@@ -84,8 +84,9 @@
     return { scrollTop, far, origin: Math.floor(topAt(scrollTop) / ROW_HEIGHT) };
   }
 
-  function onscroll(): void {
-    scrolled = list.scrollTop;
+  /** It can come a frame after the list has gone, so it does not go by `list`. */
+  function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
+    scrolled = currentTarget.scrollTop;
     last = { ...last, scrollTop: scrolled };
   }
 
