@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { fade } from "svelte/transition";
+  import { GOLD, SCENERY } from "../../engine/view/index.ts";
   import { pressOnce } from "../ui/presses.ts";
   import AutoplaySheet from "./AutoplaySheet.svelte";
   import BuySheet from "./BuySheet.svelte";
@@ -15,7 +16,9 @@
   const { cabinet }: { cabinet: Cabinet } = $props();
   const SHEETS = { menu: MenuSheet, rules: RulesSheet, autoplay: AutoplaySheet, buy: BuySheet, credits: CreditsSheet };
   const Sheet = $derived(cabinet.sheet && SHEETS[cabinet.sheet]);
-  const tone = $derived(cabinet.scene.tone);
+  // Painting a sharp backdrop costs frames, so the stock glow is soft, and a user's image keeps to one tone.
+  const hasOwnBackground = $derived(cabinet.build.art.lengths.get(SCENERY.background) === 1);
+  const tone = $derived(hasOwnBackground ? GOLD : cabinet.scene.tone);
   let toldUnsaved = $state(false);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -37,7 +40,7 @@
 
 {#key tone}
   <div class="backdrop" transition:fade>
-    <Painted art={{ kind: "backdrop", colour: tone }} build={cabinet.build} />
+    <Painted art={{ kind: "backdrop", colour: tone }} build={cabinet.build} density={hasOwnBackground ? 2 : 1} />
   </div>
 {/key}
 <div class="game">
