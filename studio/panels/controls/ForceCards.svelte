@@ -45,7 +45,7 @@
     flex-direction: column;
     gap: 2px;
     /* A longer name keeps more of the room as they narrow. */
-    width: min(96px, (var(--letters) + 4) * 7px);
+    width: min(96px, (var(--letters) + 3) * 8px);
     min-width: 25px;
     height: 47px;
     padding: 0 1px;
