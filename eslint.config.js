@@ -146,6 +146,19 @@ export default defineConfig(
       eqeqeq: "error",
     },
   },
+  {
+    files: ["engine/**"],
+    ignores: ["engine/project/thread.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ImportDeclaration[source.value='node:worker_threads'] > [imported.name='Worker']",
+          message: "Only a thread from startThread is safe to stop.",
+        },
+      ],
+    },
+  },
   engineLayers,
   builtInGames,
   templates,

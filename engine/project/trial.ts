@@ -1,5 +1,5 @@
-import { Worker } from "node:worker_threads";
 import { LOAD_SECONDS, NEVER_LOADS, ProjectError } from "./fault.ts";
+import { startThread } from "./thread.ts";
 
 /** The clock starts once the engine has loaded, so that a busy machine is not taken for an endless loop. */
 const TRIAL = `
@@ -14,7 +14,7 @@ const TRIAL = `
 export async function checkLoadingEnds(url: string, file: string): Promise<void> {
   const workerData = { url, engine: new URL("../games/index.js", import.meta.url).href };
   // What it prints is dropped, as it is about to be loaded again.
-  const worker = new Worker(TRIAL, { eval: true, workerData, stdout: true, stderr: true });
+  const worker = startThread(TRIAL, { eval: true, workerData, stdout: true, stderr: true });
   let timer: NodeJS.Timeout | undefined;
   try {
     await new Promise<void>((resolve, reject) => {

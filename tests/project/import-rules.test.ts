@@ -68,3 +68,11 @@ it("refuses a cycle within a folder of the studio, even one of types", async () 
   expect(await cycles("panels/frame/StatusBadges.svelte", "./TopBar.svelte")).toBe(true);
   expect(await cycles("models/maths/simulator.svelte.ts", "../replays/desk.svelte.ts")).toBe(false);
 });
+
+it.each([
+  ["engine/cli/a.ts", true],
+  ["engine/project/thread.ts", false],
+])("has threads started in one place, which makes them safe to stop: %s", async (filePath, refused) => {
+  const [result] = await eslint.lintText('import { Worker } from "node:worker_threads";\n', { filePath });
+  expect(result.messages.some(({ ruleId }) => ruleId === "no-restricted-syntax")).toBe(refused);
+});

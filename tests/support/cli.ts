@@ -8,13 +8,14 @@ import { inShell, MAIN } from "./shell.ts";
 export { inShell, MAIN };
 
 export function arcana(args: string[], options: { cwd?: string; input?: string | Uint8Array } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], {
+  const { status, signal, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], {
     ...options,
     encoding: "utf8",
     maxBuffer: 1 << 28,
     // A test's own timeout cannot end this wait.
     timeout: 180_000,
   });
+  if (signal) throw new Error(`arcana ${args.join(" ")} was ended by ${signal}:\n${stderr}`);
   return { status, stdout, stderr };
 }
 

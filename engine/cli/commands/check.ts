@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { counted, formatNumber } from "../../events/wording.ts";
 import { InputError } from "../../input/errors.ts";
 import { Rerun } from "../../log/rerun.ts";
+import { startThread } from "../../project/thread.ts";
 import { reportOf, type CheckedFile } from "../../regression/check.ts";
 import type { ConfigFlags } from "../flags.ts";
 import { checkDestination } from "../io/destination.ts";
@@ -90,7 +90,7 @@ async function checkAll(checker: FileChecker, order: CheckOrder, threads: number
     if (result.status === "same" || (result.status === "changed" && result.win.now !== null)) keep(checked);
   };
   const script = new URL("./check-worker.js", import.meta.url);
-  const workers = Array.from({ length: threads - 1 }, () => new Worker(script, { workerData: order }));
+  const workers = Array.from({ length: threads - 1 }, () => startThread(script, { workerData: order }));
   const ended = Promise.allSettled(workers.map((worker) => once(worker.on("message", keepIfPlayed), "exit")));
   try {
     for await (const checked of checker.share(order)) {

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
-import { Worker, type ResourceLimits } from "node:worker_threads";
+import type { ResourceLimits } from "node:worker_threads";
 import { InputError, messageOf } from "../../input/errors.ts";
+import { startThread } from "../../project/thread.ts";
 import type { Play } from "../../simulation/play.ts";
 import { Abandoned, Pool, WorkerLost, type Crew, type Spawn } from "../../simulation/pool.ts";
 import { RefusedRound } from "../../simulation/refusal.ts";
@@ -28,7 +29,7 @@ export interface Run<Players extends Crew = Pool> {
 
 export function threadsOf(script: URL, resourceLimits: ResourceLimits = {}): Spawn {
   return (onReply, onLost) => {
-    const worker = new Worker(script, { resourceLimits })
+    const worker = startThread(script, { resourceLimits })
       .on("message", onReply)
       .on("messageerror", (error) => onLost(messageOf(error)))
       .on("error", (error) => onLost(messageOf(error)))
