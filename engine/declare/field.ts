@@ -98,7 +98,7 @@ export const field = {
   nullable: <Value>(of: Field<Value>): Field<Value | null> => ({ ...of, nullable: true }),
 };
 
-export interface FieldAt {
+interface FieldAt {
   /** For a list, its entry. */
   readonly field: Field;
   /** Whether the path is, or runs through, a list. */

@@ -1,7 +1,7 @@
 // A config may keep reel strips under `strips`, as one set or as several by name. The tools then show its reels spin.
 import type { AnyConfig } from "./config.ts";
 
-export interface Strip {
+interface Strip {
   /** Of its set, where the config has several, such as "base". */
   readonly set: string | undefined;
   readonly symbols: readonly string[];

@@ -42,7 +42,7 @@ export const RoundStarted = event("RoundStarted", {
   cues: [step("clear", "clear", "Reels", 150, { easing: "in" }), sound("spin", 0, "stock:whoosh")],
 });
 
-export const SpinStarted = event("SpinStarted", {
+const SpinStarted = event("SpinStarted", {
   // `heights` is there only where the columns differ, and `rows` is then the tallest.
   fields: {
     spin: count,
@@ -106,7 +106,7 @@ export const ModeEntered = event("ModeEntered", {
   cues: [step("mode starts", "mode-enter", "Feature", 1200), sound("mode", 0, "stock:fanfare")],
 });
 
-export const SpinSettled = event("SpinSettled", {
+const SpinSettled = event("SpinSettled", {
   fields: { baseWin: credits, multiplier: positive, win: credits },
   words({ baseWin, win }) {
     if (win === 0) return "no win";

@@ -30,7 +30,7 @@ export interface KeptKind extends Kept {
 }
 
 /** What of a game's code is at hand. None of it changes what a log means. */
-export interface Code {
+interface Code {
   /** For their wording in code. One counts only where its fields are still those of the manifest. */
   readonly events?: readonly EventDeclaration[];
   /** The order of the types, where it is not the manifest's. */

@@ -13,7 +13,7 @@ import { countScatters } from "./groups.ts";
 import { kitOf } from "./kit.ts";
 import { entryFor } from "./paytable.ts";
 
-export interface FreeSpins {
+interface FreeSpins {
   /** The spins for 1, 2, 3… scatters. The last entry serves for any more. */
   readonly awards: readonly number[];
   /** Whether a free spin's scatters award more. */

@@ -6,7 +6,7 @@ import { ReelWindow } from "./strips.ts";
 import { LineWon } from "./wins.ts";
 
 /** What the kit's parts keep beside a spin, so that a round allocates nothing. */
-export class Kit {
+class Kit {
   readonly spin: RawSpin;
   readonly payer: Payer;
   readonly window: ReelWindow;

@@ -1,6 +1,6 @@
 import { MOST_CELLS, type AnyConfig } from "../define/raw.ts";
 
-export interface PayingSymbol {
+interface PayingSymbol {
   readonly id: string;
   readonly role?: string | undefined;
   /** In line bets, for a count of 1, 2, 3… A scatter's are in whole bets. */

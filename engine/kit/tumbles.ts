@@ -5,7 +5,7 @@ import { entryFor } from "./paytable.ts";
 import type { ReelWindow } from "./strips.ts";
 
 /** In one spin. The grid after the last is paid, and stays. */
-export const MOST_TUMBLES = 100;
+const MOST_TUMBLES = 100;
 
 /** From 1, in its spin. */
 const tumble = field.whole({ min: 1 });
@@ -41,7 +41,7 @@ export const TumbleMultiplierSet = event("TumbleMultiplierSet", {
   cues: [step("tumble multiplier", "caption", "Meters", 350), sound("tumble multiplier", 0, "stock:chime")],
 });
 
-export const TumblesStopped = event("TumblesStopped", {
+const TumblesStopped = event("TumblesStopped", {
   fields: { tumbles: field.whole() },
   says: "the grid stays, as a spin has at most {tumbles} tumbles",
   cues: [step("tumbles stop", "caption", "Reels", 600)],

@@ -7,7 +7,7 @@ import { NONE, type Extras, type Grid } from "./grid.ts";
 import type { SpinWatcher } from "./spin.ts";
 
 /** What operations tell a spin, beside what they do to its board. */
-export interface SpinLedger {
+interface SpinLedger {
   readonly vocabulary: Vocabulary;
   readonly watcher: SpinWatcher | undefined;
   setSpinsLeft(spins: number): void;

@@ -15,7 +15,7 @@ export interface AddCredits {
   readonly amount: number;
 }
 
-export interface ChangeWand {
+interface ChangeWand {
   readonly type: "AddCard" | "RemoveCard" | "AddJoker" | "RemoveJoker";
   readonly id: string;
 }

@@ -7,9 +7,7 @@ import type { Grid } from "./grid.ts";
 type Word = number | string;
 
 /** One of the outcomes of a weighted draw. A config's symbol with a `weight` is one. */
-export type Weighted<Value extends Word> = { readonly weight: number } & (
-  { readonly value: Value } | { readonly id: Value }
-);
+type Weighted<Value extends Word> = { readonly weight: number } & ({ readonly value: Value } | { readonly id: Value });
 
 /**
  * All of a rule's chance. Each draw has a name, such as `chariot.row`, by which it is traced and forced, so keep it.

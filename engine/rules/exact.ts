@@ -44,7 +44,7 @@ export interface ExactPays {
   readonly method: string;
 }
 
-export interface PartPays {
+interface PartPays {
   /** Undefined for the base game. */
   readonly feature: string | undefined;
   /** A symbol and count may be listed many times, and the entries then add up. */

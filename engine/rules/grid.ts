@@ -5,7 +5,7 @@ import { positionAt, type Position, type Size } from "../declare/position.ts";
 /** No symbol: an empty cell. */
 export const NONE = 255;
 /** Below the end of a column that is shorter than the tallest. */
-export const ABSENT = 254;
+const ABSENT = 254;
 
 export const MOST_CELLS = LIMITS.side ** 2;
 

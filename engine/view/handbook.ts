@@ -8,7 +8,7 @@ import type { Look } from "./look.ts";
 import type { Face } from "./scene/shapes.ts";
 import type { Pay } from "./view.ts";
 
-export interface SymbolPays {
+interface SymbolPays {
   readonly face: Face;
   readonly name: string;
   readonly pays: readonly Pay[];

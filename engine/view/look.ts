@@ -4,12 +4,12 @@ import { stockOverlaysOf } from "./overlays.ts";
 import { Palette } from "./palette.ts";
 import type { OverlayView, View } from "./view.ts";
 
-export interface Overlay extends Required<OverlayView> {
+interface Overlay extends Required<OverlayView> {
   readonly id: string;
 }
 
 /** A function of a view has thrown, or asked for what cannot be drawn. The stock look stands in for it. */
-export interface ViewFault {
+interface ViewFault {
   /** Such as `the effect "charge"`. */
   readonly part: string;
   readonly message: string;

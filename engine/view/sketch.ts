@@ -17,7 +17,7 @@ type Options<Method extends "outline" | "glow" | "line" | "label"> = Parameters<
 >[Method extends "label" ? 2 : 1];
 
 /** What the functions of one frame share. */
-export interface Easel {
+interface Easel {
   readonly palette: Palette;
   readonly reducedMotion: boolean;
   readonly tags: () => Tags;

@@ -4,7 +4,7 @@ import { BASE_MODE, counted, samePosition, type AnyConfig } from "../../define/r
 import { SymbolsFell } from "../tumbles.ts";
 import { asA } from "./declared.ts";
 
-export interface Origin {
+interface Origin {
   /** The writes from the one that brought the symbol in. Those before it are of other symbols. */
   readonly writes: readonly TracedWrite[];
   /** On its strip. */

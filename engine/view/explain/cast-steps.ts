@@ -6,7 +6,7 @@ import type { Joker } from "../../wand/jokers.ts";
 type SpellCast = KnownEvent<"SpellCast">;
 type JokerTriggered = KnownEvent<"JokerTriggered">;
 
-export interface CastStep {
+interface CastStep {
   /** The event that holds its term. */
   readonly seq: number;
   readonly label: string;

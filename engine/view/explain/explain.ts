@@ -10,7 +10,7 @@ import { KERNEL_EXPLAINERS } from "./kernel.ts";
 import { operationLines } from "./operations.ts";
 
 /** Where an event stands. */
-export interface Setting {
+interface Setting {
   readonly turn: Turn;
   /** The state just before the event. */
   readonly before: State;

@@ -10,7 +10,7 @@ import { rowsOf, type Banner, type Medallion, type Piece, type Scene } from "./s
 import { grown, rect, sprite, type Point, type Rect, type Shape } from "./shapes.ts";
 
 /** A scene as lists of shapes, from the back to the front. */
-export interface Layers {
+interface Layers {
   /** In the stage's units. */
   readonly behind: readonly Shape[];
   /** The frame round the grid, in the stage's units. It takes the grid's stance, as the reels and the marks do. */

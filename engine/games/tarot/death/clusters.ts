@@ -15,7 +15,7 @@ export interface Cluster {
   ties: number;
 }
 
-export interface Run {
+interface Run {
   readonly direction: Logged<typeof ClusterSlashed>["direction"];
   readonly cells: readonly number[];
 }
