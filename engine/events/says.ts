@@ -3,7 +3,7 @@ import type { Titles } from "../declare/event.ts";
 import { fieldAt, valueAt, type Field } from "../declare/field.ts";
 import type { DeclaredEvent } from "../declare/manifest.ts";
 import { formatPosition, type Position } from "../declare/position.ts";
-import { formatNumber } from "./wording.ts";
+import { formatNumber, shortened } from "./wording.ts";
 
 const LONGEST_VALUE = 200;
 
@@ -11,7 +11,7 @@ const LONGEST_VALUE = 200;
 export function saysOf({ fields, says }: DeclaredEvent, values: object, titles: Titles): string {
   const textAt = (path: string): string => {
     const text = textOf(fieldAt(fields, path)!.field, valueAt(values, path.split(".")), titles);
-    return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+    return shortened(text, LONGEST_VALUE);
   };
   if (says !== undefined) return says.replace(PLACEHOLDER, (_, path: string) => textAt(path));
   const given = Object.keys(fields).filter((name) => name in values);

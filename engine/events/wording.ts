@@ -47,3 +47,7 @@ export function formatEffect({ flat, percent, repeats }: Effect): string {
 export function titleFrom(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).toLowerCase().replaceAll("_", " ");
 }
+
+export function shortened(words: string, longest: number): string {
+  return words.length > longest ? `${words.slice(0, longest)}…` : words;
+}

@@ -1,4 +1,4 @@
-// How the tools reach the built-in games. They import nothing else from this folder.
+// How the tools reach the built-in games. Of this folder they import only this and `built-in-views.ts`.
 import type { Ruleset } from "../define/raw.ts";
 import { reelsRules } from "./reels/game.ts";
 import { tarotRules } from "./tarot/game.ts";

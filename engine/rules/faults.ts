@@ -18,6 +18,13 @@ export class RuleError extends RoundFault {
 }
 knownAcrossCopies(RuleError, "RuleError");
 
+/** For a caller's argument, which is bad input. */
+export function checkWhole(name: string, value: number, min: number, max: number = Number.MAX_SAFE_INTEGER): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  throw new InputError(`${name}: must be a whole number from ${min} to ${max}, not ${quote(value)}.`);
+}
+
+/** For what a rule gives, which is a fault at the rule's line. */
 export function checkPositive(what: string, value: number): void {
   if (Number.isSafeInteger(value) && value >= 1) return;
   throw new RangeError(`${what} must be a whole number of 1 or more, not ${quote(value)}.`);

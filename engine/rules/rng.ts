@@ -1,5 +1,6 @@
 import { LIMITS } from "../declare/limits.ts";
-import { InputError, quote } from "../input/errors.ts";
+import { InputError } from "../input/errors.ts";
+import { checkWhole } from "./faults.ts";
 import { isBiased, Stream } from "./stream.ts";
 
 /** The game's generator, for use outside it. It yields the stream of one spin. */
@@ -52,9 +53,4 @@ export class RNG {
     }
     return shuffled;
   }
-}
-
-export function checkWhole(name: string, value: number, min: number, max: number = Number.MAX_SAFE_INTEGER): void {
-  if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw new InputError(`${name}: must be a whole number from ${min} to ${max}, not ${quote(value)}.`);
 }

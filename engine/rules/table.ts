@@ -7,10 +7,9 @@ import type { Start } from "../state/state.ts";
 import type { Caster } from "../wand/caster.ts";
 import type { AddCredits, Command, PlayRound } from "./commands.ts";
 import { costOf } from "./cost.ts";
-import { exactAmount } from "./faults.ts";
+import { checkWhole, exactAmount } from "./faults.ts";
 import type { Steer, Trace } from "./forcing.ts";
 import { Recorder } from "./recorder.ts";
-import { checkWhole } from "./rng.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { RawSpin } from "./spin.ts";
 

@@ -1,8 +1,9 @@
 import type { Position } from "../declare/position.ts";
+import { shortened } from "../events/wording.ts";
 import { seriesColour } from "./colours.ts";
 import type { Palette } from "./palette.ts";
 import { centreOf } from "./scene/layout.ts";
-import { outline, shortened } from "./scene/marks.ts";
+import { outline } from "./scene/marks.ts";
 import { labelOf, wordOf } from "./scene/rest.ts";
 import { path } from "./scene/shapes.ts";
 import { onWholeScene } from "./sketch.ts";

@@ -1,7 +1,7 @@
 import type { Vocabulary } from "../events/vocabulary.ts";
+import { shortened } from "../events/wording.ts";
 import type { State } from "../state/state.ts";
 import { distinctColour, GOLD, naturalColour, steadyColour, WILD_COLOUR } from "./colours.ts";
-import { shortened } from "./scene/marks.ts";
 import type { Face } from "./scene/shapes.ts";
 import type { FeatureView, View } from "./view.ts";
 

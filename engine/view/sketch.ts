@@ -1,12 +1,12 @@
 import { checkColour } from "../declare/check-declared.ts";
 import type { Position } from "../declare/position.ts";
-import { formatNumber } from "../events/wording.ts";
+import { formatNumber, shortened } from "../events/wording.ts";
 import { InputError } from "../input/errors.ts";
 import { add, pose } from "./effects/shot.ts";
 import type { Palette } from "./palette.ts";
 import { phase } from "./scene/curves.ts";
 import { boardOf, CELL, centreOf, insetAt } from "./scene/layout.ts";
-import { halo, outline, plate, shortened, traced } from "./scene/marks.ts";
+import { halo, outline, plate, traced } from "./scene/marks.ts";
 import { pieceOf, standsOn, type Scene } from "./scene/scene.ts";
 import { path } from "./scene/shapes.ts";
 import type { Tags } from "./scene/tags.ts";

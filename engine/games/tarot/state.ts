@@ -115,7 +115,7 @@ function spinStateOf(
   };
 }
 
-function cellsUnder({ marks }: State, { name }: { readonly name: string }): Position[] {
+export function cellsUnder({ marks }: State, { name }: { readonly name: string }): Position[] {
   return marks[name]?.flatMap(({ cells }) => cells) ?? [];
 }
 

@@ -1,8 +1,8 @@
 import { samePosition } from "../../declare/position.ts";
-import { counted, formatNumber } from "../../events/wording.ts";
+import { counted, formatNumber, shortened } from "../../events/wording.ts";
 import { coversOf } from "../../state/covers.ts";
 import { lerp, phase, swell } from "../scene/curves.ts";
-import { halo, outline, shortened, tallOutline } from "../scene/marks.ts";
+import { halo, outline, tallOutline } from "../scene/marks.ts";
 import { pieceOf, rowsOf, standsOn, type Scene } from "../scene/scene.ts";
 import { namesSetBy, pulseReadouts } from "./meters.ts";
 import { caption } from "./plain.ts";

@@ -1,4 +1,4 @@
-import { formatEffect, formatFactor } from "../../events/wording.ts";
+import { formatEffect, formatFactor, shortened } from "../../events/wording.ts";
 import { discoveryOf, displayNameOf, isDiscoveryEvent, KIND_NAMES } from "../../wand/discoveries.ts";
 import { GOLD, WAND_COLOUR } from "../colours.ts";
 import { lerp, phase } from "../scene/curves.ts";
@@ -53,7 +53,7 @@ function popup(
   alpha: number,
 ): Shape[] {
   const line = (words: string, dy: number, largest: number, look: Omit<Lettering, "text" | "size">): Shape => {
-    const text = words.length > LONGEST_LINE ? `${words.slice(0, LONGEST_LINE)}…` : words;
+    const text = shortened(words, LONGEST_LINE);
     const size = Math.min(largest, Math.floor(480 / Math.max(1, text.length)));
     return sprite({ kind: "text", text, size, ...look }, { x: MIDDLE, y: y + dy }, { alpha });
   };

@@ -1,10 +1,10 @@
-import { formatNumber } from "../../events/wording.ts";
+import { formatNumber, shortened } from "../../events/wording.ts";
 import { GOLD, mix } from "../colours.ts";
 import { between, lerp, phase } from "./curves.ts";
 import { dissolvedShapes } from "./dissolve.ts";
 import { boardOf, CELL, centreOf, insetAt, LONGEST_LINE, ROOM, STAGE } from "./layout.ts";
 import { legible } from "./legible.ts";
-import { INK, PALE, plate, shortened, text } from "./marks.ts";
+import { INK, PALE, plate, text } from "./marks.ts";
 import { meters } from "./meters.ts";
 import { rowsOf, type Banner, type Medallion, type Piece, type Scene } from "./scene.ts";
 import { grown, rect, sprite, type Point, type Rect, type Shape } from "./shapes.ts";

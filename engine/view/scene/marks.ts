@@ -51,7 +51,3 @@ export function traced(points: readonly Point[], part: number): Point[] {
 export function text(x: number, y: number, lettering: Lettering, alpha = 1): SpriteShape {
   return sprite({ kind: "text", ...lettering }, { x, y }, { alpha });
 }
-
-export function shortened(words: string, longest: number): string {
-  return words.length > longest ? `${words.slice(0, longest)}…` : words;
-}

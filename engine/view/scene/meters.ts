@@ -1,8 +1,8 @@
-import { formatNumber } from "../../events/wording.ts";
+import { formatNumber, shortened } from "../../events/wording.ts";
 import { mix } from "../colours.ts";
 import { phase } from "./curves.ts";
 import { fitted, legible, lettersIn } from "./legible.ts";
-import { INK, PALE, shortened, text } from "./marks.ts";
+import { INK, PALE, text } from "./marks.ts";
 import type { Gauge, Readout, Scene } from "./scene.ts";
 import { grown, rect, sprite, type Point, type Shape } from "./shapes.ts";
 

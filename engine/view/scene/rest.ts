@@ -1,14 +1,14 @@
 import type { Scalar } from "../../declare/operations.ts";
 import type { Position } from "../../declare/position.ts";
 import type { KeptKind } from "../../events/vocabulary.ts";
-import { counted, formatNumber, titleFrom, titleOfRound } from "../../events/wording.ts";
+import { counted, formatNumber, shortened, titleFrom, titleOfRound } from "../../events/wording.ts";
 import { coversOf } from "../../state/covers.ts";
 import type { State, StateCell } from "../../state/state.ts";
 import { GOLD } from "../colours.ts";
 import type { Palette } from "../palette.ts";
 import { phase } from "./curves.ts";
 import { CELL, gridSizeOf } from "./layout.ts";
-import { INK, outline, shortened } from "./marks.ts";
+import { INK, outline } from "./marks.ts";
 import { medallionOf, pieceOf, type Gauge, type Piece, type Readout, type Scene } from "./scene.ts";
 import { sprite, type Shape } from "./shapes.ts";
 

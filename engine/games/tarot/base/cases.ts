@@ -1,12 +1,10 @@
 import { defineCase, type Occasion } from "../../../define/index.ts";
 import { LineWon } from "../../../kit/index.ts";
 import type { TarotConfig } from "../config/fields.ts";
-import { payOf, symbolOf } from "../config/symbols.ts";
+import { payOf, SHORTEST_RUN, symbolOf } from "../config/symbols.ts";
 import { tarotOf } from "../constants.ts";
 import { TriggerSuppressed } from "../events.ts";
 import { rulebookOf } from "./rulebook.ts";
-
-const LEAST_RUN = 3;
 
 function wildOf(config: TarotConfig): string {
   return config.symbols[rulebookOf(config).wild]!.id;
@@ -45,7 +43,7 @@ export const cases = [
       const pay = payOf(symbolOf(config, symbol)!, count);
       const ties = (wilds: number): boolean => payOf(symbolOf(config, wildOf(config))!, wilds) === pay;
       // The grid takes a while to work out, so it is asked for last.
-      const lengths = [LEAST_RUN, LEAST_RUN + 1].filter((wilds) => wilds < count && ties(wilds));
+      const lengths = [SHORTEST_RUN, SHORTEST_RUN + 1].filter((wilds) => wilds < count && ties(wilds));
       return symbol !== wildOf(config) && lengths.length > 0 && lengths.includes(leadingWilds(line, occasion));
     },
     sketch: ["aaab.", "aaab.", "aaab."],

@@ -17,6 +17,7 @@ import {
 import { formatPosition } from "../../../define/raw.ts";
 import { labelChoice } from "../chosen.ts";
 import type { Tarot } from "../game.ts";
+import { cellsUnder } from "../state.ts";
 import { Anchor, Box } from "./events.ts";
 
 /** An anchor lands large on the middle of its cell, and comes to rest in a corner. */
@@ -39,16 +40,12 @@ function boxShapes({ marks }: State, stroke: string, drawn: number): Shape[] {
   ];
 }
 
-function anchorsOf({ marks }: State): Position[] {
-  return marks[Anchor.name]?.flatMap(({ cells }) => cells) ?? [];
-}
-
 const keyOf = (anchor: Position): string => `anchor ${formatPosition(anchor)}`;
 
 /** Adds the box and the anchors, but for those that the scene has already. */
 function lay({ underlay }: Scene, state: State, colour: string): void {
   if (state.marks[Box.name]) underlay.box ??= boxShapes(state, colour, 1);
-  for (const anchor of anchorsOf(state)) underlay[keyOf(anchor)] ??= heart(anchor, 1);
+  for (const anchor of cellsUnder(state, Anchor)) underlay[keyOf(anchor)] ??= heart(anchor, 1);
 }
 
 /** They make way once the spin pays. */
@@ -70,7 +67,7 @@ const box = onWholeScene<Shot>(({ underlay }, { now, palette, t }) => {
 const anchors = onWholeScene<Still>((scene, { state }, { palette, tags }) => {
   const colour = palette.colourOf("LOVERS");
   lay(scene, state, colour);
-  scene.marks.push(...anchorsOf(state).map((cell, index) => tags().topLeft(cell, `${index + 1}`, colour)));
+  scene.marks.push(...cellsUnder(state, Anchor).map((cell, index) => tags().topLeft(cell, `${index + 1}`, colour)));
 });
 
 const labelBond = labelChoice("LOVERS", "BOND");

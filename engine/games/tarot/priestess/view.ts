@@ -3,13 +3,15 @@ import { onWholeScene, outline, type Still } from "../../../define/raw-view.ts";
 import { counted } from "../../../define/raw.ts";
 import { labelChoice } from "../chosen.ts";
 import type { Tarot } from "../game.ts";
+import { cellsUnder } from "../state.ts";
 import { Cover } from "./events.ts";
 
 /** Shows what lies under each cover. */
-const mask = onWholeScene<Still>((scene, { state: { grid, marks } }, { palette, tags }) => {
+const mask = onWholeScene<Still>((scene, { state }, { palette, tags }) => {
   const colour = palette.colourOf("PRIESTESS");
-  for (const piece of scene.pieces) if (piece.art.kind === "cover" && grid[piece.col]?.[piece.row]) piece.alpha *= 0.35;
-  for (const cover of marks[Cover.name]?.flatMap(({ cells }) => cells) ?? []) {
+  for (const piece of scene.pieces)
+    if (piece.art.kind === "cover" && state.grid[piece.col]?.[piece.row]) piece.alpha *= 0.35;
+  for (const cover of cellsUnder(state, Cover)) {
     scene.marks.push(outline(cover, colour, "dashed"), tags().topLeft(cover, "?", colour));
   }
 });
