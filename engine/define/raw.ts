@@ -23,7 +23,7 @@ export type { AnyForce } from "../events/force.ts";
 export { MaxWinReached } from "../events/cap.ts";
 export { FeatureTriggered, ReelLanded } from "../events/kernel.ts";
 export type { KernelEvent, LoggedWandEvent } from "../events/types.ts";
-export { counted, formatNumber, titleFrom } from "../events/wording.ts";
+export { counted, formatNumber, formatSymbol, titleFrom } from "../events/wording.ts";
 export { FieldError, InputError, quote, under, within, type FieldPath } from "../input/errors.ts";
 export { unknown } from "../input/suggest.ts";
 export { countBits, firstBits, hasBit, lowestBit, membersOf } from "../rules/bits.ts";

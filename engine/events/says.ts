@@ -3,14 +3,16 @@ import type { Titles } from "../declare/event.ts";
 import { fieldAt, valueAt, type Field } from "../declare/field.ts";
 import type { DeclaredEvent } from "../declare/manifest.ts";
 import { formatPosition, type Position } from "../declare/position.ts";
-import { formatNumber, shortened } from "./wording.ts";
+import { formatNumber, formatSymbol, shortened } from "./wording.ts";
 
 const LONGEST_VALUE = 200;
 
 /** An event in the words of its declaration's `says`, or without one, as a list of its fields. */
 export function saysOf({ fields, says }: DeclaredEvent, values: object, titles: Titles): string {
   const textAt = (path: string): string => {
-    const text = textOf(fieldAt(fields, path)!.field, valueAt(values, path.split(".")), titles);
+    const [{ field }, value] = [fieldAt(fields, path)!, valueAt(values, path.split("."))];
+    const isOneSymbol = field.kind === "symbol" && typeof value === "string";
+    const text = isOneSymbol ? formatSymbol(value) : textOf(field, value, titles);
     return shortened(text, LONGEST_VALUE);
   };
   if (says !== undefined) return says.replace(PLACEHOLDER, (_, path: string) => textAt(path));

@@ -12,6 +12,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
+/** In quotes if it starts with a digit, as it would run into a count before it: `3 "10"`, but `3 KING`. */
+export function formatSymbol(id: string): string {
+  return /^\d/.test(id) ? `"${id}"` : id;
+}
+
 interface Numbered {
   readonly round: number;
   /** Of a round that was imported from Stake Engine. */

@@ -1,5 +1,5 @@
 import { event, field, pay } from "../define/index.ts";
-import { counted, formatNumber, LIMITS, sound, step } from "../define/raw.ts";
+import { counted, formatNumber, formatSymbol, LIMITS, sound, step } from "../define/raw.ts";
 
 const symbol = field.symbol();
 const count = field.whole();
@@ -21,7 +21,7 @@ export const WaysWon = event("WaysWon", {
   fields: { symbol, count, ways: count, cells, payout, tumbleMultiplier: factor },
   does: [pay({ ...GROUP, ways: "ways" })],
   says: "{count} {symbol}, {ways} ways: {payout}",
-  words: (e) => `${e.count} ${e.symbol}, ${counted(e.ways, "way")}: ${formatNumber(e.payout)}`,
+  words: (e) => `${e.count} ${formatSymbol(e.symbol)}, ${counted(e.ways, "way")}: ${formatNumber(e.payout)}`,
   cues: [step("ways win", "win", "Wins", 500), sound("ways win", 0, "stock:coins")],
 });
 

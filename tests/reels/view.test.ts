@@ -186,6 +186,18 @@ describe("a win's sum", () => {
   });
 });
 
+it.each([
+  ["lines", "LineWon", '3 "10" on line 0: 5'],
+  ["ways", "WaysWon", '3 "10", 1 way: 5'],
+  ["clusters", "ClusterWon", 'a cluster of 3 "10": 5'],
+  ["anywhere", "AnywhereWon", '3 "10" anywhere: 5'],
+])("quotes a symbol that would read as a figure, on %s", (paySystem, type, words) => {
+  const symbols = [{ id: "10", payValues: [0, 0, 5] }];
+  const stage = staged({ symbols, paySystem, paylines: [[0, 0, 0]], strips: { base: [["10"], ["10"], ["10"]] } }, {});
+  expect(stage.vocabulary.describe(ofType(stage.turn, type)[0])).toBe(words);
+  expect(why(stage, type).slice(0, 2)).toEqual([expect.stringContaining('"10"'), 'paytable: 3 "10" 5']);
+});
+
 it("frames high symbols richly, by their names or else their pays", () => {
   const pays = { H1: 1, L1: 90, GOOD: 50, POOR: 2, x: 0 };
   const symbols = Object.entries(pays).map(([id, pay]) => ({ id, payValues: [pay] }));

@@ -5,6 +5,7 @@ import {
   counted,
   formatNumber,
   formatPosition,
+  formatSymbol,
   type MaxWinReached,
   type ReelLanded,
 } from "../../define/raw.ts";
@@ -45,7 +46,7 @@ function whyThisFall({ tumble, from, to, cells, symbols, places }: Logged<typeof
 }
 
 function wordsOf(win: Won): string {
-  const { count, symbol } = win;
+  const [count, symbol] = [win.count, formatSymbol(win.symbol)];
   switch (win.type) {
     case "LineWon":
       return `Line ${win.line} starts with ${count} ${symbol}: ${win.cells.map(formatPosition).join(" ")}.`;

@@ -2,7 +2,7 @@ import type { Win } from "../../declare/perform.ts";
 import type { Position } from "../../declare/position.ts";
 import { ofType } from "../../events/turns.ts";
 import type { KnownEvent } from "../../events/types.ts";
-import { formatNumber } from "../../events/wording.ts";
+import { formatNumber, formatSymbol } from "../../events/wording.ts";
 import { spinAround } from "../../state/provenance.ts";
 import type { Explanation, Line } from "../view.ts";
 import type { AllFacts } from "./facts.ts";
@@ -13,7 +13,7 @@ export function winLines(win: Win, seq: number, facts: AllFacts): Line[] {
   const table: unknown[] = symbol && "payValues" in symbol && Array.isArray(symbol.payValues) ? symbol.payValues : [];
   const pay = table[Math.min(win.count ?? win.cells.length, table.length) - 1];
   if (typeof pay === "number" && amountOf(win, pay, facts) === win.payout) return paySum(win, pay, seq, facts);
-  const label = win.symbol === null ? "pays" : `${win.symbol} pays`;
+  const label = win.symbol === null ? "pays" : `${formatSymbol(win.symbol)} pays`;
   return [
     { label, detail: formatNumber(win.payout), marked: true, cells: win.cells },
     ...multiplied(win.payout, seq, facts),
@@ -34,8 +34,9 @@ export interface Factor {
 export function paySum(win: Win, pay: number, seq: number, facts: AllFacts, factors: readonly Factor[] = []): Line[] {
   const { cells, ways, payout } = win;
   const due = factors.reduce((product, { factor }) => product * factor, amountOf(win, pay, facts));
+  const symbol = formatSymbol(String(win.symbol));
   return [
-    { label: `paytable: ${win.count ?? cells.length} ${win.symbol}`, detail: formatNumber(pay), cells },
+    { label: `paytable: ${win.count ?? cells.length} ${symbol}`, detail: formatNumber(pay), cells },
     ...(ways === null ? [] : [{ label: `ways${waysSum(win, facts)}`, detail: `× ${formatNumber(ways)}`, cells }]),
     ...factors.map(({ label, factor }) => ({ label, detail: `× ${formatNumber(factor)}` })),
     { label: "bet per line", detail: `× ${formatNumber(facts.before.round?.betPerLine ?? 1)}` },
