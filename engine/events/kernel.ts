@@ -7,18 +7,13 @@ import { BASE_MODE } from "../declare/manifest.ts";
 import { land } from "../declare/operations.ts";
 import { formatPosition, formatSize, sizeOf, spreadHeights } from "../declare/position.ts";
 import { forceFieldOf } from "./force.ts";
-import { counted, formatNumber, nameOfRound } from "./wording.ts";
+import { counted, formatNumber, nameOfRound, spinOf } from "./wording.ts";
 
 const count = field.whole();
 const credits = field.whole();
 const positive = field.whole({ min: 1 });
 const side = field.whole({ min: 1, max: LIMITS.side });
 const mode: Field<string> = { kind: "mode" };
-
-/** "Bonus spin", but "Free spin" and "Respin". */
-function spinOf(title: string): string {
-  return /spins?$/i.test(title) ? title.replace(/s$/i, "") : `${title} spin`;
-}
 
 export const CreditsAdded = event("CreditsAdded", {
   fields: { amount: positive },

@@ -33,6 +33,11 @@ export function nameOfRound({ round, seed, book }: Numbered & { readonly seed: n
   return book === undefined ? `round ${round} of seed ${seed}` : `book ${book}`;
 }
 
+/** "Bonus spin", but "Free spin" and "Respin". */
+export function spinOf(title: string): string {
+  return /spins?$/i.test(title) ? title.replace(/s$/i, "") : `${title} spin`;
+}
+
 /** 130 percent as "×1.3". */
 export function formatFactor(percent: number): string {
   return `×${formatNumber(percent / 100)}`;

@@ -198,6 +198,12 @@ it.each([
   expect(why(stage, type).slice(0, 2)).toEqual([expect.stringContaining('"10"'), 'paytable: 3 "10" 5']);
 });
 
+it("explains a bought round's price as a sum that holds, and names its first spin", () => {
+  const stage = staged({ freeSpins: { awards: [0, 0, 1] }, buy: { cost: 50 } }, { buy: true });
+  expect(why(stage, "RoundStarted")[0]).toContain("It is bought for 50 bets, so 1 × 2 × 50 = 100 leaves the balance.");
+  expect(why(stage, "SpinStarted")[0]).toMatch(/^Free spin 1 starts/);
+});
+
 it("frames high symbols richly, by their names or else their pays", () => {
   const pays = { H1: 1, L1: 90, GOOD: 50, POOR: 2, x: 0 };
   const symbols = Object.entries(pays).map(([id, pay]) => ({ id, payValues: [pay] }));

@@ -1,7 +1,7 @@
 import { BASE_MODE } from "../../declare/manifest.ts";
 import { formatPosition, formatSize } from "../../declare/position.ts";
 import type { KernelEvent, KnownEvent, LoggedWandEvent } from "../../events/types.ts";
-import { counted, formatNumber } from "../../events/wording.ts";
+import { counted, formatNumber, spinOf } from "../../events/wording.ts";
 import { sizeOfGrid } from "../../state/state.ts";
 import type { Explanation } from "../view.ts";
 import type { AllFacts } from "./facts.ts";
@@ -17,14 +17,20 @@ type Explainers = {
 
 /** For the events that no game declares. One without an entry is explained by its wording. */
 export const KERNEL_EXPLAINERS: Explainers = {
-  RoundStarted: (e, { config }) =>
-    e.book !== undefined
-      ? `Book ${e.book} starts, and costs ${formatNumber(e.bet)}. Amounts are hundredths of a bet.`
-      : `Round ${e.round} of seed ${e.seed} starts${e.force ? ", with a force" : ""}. The bet of ${formatNumber(e.betPerLine)} × ${config.lineBets} = ${formatNumber(e.bet)} leaves the balance.`,
+  RoundStarted(e, { config }) {
+    if (e.book !== undefined)
+      return `Book ${e.book} starts, and costs ${formatNumber(e.bet)}. Amounts are hundredths of a bet.`;
+    const bet = `${formatNumber(e.betPerLine)} × ${config.lineBets}`;
+    const cost =
+      e.buy && config.buy
+        ? `It is bought for ${counted(config.buy.cost, "bet")}, so ${bet} × ${formatNumber(config.buy.cost)}`
+        : `The bet of ${bet}`;
+    return `Round ${e.round} of seed ${e.seed} starts${e.force ? ", with a force" : ""}. ${cost} = ${formatNumber(e.bet)} leaves the balance.`;
+  },
   SpinStarted(e, { after, titleOf }) {
     const [held, size] = [after.grid.flat().filter(Boolean).length, formatSize(sizeOfGrid(after.grid))];
     const grid = held === 0 ? `an empty ${size} grid` : `a ${size} grid, with ${counted(held, "cell")} held`;
-    return `${e.mode === BASE_MODE ? "The paid spin" : `${titleOf(e.mode)} spin ${e.spin}`} starts on ${grid}.`;
+    return `${e.mode === BASE_MODE ? "The paid spin" : `${spinOf(titleOf(e.mode))} ${e.spin}`} starts on ${grid}.`;
   },
   ReelLanded(e, { before }) {
     const held = before.grid[e.col]!.flatMap((cell) => (cell?.held ? [formatPosition(cell)] : []));
