@@ -1,5 +1,6 @@
 import { presets } from "arcana-engine";
-import { reels } from "arcana-engine/games";
+import { defineFeature } from "arcana-engine/define";
+import { reels, tarot } from "arcana-engine/games";
 import { describe, expect, it } from "vitest";
 import holdAndWin from "../../docs/examples/hold-and-win/arcana.game.ts";
 import { lookOf } from "../../engine/games/built-in-views.ts";
@@ -52,6 +53,20 @@ describe("a game's paytable and rules", () => {
     expect(textOf(handbook, "Respins")).toContain("Coin chance: 70.");
     expect(paysOf(handbook, "CROWN")).toEqual(["5: 400", "4: 100", "3: 25"]);
     expect(handbook.paylines).toHaveLength(10);
+  });
+
+  it.each([
+    ["FOOL", "The Fool"],
+    ["CUPS", "Cups"],
+    ["LOVERS", "The Lovers"],
+    ["PRIESTESS", "The Priestess"],
+    ["DEATH", "Death"],
+  ])("does not tell the rules of %s where another feature has taken its place", (id, title) => {
+    const look = lookFor(tarot.with(defineFeature({ id, play() {} })));
+    const handbook = handbookOf(look);
+    expect(look.faults).toEqual([]);
+    expect(textOf(handbook, title)).toBe("A feature of this game.");
+    expect(paysOf(handbook, "COIN")?.at(-1)).toBe("3: 5");
   });
 
   it("takes a view's own words and pays, and passes over those that fail", () => {

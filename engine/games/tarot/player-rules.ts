@@ -8,7 +8,9 @@ import type { Tarot } from "./game.ts";
 export const slotRules = defineView<Tarot>({
   pays(id, config) {
     const symbol = symbolOf(config, id)!;
-    const longest = COLS + config.features.death.thresholds.length;
+    // A feature that takes Death's place may have other settings.
+    const thresholds: unknown = config.features.death.thresholds;
+    const longest = COLS + (Array.isArray(thresholds) ? thresholds.length : 0);
     return paysByCount(
       Array.from({ length: longest }, (_, at) => payOf(symbol, at + 1)),
       longest,

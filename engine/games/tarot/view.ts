@@ -1,24 +1,26 @@
 import { defineView, phase, type View } from "../../define/index.ts";
 import { onWholeScene, paylines, type Shot, type Still, type Vocabulary } from "../../define/raw-view.ts";
-import { counted } from "../../define/raw.ts";
+import { counted, type EventDeclaration } from "../../define/raw.ts";
 import { COLS, tarotOf } from "./constants.ts";
+import { LowChosen } from "./cups/events.ts";
 import { cupsExplained } from "./cups/explain.ts";
 import { cupsView } from "./cups/view.ts";
-import { Cluster } from "./death/events.ts";
+import { Cluster, ClusterFound } from "./death/events.ts";
 import { deathExplained } from "./death/explain.ts";
 import { reapBarView } from "./death/reap-bar.ts";
 import { deathView } from "./death/view.ts";
 import { LandedTarot } from "./events.ts";
 import { slotExplained } from "./explain.ts";
+import { WildsRolled } from "./fool/events.ts";
 import { foolExplained } from "./fool/explain.ts";
 import { foolView } from "./fool/view.ts";
 import type { Tarot } from "./game.ts";
 import { ICONS } from "./icons.ts";
-import { Anchor, Box } from "./lovers/events.ts";
+import { Anchor, BondChosen, Box } from "./lovers/events.ts";
 import { loversExplained } from "./lovers/explain.ts";
 import { loversView } from "./lovers/view.ts";
 import { slotRules } from "./player-rules.ts";
-import { Cover } from "./priestess/events.ts";
+import { Cover, MysteryChosen } from "./priestess/events.ts";
 import { priestessExplained } from "./priestess/explain.ts";
 import { priestessView } from "./priestess/view.ts";
 import type { Config } from "./types.ts";
@@ -82,15 +84,27 @@ const slotView = defineView<Tarot>({
 /** The slot's own overlays show these. */
 const OWN_MARKS = [LandedTarot, Anchor, Box, Cover, Cluster].map(({ name }) => name);
 
+/** A feature that has taken the place of a built-in one lacks its events, and its rules are not those that `view` words. */
+function wordedIfOwn({ kinds }: Vocabulary, own: EventDeclaration, view: View): View {
+  return kinds.has(own.type) ? view : { ...view, rules: {} };
+}
+
 /** The views of the tarot slot, or of a game that is made from it. Their order is that of their overlays. */
-export function tarotViews({ features, kept }: Vocabulary): View[] {
+export function tarotViews(vocabulary: Vocabulary): View[] {
+  const { features, kept } = vocabulary;
   const hasOtherMarks = [...kept.values()].some(({ kind, name }) => kind === "mark" && !OWN_MARKS.includes(name));
   const cards = defineView({
     features: Object.fromEntries(features.map((id) => [id, { symbol: tarotOf(id) }])),
     overlays: hasOtherMarks ? {} : { marks: false },
   });
   return [
-    ...[cards, slotView, slotRules, deathView, loversView, priestessView, reapBarView, foolView, cupsView],
+    ...[cards, slotView, slotRules],
+    wordedIfOwn(vocabulary, ClusterFound, deathView),
+    wordedIfOwn(vocabulary, BondChosen, loversView),
+    wordedIfOwn(vocabulary, MysteryChosen, priestessView),
+    reapBarView,
+    wordedIfOwn(vocabulary, WildsRolled, foolView),
+    wordedIfOwn(vocabulary, LowChosen, cupsView),
     ...[slotExplained, deathExplained, loversExplained, priestessExplained, foolExplained, cupsExplained],
   ];
 }
