@@ -1,7 +1,7 @@
 import type { Turn } from "../events/turns.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
-import { statesThrough } from "../state/seek.ts";
 import type { State } from "../state/state.ts";
+import { TurnStates } from "../state/turn-states.ts";
 import type { Moment } from "../timeline/moment.ts";
 import { sheetOf, type Timings } from "../timeline/retime.ts";
 import { spinsOf } from "../timeline/spins.ts";
@@ -21,7 +21,7 @@ export function idOf({ event, cue }: Clip): string {
 export class Showing implements Moment {
   readonly vocabulary: Vocabulary;
   readonly turn: Turn;
-  readonly states: readonly State[];
+  readonly states: TurnStates;
   timeline: Timeline;
   ms = 0;
   /** Those that have started and not ended, by id. */
@@ -34,7 +34,7 @@ export class Showing implements Moment {
   constructor(turn: Turn, before: State, vocabulary: Vocabulary, timings: Timings) {
     this.vocabulary = vocabulary;
     this.turn = turn;
-    this.states = statesThrough(before, turn, vocabulary);
+    this.states = new TurnStates(before, turn, vocabulary);
     this.timeline = this.compile(timings);
     this.waiting = lastFirst(this.timeline.clips);
   }
@@ -46,7 +46,7 @@ export class Showing implements Moment {
   }
 
   get state(): State {
-    return this.stateAfter(this.seq);
+    return this.states.after(this.seq);
   }
 
   get playing(): Clip[] {
@@ -59,10 +59,6 @@ export class Showing implements Moment {
 
   get endOfSpin(): number {
     return spinsOf(this.turn, this.timeline).find(({ end }) => end > this.ms)?.end ?? this.timeline.duration;
-  }
-
-  stateAfter(seq: number): State {
-    return this.states[seq - this.timeline.before]!;
   }
 
   moveTo(ms: number): Changes {

@@ -44,8 +44,8 @@ export class Teller {
       event,
       progress: progressOf(clip, ms),
       cells: clip.cells.map(({ col, row }, at) => ({ col, row, progress: progressOfCell(clip, at, ms) })),
-      before: this.shown(showing.stateAfter(event.seq - 1)),
-      after: this.shown(showing.stateAfter(event.seq)),
+      before: this.shown(showing.states.after(event.seq - 1)),
+      after: this.shown(showing.states.after(event.seq)),
     } as Playing<AnyGame>;
   }
 }

@@ -4,5 +4,6 @@ export { applyEvent, evolveAll } from "./evolve.ts";
 export { lineageOf, type TracedWrite } from "./lineage.ts";
 export { isLanding } from "./phases.ts";
 export { causesOf, changesBetween, spinAround, writesOf } from "./provenance.ts";
-export { startAfter, statesThrough } from "./seek.ts";
+export { startAfter } from "./seek.ts";
+export { TurnStates } from "./turn-states.ts";
 export { initialState, sizeOfGrid, startOf, type Start, type State, type StateCell } from "./state.ts";

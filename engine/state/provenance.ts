@@ -28,7 +28,7 @@ export interface Write {
   readonly after: StateCell | null;
 }
 
-/** Those of `events` that wrote a cell or covered it, even with what it held. The states come from `statesThrough`. */
+/** Those of `events` that wrote a cell or covered it, even with what it held. The states come from `TurnStates`. */
 export function writesOf(
   events: Turn,
   stateAt: (seq: number) => State,

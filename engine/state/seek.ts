@@ -4,7 +4,7 @@ import type { AnyEvent } from "../events/types.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
 import { WAND_EVENTS } from "../events/wand.ts";
 import { InputError, quote } from "../input/errors.ts";
-import { applyEvent, evolve, evolveAll } from "./evolve.ts";
+import { applyEvent, evolveAll } from "./evolve.ts";
 import { initialState, startOf, type State, type Start } from "./state.ts";
 
 /** All that seeking needs of a log. */
@@ -38,13 +38,6 @@ export function startAfter(start: Start, events: Iterable<AnyEvent>, vocabulary:
   const state = castDraft(initialState(start, vocabulary));
   for (const event of events) if (OUTLASTING.has(event.type)) applyEvent(state, event, vocabulary);
   return startOf(state);
-}
-
-/** `before`, and then the state after each event. */
-export function statesThrough(before: State, events: readonly AnyEvent[], vocabulary: Vocabulary): State[] {
-  const states = [before];
-  for (const event of events) states.push(evolve(states.at(-1)!, event, vocabulary));
-  return states;
 }
 
 interface Checkpoint {

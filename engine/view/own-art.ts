@@ -1,6 +1,5 @@
 // The user's art that plays by its name alone, with no cue.
 import type { Position } from "../declare/position.ts";
-import type { State } from "../state/state.ts";
 import type { Moment } from "../timeline/moment.ts";
 import { timeOf } from "../timeline/timeline.ts";
 import { symbolAt } from "./effects/shot.ts";
@@ -45,11 +44,11 @@ export function applyOwnArt(scene: Scene, moment: Moment, { sequences, reducedMo
 
 /** Those of the spin in play, the latest last. A landing starts as its event ends, and a win as its event starts. */
 function runsAt({ timeline, states, turn, vocabulary, seq }: Moment): Run[] {
-  const stateAfter = (at: number): State | undefined => states[at - timeline.before];
   const runs: Run[] = [];
-  for (const event of turn.slice(0, Math.max(0, seq - timeline.before))) {
-    const [before, after] = [stateAfter(event.seq - 1)!, stateAfter(event.seq)!];
-    if (after.spin?.spin !== stateAfter(seq)?.spin?.spin) continue;
+  const played = turn.slice(0, Math.max(0, seq - timeline.before));
+  const spinStart = played.findLastIndex(({ type }) => type === "SpinStarted");
+  for (const event of played.slice(Math.max(0, spinStart))) {
+    const [before, after] = [states.after(event.seq - 1), states.after(event.seq)];
     const begin = (animation: Animation, start: number, cells: readonly Position[]): void => {
       for (const cell of cells) runs.push({ animation, start, cell, symbolId: symbolAt(after, cell) });
     };

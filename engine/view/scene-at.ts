@@ -31,8 +31,8 @@ export function sceneAt(moment: Moment, look: Look, options: SceneOptions = {}):
   }
 }
 
-export function stateOf({ states, seq, timeline }: Moment): State {
-  return states[Math.max(0, seq - timeline.before)] ?? states.at(-1)!;
+export function stateOf({ states, seq }: Moment): State {
+  return states.after(seq);
 }
 
 /** One attempt at a frame. */
@@ -70,7 +70,7 @@ class Drawing {
     const { reducedMotion = false } = this.options;
     const state = stateOf(moment);
     const scene = this.atRest(state);
-    const earlier = passed < 1 ? this.atRest(stateOf({ ...moment, seq: moment.seq - 1 })) : undefined;
+    const earlier = passed < 1 ? this.atRest(moment.states.after(moment.seq - 1)) : undefined;
     const shots = [...shotsAt(moment, state, this.look, (other) => this.atRest(other))];
     if (earlier) passPieces(scene, earlier, passed, this.effectsOfEvent(shots, moment.seq));
     const drawnIn = new Set<Shape>();

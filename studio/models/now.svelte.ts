@@ -1,7 +1,7 @@
 import { eventAt, type AnyEvent, type Turn, type Vocabulary } from "../../engine/events/index.ts";
 import { lookOf } from "../../engine/games/built-in-views.ts";
 import { vocabularyOf } from "../../engine/log/index.ts";
-import { spinAround, type State } from "../../engine/state/index.ts";
+import { spinAround, type State, type TurnStates } from "../../engine/state/index.ts";
 import type { Moment, Timeline } from "../../engine/timeline/index.ts";
 import type { Look } from "../../engine/view/index.ts";
 import type { Playback } from "../playback/playback.ts";
@@ -33,8 +33,7 @@ export class Now {
   readonly turnIndex: number = $state(0);
   readonly turn: Turn = $state.raw([]);
   readonly timeline: Timeline = $state.raw()!;
-  /** Before the turn, and then after each of its events. */
-  readonly states: readonly State[] = $state.raw([]);
+  readonly states: TurnStates = $state.raw()!;
   /** Absent at the very start of a turn. */
   readonly event: AnyEvent | undefined = $derived(eventAt(this.turn, this.seq));
   /** The events of the playhead's spin. */
@@ -75,6 +74,6 @@ export class Now {
 
   /** For a position in the playhead's turn, or the one just before it. */
   stateAt(seq: number): State {
-    return this.states[seq - (this.turn[0]?.seq ?? 1) + 1]!;
+    return this.states.after(seq);
   }
 }

@@ -10,7 +10,9 @@ const BIG_WIN = 15;
 /** A round's win is paid in once all of it has been shown, even under a cue sheet that waits for nothing. */
 export function balanceAt(moment: Moment): number {
   const { turn, states, timeline, ms } = moment;
-  return turn[0]?.type === "RoundStarted" && ms < timeline.duration ? states[1]!.balance : stateOf(moment).balance;
+  return turn[0]?.type === "RoundStarted" && ms < timeline.duration
+    ? states.after(turn[0].seq).balance
+    : stateOf(moment).balance;
 }
 
 /** The round's win so far. It counts up with the picture. */

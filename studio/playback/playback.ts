@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { statesThrough } from "../../engine/state/index.ts";
+import { TurnStates } from "../../engine/state/index.ts";
 import {
   compileTimeline,
   seqAt,
@@ -45,7 +45,7 @@ export class Playback {
       max: 4,
       memoMethod(index) {
         const turn = replay.eventsOf(index);
-        return { turn, states: statesThrough(replay.stateBefore(index), turn, replay.vocabulary) };
+        return { turn, states: new TurnStates(replay.stateBefore(index), turn, replay.vocabulary) };
       },
     });
   }

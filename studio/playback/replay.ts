@@ -1,8 +1,8 @@
-import { freeze } from "immer";
+import { castDraft, freeze } from "immer";
 import { eventAt, turnsOf, type AnyEvent, type Turn, type Vocabulary } from "../../engine/events/index.ts";
 import { within } from "../../engine/input/index.ts";
 import { cutEvents, headerLine, readLog, vocabularyOf, type AnyHeader, type AnyLog } from "../../engine/log/index.ts";
-import { evolveAll, initialState, startAfter, type Start, type State } from "../../engine/state/index.ts";
+import { applyEvent, initialState, startAfter, type Start, type State } from "../../engine/state/index.ts";
 import { ChunkWriter, eventsOf, type Chunk, type TurnInfo } from "./chunks.ts";
 
 /** The parts of a header that can change without changing any event. */
@@ -94,8 +94,9 @@ export class Replay {
   stateBefore(turn: number): State {
     let round = Math.max(0, turn - 1);
     while (round > 0 && !this.turns[round]!.round) round--;
-    const start = freeze(initialState(this.startOf(round), this.vocabulary), true);
-    return evolveAll(start, [...this.eachTurn(round, turn - 1)].flat(), this.vocabulary);
+    const state = castDraft(initialState(this.startOf(round), this.vocabulary));
+    for (const event of [...this.eachTurn(round, turn - 1)].flat()) applyEvent(state, event, this.vocabulary);
+    return freeze(state, true);
   }
 
   /** Some turns as a log of their own. */

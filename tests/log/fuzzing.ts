@@ -28,7 +28,7 @@ export function draw(log: Log, near: readonly number[] = []) {
     const overlays = look.overlays.map(({ id }) => id);
     const shown = [
       ...[timeline.duration, ...middles].map((ms) => compose(sceneAt(atTime(stage, ms), look, { overlays }))),
-      ...turn.map((event, at) => watched(event) && explain(event, { turn, before: states[at] }, look)),
+      ...turn.map((event) => watched(event) && explain(event, { turn, before: states.after(event.seq - 1) }, look)),
       ...turn.map((event) => vocabulary.describe(event)),
     ];
     expect(straysIn(shown)).toEqual([]);

@@ -16,7 +16,7 @@ export function* viewsOf(log) {
   const header = { ...log.header, cues: undefined, overrides: undefined };
   for (const stage of stagesOf({ header, events: log.events })) {
     const { vocabulary, look, turn, states, timeline } = stage;
-    const stateAfter = (seq) => states[seq - timeline.before];
+    const stateAfter = (seq) => states.after(seq);
     for (const event of turn) {
       const { seq } = event;
       yield {

@@ -19,7 +19,7 @@ const stopsAt = (...stops) => ({ force: { stops: stops.map((stop, col) => ({ col
 const staged = (part, ...rounds) => stageOf({ config: configOf(part) }, ...rounds);
 const clipsOf = ({ timeline }, name) => timeline.clips.filter(({ cue }) => cue.name === name);
 const frameAt = (stage, ms, options?) => sceneAt(atTime(stage, ms), stage.look, options);
-const stateAfter = ({ states, timeline }, seq) => states[seq - timeline.before];
+const stateAfter = ({ states }, seq) => states.after(seq);
 const idsOf = (pieces) => pieces.map(({ art }) => art.symbolId).join("");
 const columnOf = ({ pieces }, col) =>
   pieces.filter((piece) => piece.col === col).sort((a, b) => a.row + a.dy - b.row - b.dy);

@@ -1,11 +1,13 @@
 import { stateAt } from "arcana-engine";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { turnsOf } from "../../engine/events/turns.ts";
 import { shownStateOf } from "../../engine/log/state-at.ts";
 import { Recorder } from "../../engine/rules/recorder.ts";
 import { vocabularyFor } from "../../engine/rules/ruleset.ts";
 import { evolve } from "../../engine/state/evolve.ts";
 import { initialState } from "../../engine/state/state.ts";
+import { TurnStates } from "../../engine/state/turn-states.ts";
 import { configuredRounds, playAll, playedLogs } from "../support/arbitraries.ts";
 import { ofType } from "../support/rounds.ts";
 import { slot } from "../support/tarot.ts";
@@ -71,5 +73,26 @@ it("seeks from anywhere to the state that reducing from the start gives", () => 
       }
     }),
     { numRuns: 60 },
+  );
+});
+
+it("gives a turn's states in any order, each frozen, and sharing its grid with the last unless its event writes there", () => {
+  fc.assert(
+    fc.property(playedLogs, fc.array(fc.nat(), { minLength: 8 }), (log, places) => {
+      const vocabulary = vocabularyFor(slot, log.header.config);
+      const reduced = [initialState(log.header.start, vocabulary)];
+      for (const event of log.events) reduced.push(evolve(reduced.at(-1)!, event, vocabulary));
+      for (const turn of turnsOf(log.events)) {
+        const states = new TurnStates(reduced[turn[0].seq - 1], turn, vocabulary);
+        for (const { seq } of places.map((place) => turn[place % turn.length])) {
+          expect(states.after(seq)).toEqual(reduced[seq]);
+          expect(Object.isFrozen(states.after(seq).grid[0])).toBe(true);
+        }
+        for (const { seq } of ofType(turn, "SpinSettled"))
+          expect(states.after(seq).grid).toBe(states.after(seq - 1).grid);
+        expect([states.after(0), states.after(Infinity)]).toEqual([reduced[turn[0].seq - 1], reduced[turn.at(-1).seq]]);
+      }
+    }),
+    { numRuns: 30 },
   );
 });

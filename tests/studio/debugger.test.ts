@@ -7,7 +7,7 @@ import { lookOf } from "../../engine/games/built-in-views.ts";
 import { vocabularyOf } from "../../engine/log/games.ts";
 import { generalStateAt } from "../../engine/log/state-at.ts";
 import { changesBetween, spinAround, writesOf } from "../../engine/state/provenance.ts";
-import { statesThrough } from "../../engine/state/seek.ts";
+import { TurnStates } from "../../engine/state/turn-states.ts";
 import { explain } from "../../engine/view/index.ts";
 import { finderFor } from "../../studio/debugger/breakpoints.ts";
 import { forkRound, traceRound, twistInWords } from "../../studio/debugger/what-if.ts";
@@ -145,8 +145,8 @@ describe("an explanation", () => {
 describe("a cell's history", () => {
   const cell = { col: 1, row: 0 };
   const spin = spinAround(DEATH.events, matchPattern(DEATH, "ClusterSlashed")[0].seq);
-  const states = statesThrough(generalStateAt(DEATH, 0), DEATH.events, vocabulary);
-  const writes = writesOf(spin, (seq) => states[seq], cell, vocabulary).map(({ event }) => event);
+  const states = new TurnStates(generalStateAt(DEATH, 0), DEATH.events, vocabulary);
+  const writes = writesOf(spin, (seq) => states.after(seq), cell, vocabulary).map(({ event }) => event);
 
   it("holds the events that wrote it, and not those that only name it", () => {
     expect(writes.map(({ type }) => type)).toEqual(["ReelLanded", "ClusterSlashed", "CellRefilled"]);

@@ -40,8 +40,8 @@ describe("a replay", () => {
     const playback = new Playback(replay);
     fc.assert(
       fc.property(positions, (position) => {
-        const { states, turn, seq } = playback.momentAt(playback.atSeq(position));
-        expect(shownStateOf(log.header, states[seq - turn[0].seq + 1])).toEqual(stateAt(log, position));
+        const { states, seq } = playback.momentAt(playback.atSeq(position));
+        expect(shownStateOf(log.header, states.after(seq))).toEqual(stateAt(log, position));
       }),
     );
   });

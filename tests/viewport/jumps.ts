@@ -142,7 +142,8 @@ export function jumpsIn(stages) {
     const edges = timeline.clips.flatMap(({ start, end }) => [start, end]);
     for (const [at, event] of turn.entries()) {
       const [start, end] = [timeOf(timeline, event.seq - 1), timeOf(timeline, event.seq)];
-      const kind = [turn[at - 1]?.type, event.type, states[at].mode, states[at].grid.length].join();
+      const { mode, grid } = states.after(event.seq - 1);
+      const kind = [turn[at - 1]?.type, event.type, mode, grid.length].join();
       const closely = !kinds.has(kind);
       kinds.add(kind);
       const ticks = Array.from({ length: (end - start) / FRAME_MS }, (_, tick) => start + (tick + 1) * FRAME_MS);

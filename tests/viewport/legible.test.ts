@@ -64,7 +64,7 @@ function faultsIn(stages, width) {
 /** Early, halfway and at the end of each cue, once for each mode, grid and length of the words for its event. */
 function timesIn({ timeline, states, vocabulary }, seen) {
   return timeline.clips.flatMap(({ cue, event, start, end }) => {
-    const { mode, grid } = states[event.seq - timeline.before];
+    const { mode, grid } = states.after(event.seq);
     const kind = [cue.name, mode, grid.length, vocabulary.describe(event).length >> 2].join();
     if (seen.has(kind)) return [];
     seen.add(kind);

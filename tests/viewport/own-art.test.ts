@@ -11,8 +11,8 @@ describe("a symbol's animations", () => {
   const [stage] = stages;
   const win = stage.turn.find(({ type }) => type === "LineWon");
   const landing = stage.turn.find(({ type }) => type === "ReelLanded");
-  const cell = stage.states[win.seq - stage.timeline.before].spin.wins[0].cells[0];
-  const { symbolId } = stage.states[win.seq - stage.timeline.before].grid[cell.col][cell.row];
+  const cell = stage.states.after(win.seq).spin.wins[0].cells[0];
+  const { symbolId } = stage.states.after(win.seq).grid[cell.col][cell.row];
   const sequences = new Map(["idle", "land", "win"].map((name) => [`${symbolId}_${name}`, 4]));
   const shown = (ms, options) => {
     const { pieces } = sceneAt(atTime(stage, ms), stage.look, { sequences, ...options });

@@ -93,7 +93,7 @@ describe("a scene", () => {
           const layers = compose(sceneAt(atTime(stage, at * stage.timeline.duration), { overlays }));
           expect(straysIn(layers)).toEqual([]);
         }
-        expect(gridOf(sceneAt(atSeq(stage, stage.turn.at(-1).seq)))).toEqual(idsOf(stage.states.at(-1)));
+        expect(gridOf(sceneAt(atSeq(stage, stage.turn.at(-1).seq)))).toEqual(idsOf(stage.states.after(Infinity)));
         expect(look.faults).toEqual([]);
       }),
       { numRuns: 150 },

@@ -2,8 +2,8 @@
 import { turnsOf } from "../../engine/events/turns.ts";
 import { lookOf } from "../../engine/games/built-in-views.ts";
 import { vocabularyOf } from "../../engine/log/games.ts";
-import { statesThrough } from "../../engine/state/seek.ts";
 import { initialState } from "../../engine/state/state.ts";
+import { TurnStates } from "../../engine/state/turn-states.ts";
 import { sheetsOf } from "../../engine/timeline/sheets.ts";
 import { compileTimeline, seqAt, timeOf } from "../../engine/timeline/timeline.ts";
 
@@ -11,9 +11,10 @@ import { compileTimeline, seqAt, timeOf } from "../../engine/timeline/timeline.t
 export function stagesOf({ header, events }, { view } = {}) {
   const vocabulary = vocabularyOf(header);
   const look = lookOf(vocabulary, view);
-  let states = [initialState(header.start, vocabulary)];
+  let before = initialState(header.start, vocabulary);
   return [...turnsOf(events)].map((turn) => {
-    states = statesThrough(states.at(-1), turn, vocabulary);
+    const states = new TurnStates(before, turn, vocabulary);
+    before = states.after(turn.at(-1).seq);
     const timeline = compileTimeline(turn, vocabulary, header.cues ?? sheetsOf(vocabulary).normal, header.overrides);
     return { vocabulary, look, turn, states, timeline };
   });

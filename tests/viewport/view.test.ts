@@ -15,7 +15,7 @@ function shown(log, type, view?) {
     event,
     look,
     scene: (part, options?) => sceneAt({ ...stage, seq: event.seq, ms: start + part * (end - start) }, look, options),
-    why: () => explain(event, { turn, before: states[event.seq - 1] }, look),
+    why: () => explain(event, { turn, before: states.after(event.seq - 1) }, look),
   };
 }
 
@@ -120,7 +120,7 @@ it.each([
   const { look, turn, states, timeline } = stage;
   for (const { event, start, end } of timeline.clips) {
     sceneAt({ ...stage, seq: event.seq, ms: (start + end) / 2 }, look);
-    explain(event, { turn, before: states[event.seq - 1] }, look);
+    explain(event, { turn, before: states.after(event.seq - 1) }, look);
   }
   expect(look.faults).toEqual([]);
 });

@@ -40,8 +40,7 @@ export function* shotsAt(moment: Moment, now: State, palette: Palette, atRest: S
     if (isEarly && ms <= clip.start) continue;
     const hold = holdOf(clip, moment);
     if (hold === 0) continue;
-    const before = states[event.seq - timeline.before - 1]!;
-    const after = states[event.seq - timeline.before]!;
+    const [before, after] = [states.after(event.seq - 1), states.after(event.seq)];
     const cells = clip.cells.flatMap((cell, at) => {
       const stands = isEarly
         ? now.grid[cell.col]?.[cell.row] !== undefined

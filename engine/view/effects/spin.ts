@@ -66,10 +66,10 @@ function setOffOf({ seq, col }: KnownEvent<"ReelLanded">, { turn, timeline, voca
 }
 
 function turn(scene: Scene, run: Run, moment: Moment, palette: Palette): void {
-  const { states, timeline, vocabulary } = moment;
+  const { states, vocabulary } = moment;
   const { landing } = run;
   const { col, stop = 0 } = landing;
-  const [before, after] = [states[run.first - timeline.before - 1]!, states[landing.seq - timeline.before]!];
+  const [before, after] = [states.after(run.first - 1), states.after(landing.seq)];
   // A painted reel is on no strip, so any of its column's leads up to it.
   const strip = stripOf(vocabulary.config, landing, after.mode === BASE_MODE) ?? stripsOn(vocabulary.config, col)[0];
   if (!strip) return;
