@@ -1,8 +1,8 @@
 // What the studio uses of this folder.
 export { changesFrom } from "./changes.ts";
 export { configFilesOf } from "./files.ts";
-export { lay } from "./layers.ts";
-export { extendOver, layDocuments, NO_CONFIG, parseConfig, type ConfigDocument } from "./parse.ts";
+export { lay, NO_CONFIG } from "./layers.ts";
+export { extendOver, layDocuments, parseConfig, type ConfigDocument } from "./parse.ts";
 export { labelOf, type ConfigShape, type Draft, type FormHints, type Json } from "./shape.ts";
 export { cellFault, finderOf } from "./sheets/cells.ts";
 export {

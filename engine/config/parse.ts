@@ -19,8 +19,6 @@ export function withCheckedWand(config: AnyConfig): AnyConfig {
   return { ...config, wand: under(["wand"], () => validate(wandRulesSchema, config.wand)) };
 }
 
-export { NO_CONFIG } from "./layers.ts";
-
 /** A whole config, with parts laid over it in order. */
 export function extendOver(shape: ConfigShape, base: AnyConfig, ...parts: readonly unknown[]): AnyConfig {
   return layParts(shape, base, parts, parseConfig);

@@ -1,4 +1,5 @@
-import { layDocuments, NO_CONFIG, type ConfigDocument } from "../config/parse.ts";
+import { NO_CONFIG } from "../config/layers.ts";
+import { layDocuments, type ConfigDocument } from "../config/parse.ts";
 import type { AnyConfig } from "../declare/config.ts";
 import { BUILT_IN_GAMES, builtInGame, DEFAULT_GAME } from "../games/built-in.ts";
 import { locate, type JsonDocument } from "../input/document.ts";
@@ -14,7 +15,7 @@ export interface GameAndConfig {
   readonly config: AnyConfig;
 }
 
-export interface ConfigChoice {
+interface ConfigChoice {
   /** Where it is settled, by a project or by a log. Otherwise the preset or the documents pick a built-in game. */
   readonly game?: Ruleset | undefined;
   readonly preset?: string | undefined;

@@ -10,7 +10,7 @@ import type { AnyLog } from "./log.ts";
  */
 const ORIGIN = Symbol("origin");
 
-export interface Origin {
+interface Origin {
   readonly game: Ruleset;
   readonly vocabulary: Vocabulary;
   readonly log: AnyLog;

@@ -7,7 +7,7 @@ import { WELL_SEEN, type SampledRound } from "../simulation/sample.ts";
 import { Z_95 } from "../simulation/sums.ts";
 import { partOf, type Group, type Measurement } from "./measure.ts";
 
-export type Basis = "exact" | "sampled" | "exact + sampled" | "sampled, rare" | "not seen";
+type Basis = "exact" | "sampled" | "exact + sampled" | "sampled, rare" | "not seen";
 
 export interface Figure {
   readonly value: number;

@@ -14,7 +14,7 @@ const multiplierOf = ({ rtp, listed }: Reading): number => rtp.value / listed;
 /** Past this, a chance times the cycle no longer rounds to the right whole number. */
 const LONGEST_CYCLE = 1e13;
 
-export function titleOf({ play }: Odds, part: PartNumber): string {
+function titleOf({ play }: Odds, part: PartNumber): string {
   return play.game.features[part - 1]?.title ?? "Base game";
 }
 

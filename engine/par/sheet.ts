@@ -34,7 +34,7 @@ export interface Row {
 /** A number keeps its full precision, however it is shown. */
 export type Cell = string | Amount | null;
 
-export interface Amount {
+interface Amount {
   readonly value: number;
   readonly format: Format;
 }

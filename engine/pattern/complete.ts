@@ -4,7 +4,7 @@ import { LONGEST_PATTERN } from "./parse.ts";
 import { isOrder, OPERATORS } from "./pattern.ts";
 import { QUOTED, Scanner, WORD, writeValue } from "./scanner.ts";
 
-export interface Completion {
+interface Completion {
   /** The options replace the text from here to the caret. */
   readonly from: number;
   readonly options: readonly string[];

@@ -74,7 +74,7 @@ function leafOf({ kind, choices, of }: Declared, vocabulary: Vocabulary): Patter
 }
 
 /** A field that a pattern names. */
-export interface NamedField {
+interface NamedField {
   readonly path: readonly string[];
   readonly fields: readonly PatternField[];
 }

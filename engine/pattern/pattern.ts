@@ -2,7 +2,7 @@ import type { Position } from "../declare/position.ts";
 import { InputError } from "../input/errors.ts";
 
 export const OPERATORS = ["!=", "<=", ">=", "=", "<", ">"] as const;
-export type Operator = (typeof OPERATORS)[number];
+type Operator = (typeof OPERATORS)[number];
 
 export function isOrder(operator: string): boolean {
   return operator !== "=" && operator !== "!=";

@@ -2,7 +2,7 @@ import type { Stratum } from "../rules/exact.ts";
 import { total } from "../rules/total.ts";
 
 /** Rounds that are alike: of one stratum, with the same features, and with wins within a factor of two. */
-export interface Shelf {
+interface Shelf {
   readonly stratum: Stratum | undefined;
   readonly features: readonly string[];
   /** How many such rounds were met. */

@@ -18,7 +18,7 @@ export interface WeightedRound {
 }
 
 /** What the table is to come to. */
-export interface Target {
+interface Target {
   /** In hundredths of a bet. */
   readonly meanPayout: number;
   /** By feature, the share of rounds that trigger it. */

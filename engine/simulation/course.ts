@@ -2,7 +2,7 @@ import { percent } from "./figures.ts";
 import type { Reading, Summary } from "./summary.ts";
 
 /** The chart of the return as it settles, as SVG coordinates. The report and the studio both draw it. */
-export interface Course {
+interface Course {
   readonly line: string;
   /** The 95% interval, as a polygon. */
   readonly band: string;

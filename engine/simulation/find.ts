@@ -4,8 +4,6 @@ import { errorOf } from "./refusal.ts";
 import type { Search } from "./search.ts";
 import type { Watch } from "./simulate.ts";
 
-export type { Search };
-
 export interface Finds {
   /** The numbers of the first rounds that match, in order. The list grows as the search goes on. */
   readonly rounds: readonly number[];

@@ -2,7 +2,7 @@
 export { courseOf, FRAME } from "./course.ts";
 export { DEFAULT_GOAL, estimateReturn, type Estimate, type Goal } from "./estimate.ts";
 export { decimal, oneIn, percent } from "./figures.ts";
-export { findRounds, type Finds, type Search } from "./find.ts";
+export { findRounds, type Finds } from "./find.ts";
 export { answerer, type Order } from "./jobs.ts";
 export { startFor, type Play, type Span } from "./play.ts";
 export { Abandoned, Pool, WorkerLost, type Spawn } from "./pool.ts";
@@ -17,6 +17,7 @@ export {
   sourcesOf,
   variationOf,
 } from "./return-tables.ts";
+export type { Search } from "./search.ts";
 export { simulate, type Watch } from "./simulate.ts";
 export type { Summary } from "./summary.ts";
 export { chartsOf, headlinesOf, largestWinsOf, type Chart, type Example, type Headline, type Row } from "./tables.ts";

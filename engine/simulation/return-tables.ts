@@ -9,7 +9,7 @@ import { chart, type Chart, type Headline, type Row } from "./tables.ts";
 import type { VariedEstimate } from "./vary.ts";
 
 /** One of the things that a return comes from. */
-export interface Source extends Part {
+interface Source extends Part {
   readonly title: string;
   readonly feature?: string | undefined;
 }

@@ -6,7 +6,7 @@ import type { Source } from "./folder.ts";
 import { booksIn, type Unread } from "./read-books.ts";
 import { rowsIn } from "./read-table.ts";
 
-export interface Entry {
+interface Entry {
   /** In the file, from 0. */
   readonly at: number;
   readonly read: Unread;

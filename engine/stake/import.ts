@@ -20,7 +20,7 @@ export const MOST_FINDINGS = 1_000;
 /** Where a round is put while its place in a log is of no account. No bet is as large as this balance. */
 const ALONE: Place = { seq: 1, balance: 2 ** 50 };
 
-export interface Watch {
+interface Watch {
   readonly onProgress?: OnProgress | undefined;
   /** Hears of each book that is chosen. A file may be gone through again, and `at` then starts afresh. */
   readonly onBook?: (at: number, book: Book, row: Row | undefined, round: Round) => void;

@@ -20,7 +20,7 @@ export function heightsIn(reels: BookReels, padding: number): number[] {
   throw new InputError(`a reel has no symbol${padding > 0 ? " but its padding. Do these books have none?" : "."}`);
 }
 
-export interface Tumble {
+interface Tumble {
   /** The fields of SymbolsFell and of SymbolsDropped, where anything falls or drops. */
   readonly fell: Json | undefined;
   readonly dropped: Json | undefined;

@@ -17,7 +17,7 @@ import { reelsIn, spotsIn, winsIn, type BookWin } from "./symbols.ts";
 import { capOf, Totals } from "./totals.ts";
 
 /** What holds for all the books of a file. */
-export interface Dialect {
+interface Dialect {
   /** Rows above each reel, and below it: 0 or 1. */
   readonly padding: number;
   readonly bet: number;

@@ -5,7 +5,7 @@ import type { Easing } from "../declare/easing.ts";
 import { easingSchema } from "./easing-schema.ts";
 
 /** The event's symbols, the whole grid, one image over the grid, or an image on each of the event's cells. */
-export const TARGETS = ["symbols", "grid", "image", "images"] as const;
+const TARGETS = ["symbols", "grid", "image", "images"] as const;
 export type Target = (typeof TARGETS)[number];
 
 export const MOST_KEYS = 100;

@@ -20,7 +20,7 @@ export function sameSheet(one: CueSheet, other: CueSheet | undefined): boolean {
 }
 
 /** One way in which two sheets differ. A side that lacks the cue or the field has no text. */
-export interface SheetDifference {
+interface SheetDifference {
   readonly what: string;
   readonly one: string | undefined;
   readonly other: string | undefined;

@@ -4,7 +4,7 @@ import { total } from "../rules/total.ts";
 import { settingAt, type Knob, type Point, type Subject } from "./knob.ts";
 
 /** A weight, a count of stops or a pay: some knobs, and a part that cannot move. */
-export interface Amount {
+interface Amount {
   readonly knobs: readonly number[];
   readonly fixed: number;
 }

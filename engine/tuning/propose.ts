@@ -12,7 +12,7 @@ export interface Candidate {
   readonly readings: readonly Reading[];
 }
 
-export interface Brief {
+interface Brief {
   readonly space: Space;
   readonly aims: readonly Aim[];
   readonly slopes: Slopes;

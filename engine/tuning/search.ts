@@ -8,7 +8,7 @@ import { filledFrom, slopesAt, type Slopes } from "./slopes.ts";
 import type { Space } from "./space.ts";
 
 /** A candidate that has been measured. */
-export interface Trial extends Candidate {
+interface Trial extends Candidate {
   readonly level: number;
 }
 

@@ -15,7 +15,7 @@ export const KIND_NAMES: Readonly<Record<DiscoveryKind, string>> = {
   tag_pattern: "Tag pattern",
 };
 
-export type DiscoveryFact = WandFact<"TagThresholdDiscovered" | "SpellTypeDiscovered" | "TagPatternDiscovered">;
+type DiscoveryFact = WandFact<"TagThresholdDiscovered" | "SpellTypeDiscovered" | "TagPatternDiscovered">;
 
 export function isDiscoveryEvent<Event extends { readonly type: string }>(
   event: Event,

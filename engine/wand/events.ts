@@ -41,7 +41,7 @@ export interface WandEventFields {
   TagPatternDiscovered: { readonly pattern: string; readonly tags: readonly string[] };
 }
 
-export type WandEventType = keyof WandEventFields;
+type WandEventType = keyof WandEventFields;
 
 /** An event without its place in a log. */
 export type WandFact<Type extends WandEventType = WandEventType> = {

@@ -39,7 +39,7 @@ export const TAG_MEASURES: readonly Measure[] = ["actionsWithTag", "cardsWithTag
 export const FLAGS = ["isTagHeavy", "isMonoTag", "isDiverse", "isMultiTag"] as const;
 export const RARITIES = ["Common", "Uncommon", "Rare", "Legendary"] as const;
 
-export type Condition =
+type Condition =
   | { readonly test: "flag"; readonly flag: (typeof FLAGS)[number] }
   | { readonly test: "spellType"; readonly oneOf: readonly SpellType[] }
   | { readonly test: "hasTags" | "lacksTags"; readonly tags: readonly string[] }

@@ -1,4 +1,5 @@
-import { extendOver, NO_CONFIG } from "../../engine/config/parse.ts";
+import { NO_CONFIG } from "../../engine/config/layers.ts";
+import { extendOver } from "../../engine/config/parse.ts";
 import { reelsRules } from "../../engine/games/reels/game.ts";
 
 /** Three reels that show one stop each, and pay for three alike. */

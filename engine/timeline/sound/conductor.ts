@@ -10,7 +10,7 @@ export interface Speaker<Sound extends Measured> {
 }
 
 /** Where the picture is, and what there is to hear in its turn. */
-export interface Beat<Sound extends Measured> {
+interface Beat<Sound extends Measured> {
   /** A different list stands for different sounds. */
   readonly voices: readonly Voice<Sound>[];
   readonly turn: number;

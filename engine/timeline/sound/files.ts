@@ -10,7 +10,7 @@ export const SOUND_LIMITS = { bytes: 30 * 2 ** 20, minutes: 5, entries: 500 } as
 
 /** As Howler has it, in milliseconds: where it starts, how long it is, and whether it loops. */
 export const spriteEntrySchema = z.tuple([z.number().min(0), z.number().min(1), z.boolean().optional()]);
-export type SpriteEntry = z.output<typeof spriteEntrySchema>;
+type SpriteEntry = z.output<typeof spriteEntrySchema>;
 
 const sources = z.union([z.string(), z.array(z.string())]).optional();
 /** Howler 1 has `urls`, and Howler 2 `src`. */
@@ -23,7 +23,7 @@ export interface Recording {
   readonly sprite?: Readonly<Record<string, SpriteEntry>> | undefined;
 }
 
-export interface SortedSounds {
+interface SortedSounds {
   readonly recordings: (Recording & { readonly path: string })[];
   readonly misses: { readonly path: string; readonly reason: string }[];
   /** Every file that is a sound or a part of a sprite, faulty or not. */
