@@ -1,6 +1,5 @@
 // The tables that split the return: by part, and by symbol and count.
-import type { Item, PartNumber } from "../simulation/audit.ts";
-import { keyOf } from "../simulation/audit.ts";
+import { keyOf, type Item, type PartNumber } from "../simulation/audit.ts";
 import { scaled, type Figure, type Odds, type Reading } from "./odds.ts";
 import { paytableOf } from "./paytable.ts";
 import { bets, fine, fineShare, frequency, given, whole, type Cell, type Row, type Table } from "./sheet.ts";

@@ -3,7 +3,8 @@ import { InputError } from "../input/errors.ts";
 import { inlineJson } from "../input/format-json.ts";
 import type { OpenDraw } from "../rules/forcing.ts";
 import { valueOf, type ForcedDraw } from "../rules/steering.ts";
-import { Auditor, type Audit } from "./audit.ts";
+import type { Audit } from "./audit.ts";
+import { Auditor } from "./auditor.ts";
 import { betOf, spinFor, type Play } from "./play.ts";
 
 export interface Walking {
