@@ -34,6 +34,10 @@ export function isAmount(value: unknown): value is number {
   return typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER;
 }
 
+export function wholeOr(value: unknown, otherwise: number): number {
+  return isAmount(value) ? Math.round(value) : otherwise;
+}
+
 /** Throws a FieldError for what is no book. */
 export function checkBook(value: unknown): Book {
   if (!isObject(value)) throw new FieldError([], `a book ${kindFault("object", value)}`);

@@ -1,5 +1,5 @@
 // Books do not say where a spin starts. It is told from where their boards and counters stand.
-import { isAmount, type BookEvent } from "./book.ts";
+import type { BookEvent } from "./book.ts";
 import { heightsIn } from "./reels.ts";
 import { reelsIn } from "./symbols.ts";
 
@@ -25,8 +25,4 @@ export function spinStartsIn(events: readonly BookEvent[], padding: number): Map
     counter = undefined;
   });
   return starts;
-}
-
-export function wholeOr(value: unknown, otherwise: number): number {
-  return isAmount(value) ? Math.round(value) : otherwise;
 }

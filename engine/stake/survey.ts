@@ -12,7 +12,7 @@ import type { Effect } from "./effects.ts";
 import { fieldsFor, typeFor } from "./naming.ts";
 import { heightsIn } from "./reels.ts";
 import { MOST_KEYS, Shape } from "./shape.ts";
-import { addedEvents, FEATURES, stockOf, type ValueKinds } from "./stock.ts";
+import { addedEvents, FEATURES, stockOf } from "./stock.ts";
 import { eachValueOn, isSymbolName, reelsIn, spotsIn, winsIn, type BookSymbol } from "./symbols.ts";
 
 /** Each takes an operation, of which an event has few. */
@@ -71,7 +71,7 @@ export class Survey {
       grid: this.grid ?? [1],
       symbols: ids.map((id) => this.declaredSymbol(id)),
       features: FEATURES,
-      events: [...[...this.shapes.keys()].map((type) => this.declared(type, this.values)), ...addedEvents(this.values)],
+      events: [...[...this.shapes.keys()].map((type) => this.declared(type)), ...addedEvents(this.values)],
     };
     checkManifest(manifest);
     return JSON.parse(JSON.stringify(manifest)) as Manifest;
@@ -120,8 +120,8 @@ export class Survey {
   }
 
   /** The fields that were seen, under what Stake's type does, under what the user says that it does. */
-  private declared(type: string, values: ValueKinds): DeclaredEvent {
-    const [stock, effect] = [stockOf(values).get(type), this.effects.get(type)];
+  private declared(type: string): DeclaredEvent {
+    const [stock, effect] = [stockOf(this.values).get(type), this.effects.get(type)];
     const symbolPaths = new Set(this.symbolOperandsOf(type).filter((operand) => typeof operand === "string"));
     const own = this.shapes.get(type)!.field(symbolPaths).fields!;
     const hasCells = this.withCells.has(type) || type === "tumbleBoard" || effect !== undefined;
