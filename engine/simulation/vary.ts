@@ -119,7 +119,7 @@ function resolve(config: AnyConfig, words: readonly string[]): FieldPath {
     const place = path.length > 0 ? `${formatPath(path)}: ` : "";
     if (typeof parent !== "object" || parent === null) throw new InputError(`${place}has no part ${quote(word)}.`);
     const keys = Object.keys(parent);
-    const names = Array.isArray(parent) ? parent.map((entry: Json, at) => String(entry.id ?? at)) : keys;
+    const names = Array.isArray(parent) ? parent.map((entry: Json | null, at) => String(entry?.id ?? at)) : keys;
     const at = names.includes(word) ? names.indexOf(word) : keys.indexOf(word);
     if (at < 0) throw new InputError(place + unknown(Array.isArray(parent) ? "entry" : "setting", word, names));
     path.push(Array.isArray(parent) ? at : word);

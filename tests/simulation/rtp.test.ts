@@ -1,4 +1,5 @@
 import { extendConfig, presets, type Config } from "arcana-engine";
+import { defineGame, field } from "arcana-engine/define";
 import { describe, expect, it } from "vitest";
 import { parseWandStart } from "../../engine/config/wand.ts";
 import { ofType } from "../../engine/events/turns.ts";
@@ -214,6 +215,19 @@ describe("varying a setting", () => {
       [5, 6],
       [],
     ]);
+  });
+
+  it("names an entry of a list that holds a null", () => {
+    const game = defineGame({
+      id: "prizes",
+      version: "1",
+      grid: { cols: 1, rows: 1 },
+      settings: { prizes: field.list(field.nullable(field.whole())) },
+      config: { symbols: [{ id: "A" }], prizes: [null, 5] },
+      play: (spin) => spin.land(() => "A"),
+    });
+    const { variants } = parseVariation({ game, config: game.config }, "prizes[1]=6");
+    expect(variants).toMatchObject([{ config: { prizes: [null, 6] } }]);
   });
 
   it.each([
