@@ -146,6 +146,16 @@ describe("a paytable", () => {
   });
 });
 
+describe("paylines", () => {
+  it.each([[[]], [[[1, 1, 1, 1, 1]]]])("are read against the tarot slot's grid, and not its lines %j", (paylines) => {
+    const sheet = readSheet("1,1,1,1,1\n2,2,2,2,2", "lines.csv");
+    expect(layDocuments(tarot.shape, { ...presets.ways, paylines }, [sheet]).paylines).toEqual([
+      [1, 1, 1, 1, 1],
+      [2, 2, 2, 2, 2],
+    ]);
+  });
+});
+
 describe("a config's files", () => {
   const odd = configOf({
     name: "odd",

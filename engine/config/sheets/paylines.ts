@@ -1,4 +1,5 @@
 // Paylines as a sheet: a row for each line, and in it the line's row on each reel.
+import type { Field } from "../../declare/field.ts";
 import { quote } from "../../input/errors.ts";
 import type { Sheet, SheetCell } from "../../input/sheet.ts";
 import type { Draft } from "../shape.ts";
@@ -21,10 +22,8 @@ export function isPaylines({ name, rows }: Sheet): boolean {
 }
 
 /** Rows count from 0 at the top, as in a config, unless the sheet has no 0 and has the number of rows. */
-export function paylinesFrom(sheet: Sheet, draft: Draft): number[][] {
-  const given = (draft.paylines ?? []) as Paylines;
-  const cols = (draft.strips as StripSets | undefined)?.base?.length ?? given[0]?.length ?? 0;
-  const rows = typeof draft.rows === "number" ? draft.rows : Math.max(...given.flat()) + 1;
+export function paylinesFrom(sheet: Sheet, draft: Draft, field: Field): number[][] {
+  const { cols, rows } = gridOf(draft, field);
   const body = sheet.rows.slice(Math.max(0, sheet.rows.findIndex(isLine))).map(spread);
   // A heading of the reels' numbers counts past the last row, as no line can.
   if (body.length > 1 && counts(body[0]!) && Number(body[0]!.at(-1)!.text) > rows) body.shift();
@@ -56,6 +55,15 @@ export function paylinesRows(paylines: Paylines): (string | number)[][] {
     ["Line", ...(paylines[0] ?? []).map((_, col) => `Reel ${col}`)],
     ...paylines.map((rows, line) => [line, ...rows]),
   ];
+}
+
+/** The lines in use may leave rows out, so they tell only what neither the config nor the field of its lines does. */
+function gridOf(draft: Draft, { of: line }: Field): { cols: number; rows: number } {
+  const given = (draft.paylines ?? []) as Paylines;
+  return {
+    cols: (draft.strips as StripSets | undefined)?.base?.length ?? given[0]?.length ?? line?.min ?? 0,
+    rows: typeof draft.rows === "number" ? draft.rows : (line?.of?.max ?? Math.max(...given.flat())) + 1,
+  };
 }
 
 function isLine([first, ...rest]: Row): boolean {
