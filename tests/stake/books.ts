@@ -1,7 +1,8 @@
 // Books as Stake's SDK writes them, from boards written as text: "A B C | D E F" is two reels, from the top.
-import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Zstd } from "@hpcc-js/wasm-zstd";
+import xxhash from "xxhash-wasm";
 
 /** `W` is a wild, `S` a scatter, `M:5` has a multiplier and `P$300` a prize. */
 function symbolOf(word) {
@@ -62,7 +63,20 @@ export const tumbling = (id) =>
   ]);
 
 export const linesOf = (books) => books.map((one) => `${JSON.stringify(one)}\n`).join("");
-export const packed = (text, ...flags) => execFileSync("zstd", ["-qc", ...flags], { input: text, maxBuffer: 1 << 28 });
+
+const [zstd, { h64 }] = await Promise.all([Zstd.load(), xxhash()]);
+
+/** One zstd frame, with a checksum as the `zstd` program writes it (RFC 8878, 3.1.1). `npm test` must not need that program. */
+export function packed(text: string, { checksum = true, windowLog = 0 } = {}): Buffer {
+  zstd.reset();
+  const frame = Buffer.concat([zstd.compressChunk(Buffer.from(text)), zstd.compressEnd()]);
+  if (windowLog > 0) frame[5] = (windowLog - 10) << 3;
+  if (!checksum) return frame;
+  frame[4] |= 4;
+  const hash = Buffer.alloc(8);
+  hash.writeBigUInt64LE(h64(text));
+  return Buffer.concat([frame, hash.subarray(0, 4)]);
+}
 
 /** An export's files, by name. A mode is its books, or `{ books, cost, table }`. */
 export function exportOf(modes) {

@@ -20,7 +20,7 @@ describe("a file as it is saved", () => {
       "one list": JSON.stringify(BOOKS),
       "a list over many lines": `${JSON.stringify(BOOKS, null, 4)}\n`,
       "books over many lines": BOOKS.map((one) => JSON.stringify(one, null, 2)).join("\n"),
-      "zstd with no checksum": packed(TEXT, "--no-check"),
+      "zstd with no checksum": packed(TEXT, { checksum: false }),
       "zstd in several frames": Buffer.concat([packed(TEXT.slice(0, 99)), packed(TEXT.slice(99))]),
     }),
   )("reads books as %s", async (_, content) => {
@@ -75,7 +75,7 @@ describe("a bad file", () => {
     [{ [ZST]: '{"id":1,"payoutMultiplier":0}' }, `${ZST}:1: events: is missing.`],
     [{ [ZST]: '{"id":1,"payoutMultiplier":0,"events":[{}]}' }, "events[0].type: is missing."],
     [{ [ZST]: packed(" ".repeat(9 << 20) + "x".repeat(9 << 20)) }, "holds more than 8 MiB"],
-    [{ [ZST]: packed(TEXT, "--long=30") }, "a window over 128 MiB"],
+    [{ [ZST]: packed(TEXT, { windowLog: 30 }) }, "a window over 128 MiB"],
     [
       { [ZST]: many(1, () => reveal(Array(13).fill("A B C").join("|"))) },
       "book 1: event 0: the board is larger than 12×12",

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it, vi } from "vitest";
 import { arcana, MAIN, scratchFolder } from "../support/cli.ts";
-import { writeFiles } from "./books.ts";
+import { linesOf, winning, writeFiles } from "./books.ts";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const sum = (list, of) => list.reduce((total, one) => total + of(one), 0);
@@ -152,4 +152,10 @@ describe("arcana publish", { timeout: 240_000 }, () => {
     expect((await ended)[0]).toBe(130);
     expect(filesIn("out")).toEqual(before);
   });
+});
+
+it("reads books that the zstd program packed, with their checksum", () => {
+  const { cwd, run } = folder();
+  writeFiles(cwd, { "books.jsonl.zst": execFileSync("zstd", ["-qc"], { input: linesOf([winning(1)]) }) });
+  expect(run("import books.jsonl.zst")).toMatchObject({ status: 0, stdout: expect.stringContaining('"book":1') });
 });
