@@ -1,6 +1,5 @@
 // The tables that split the return: by part, and by symbol and count.
-import type { Item, PartNumber } from "../simulation/audit.ts";
-import { keyOf } from "../simulation/audit.ts";
+import { keyOf, type Item, type PartNumber } from "../simulation/audit.ts";
 import { scaled, type Figure, type Odds, type Reading } from "./odds.ts";
 import { paytableOf } from "./paytable.ts";
 import { bets, fine, fineShare, frequency, given, whole, type Cell, type Row, type Table } from "./sheet.ts";
@@ -14,7 +13,7 @@ const multiplierOf = ({ rtp, listed }: Reading): number => rtp.value / listed;
 /** Past this, a chance times the cycle no longer rounds to the right whole number. */
 const LONGEST_CYCLE = 1e13;
 
-export function titleOf({ play }: Odds, part: PartNumber): string {
+function titleOf({ play }: Odds, part: PartNumber): string {
   return play.game.features[part - 1]?.title ?? "Base game";
 }
 

@@ -2,7 +2,8 @@ import { presets } from "arcana-engine";
 import { reels, reelsFrom, tarot } from "arcana-engine/games";
 import { describe, expect, it } from "vitest";
 import { configFilesOf } from "../../engine/config/files.ts";
-import { layDocuments, NO_CONFIG } from "../../engine/config/parse.ts";
+import { NO_CONFIG } from "../../engine/config/layers.ts";
+import { layDocuments } from "../../engine/config/parse.ts";
 import { paytableRows } from "../../engine/config/sheets/index.ts";
 import { readDocument } from "../../engine/input/document.ts";
 import { readSheetFile } from "../../engine/input/sheet-file.ts";
@@ -142,6 +143,16 @@ describe("a paytable", () => {
     ["A,5,20,100\nB,5,20,100", "needs a heading row that gives each count"],
   ])("as %j is refused", (text, message) => {
     expect(() => lay(text)).toThrow(message);
+  });
+});
+
+describe("paylines", () => {
+  it.each([[[]], [[[1, 1, 1, 1, 1]]]])("are read against the tarot slot's grid, and not its lines %j", (paylines) => {
+    const sheet = readSheet("1,1,1,1,1\n2,2,2,2,2", "lines.csv");
+    expect(layDocuments(tarot.shape, { ...presets.ways, paylines }, [sheet]).paylines).toEqual([
+      [1, 1, 1, 1, 1],
+      [2, 2, 2, 2, 2],
+    ]);
   });
 });
 
