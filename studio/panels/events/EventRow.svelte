@@ -1,10 +1,9 @@
 <script lang="ts">
   import StickyNote from "@lucide/svelte/icons/sticky-note";
-  import { formatSize } from "../../../engine/declare/index.ts";
-  import { formatNumber, titleOfRound, type AnyEvent } from "../../../engine/events/index.ts";
+  import type { AnyEvent } from "../../../engine/events/index.ts";
   import type { Look } from "../../../engine/view/index.ts";
   import type { Replay } from "../../playback/replay.ts";
-  import { toneOf } from "./tone.ts";
+  import { rowTextOf } from "./row-text.ts";
 
   interface Props {
     replay: Replay;
@@ -16,51 +15,18 @@
   }
 
   const { replay, look, event, open, breaks }: Props = $props();
-  const { vocabulary } = $derived(replay);
-  const turn = $derived(replay.turnAt(event.seq));
-  const round = $derived(replay.turns[turn]?.round);
-  const hasNote = $derived(replay.header.notes?.some(({ seq }) => seq === event.seq));
-
-  const heading = $derived(open === undefined ? undefined : headingOf());
-  const words = $derived(heading?.words ?? vocabulary.describe(event));
-  const feature = $derived(heading && event.type === "RoundStarted" ? round?.feature : undefined);
-
-  function headingOf(): { name: string; words: string; win: number | undefined } | undefined {
-    if (event.type === "RoundStarted") {
-      return {
-        name: titleOfRound(event),
-        words:
-          event.book === undefined
-            ? `seed ${event.seed}${event.buy ? ", bought" : ""}${event.force ? ", forced" : ""}`
-            : "",
-        win: round?.win,
-      };
-    }
-    if (event.type !== "SpinStarted") return undefined;
-    const events = replay.eventsOf(turn);
-    const spins = events.findLast((other) => other.type === "SpinStarted")?.spin;
-    const settled = events.filter((other) => other.type === "SpinSettled").find(({ seq }) => seq > event.seq);
-    const name = event.spin === 0 ? "Paid spin" : `Spin ${event.spin} of ${spins}`;
-    return { name, words: formatSize(vocabulary.sizeAfter(event, vocabulary.size)), win: settled?.win };
-  }
+  const text = $derived(rowTextOf(event, open !== undefined, replay, look));
 </script>
 
 <!-- A heading and an event have the same elements, so that the list can turn one into the other cheaply. -->
-<span class={["gutter", { breaks }]} data-folds={open} title={breaks ? "A breakpoint matches here" : undefined}></span>
+<span class="gutter" class:breaks data-folds={open} title={breaks ? "A breakpoint matches here" : undefined}></span>
 <span class="seq mono">{event.seq}</span>
-<strong
-  class={heading ? "visually-hidden" : "type"}
-  style:border-color={heading ? undefined : toneOf(event, replay, look)}
->
-  {event.type}
-</strong>
-<strong class={{ spin: event.type === "SpinStarted" }}>{heading?.name}</strong>
-<span style:color={feature && look.colourOf(feature)}>{feature ? vocabulary.titleOf(feature) : ""}</span>
-<span class="grow ellipsis words" title={words}>{words}</span>
-{#if hasNote}<StickyNote aria-label="Has a note" />{/if}
-<span class={["win", { won: heading?.win }]}>
-  {heading && (heading.win ? `won ${formatNumber(heading.win)}` : "no win")}
-</span>
+<strong class={text.name ? "visually-hidden" : "type"} style:border-color={text.tone}>{event.type}</strong>
+<strong class:spin={event.type === "SpinStarted"}>{text.name}</strong>
+<span style:color={text.feature?.colour}>{text.feature?.title}</span>
+<span class="grow ellipsis words" title={text.words}>{text.words}</span>
+{#if replay.header.notes?.some(({ seq }) => seq === event.seq)}<StickyNote aria-label="Has a note" />{/if}
+<span class="win" class:won={text.won}>{text.win}</span>
 
 <style>
   .gutter {

@@ -1,71 +1,45 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { Clip } from "../../../engine/timeline/index.ts";
   import type { Grip } from "./drag.ts";
-  import type { TimeView } from "../../models/timing/time-view.svelte.ts";
 
-  interface Props {
-    clip: Clip;
-    row: number;
-    rows: number;
-    view: TimeView;
-    tone: string;
-    /** What its event says. */
-    words: string;
-    selected: boolean;
-    tabbable: boolean;
-    ongrab: (down: PointerEvent, grip: Grip) => void;
-    onpick: () => void;
-    onopen: () => void;
-    onkeydown: (key: KeyboardEvent) => void;
-    onpoint: (over: boolean) => void;
+  /** What can be done to any clip. */
+  export interface ClipHandlers {
+    grab(down: PointerEvent, clip: Clip, grip: Grip): void;
+    pick(clip: Clip): void;
+    open(clip: Clip): void;
+    press(key: KeyboardEvent, clip: Clip): void;
+    point(clip: Clip | undefined): void;
   }
+</script>
 
-  const { clip, row, rows, view, tone, words, selected, tabbable, ongrab, onpick, onopen, onkeydown, onpoint }: Props =
+<script lang="ts">
+  import type { Box } from "./boxes.ts";
+
+  const { box, selected, tabbable, on }: { box: Box; selected: boolean; tabbable: boolean; on: ClipHandlers } =
     $props();
-  /** In pixels: room for a letter or two and an ellipsis. */
-  const NARROWEST_NAMED = 28;
-
-  const { cue, event, start, end } = $derived(clip);
-  const marker = $derived(start === end);
-  const { hidden, shown } = $derived(view.shownOf(start, end));
-  const label = $derived(
-    `${cue.name}, event ${event.seq}: ${marker ? "marker" : `${end - start} ms`} at ${start} ms${clip.overridden ? ", own timing" : ""}`,
-  );
-
-  let pointed = false;
-  // A box that goes out of view under the pointer, or passes to another turn's clip, gets no pointerleave.
-  $effect(() => {
-    void event;
-    return () => pointed && onpoint(false);
-  });
 
   function onpointerdown(down: PointerEvent): void {
-    if (down.button === 0) ongrab(down, (down.target as HTMLElement).matches(".end") ? "end" : "body");
+    if (down.button === 0) on.grab(down, box.clip, (down.target as HTMLElement).matches(".end") ? "end" : "body");
   }
 </script>
 
 <button
-  class={[marker ? "marker" : "clip", { loose: !cue.wait, own: clip.overridden }]}
-  style="{view.place(start, end)}; --tone: {tone}; --row: {row}; --rows: {rows}"
-  aria-label={label}
+  class={box.classes}
+  style={box.style}
+  aria-label={box.label}
   aria-current={selected}
-  title={`${label}\n${event.type}: ${words}`}
+  title={box.title}
   tabindex={tabbable ? 0 : -1}
-  onclick={onpick}
-  ondblclick={onopen}
-  onpointerenter={() => onpoint((pointed = true))}
-  onpointerleave={() => onpoint((pointed = false))}
+  onclick={() => on.pick(box.clip)}
+  ondblclick={() => on.open(box.clip)}
+  onpointerover={() => on.point(box.clip)}
+  onpointerout={() => on.point(undefined)}
+  onkeydown={(key) => on.press(key, box.clip)}
   {onpointerdown}
-  {onkeydown}
 >
-  {#if !marker}
-    {#if rows === 1 && shown >= NARROWEST_NAMED}
-      <span class="ellipsis" style:margin-left="{hidden}px" style:max-width="{shown}px">
-        {clip.overridden ? "* " : ""}{cue.name}{selected ? ` · ${end - start} ms` : ""}
-      </span>
-    {/if}
-    <span class="end"></span>
-  {/if}
+  <span class="ellipsis" style={box.nameStyle}>
+    {box.name}{box.name && selected ? ` · ${box.clip.end - box.clip.start} ms` : ""}
+  </span><span class="end"></span>
 </button>
 
 <style>
@@ -105,6 +79,11 @@
 
   .ellipsis {
     padding-inline: 5px 1px;
+  }
+
+  .ellipsis:empty,
+  .marker .end {
+    display: none;
   }
 
   .own {

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { tick } from "svelte";
+  import { onDestroy, tick } from "svelte";
   import { isHeard, retime, voiceOf, type Clip } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { toneOf } from "../events/tone.ts";
-  import ClipBox from "./ClipBox.svelte";
+  import { boxOf, type Box, type Captions } from "./boxes.ts";
+  import ClipBox, { type ClipHandlers } from "./ClipBox.svelte";
   import { dragged, followPointer, magnetsFor, SLACK, type Grip } from "./drag.ts";
   import KeyTrack from "./KeyTrack.svelte";
   import LaneMixing from "./LaneMixing.svelte";
-  import { keyOf, lanesOf, TRACK_HEIGHT } from "./lanes.ts";
+  import { keyOf, lanesOf, TRACK_HEIGHT, type PlacedClip } from "./lanes.ts";
   import type { TimeView } from "../../models/timing/time-view.svelte.ts";
   import Waveforms from "./Waveforms.svelte";
 
@@ -22,6 +23,28 @@
   const tabStop = $derived(
     retiming.clip && !retiming.misses && inView(retiming.clip) ? retiming.clip : clips.find(inView),
   );
+
+  const captions: Captions = {
+    toneOf: (event) => toneOf(event, now.replay, now.look),
+    describe: (event) => now.vocabulary.describe(event),
+  };
+  const boxesOf = (placed: readonly PlacedClip[]): Box[] =>
+    placed.filter(({ clip }) => inView(clip)).map((one) => boxOf(one, view, captions));
+
+  let pointed = $state.raw<Clip>();
+  const open = ({ start, end }: Clip): void => player.seekTime(now.turnIndex, (start + end) / 2);
+  const on: ClipHandlers = { grab, pick, open, press, point };
+
+  // A box that goes out of view under the pointer, or passes to another turn's clip, gets no pointerout.
+  $effect(() => {
+    if (pointed && !clips.some((clip) => clip.event === pointed!.event && inView(clip))) point(undefined);
+  });
+  onDestroy(() => pointed && point(undefined));
+
+  function point(clip: Clip | undefined): void {
+    pointed = clip;
+    inspection.highlight = clip?.cells ?? [];
+  }
 
   function pick({ event, cue }: Clip): void {
     retiming.pick(event.seq, cue.name);
@@ -51,7 +74,7 @@
     });
   }
 
-  async function onkeydown(key: KeyboardEvent, clip: Clip): Promise<void> {
+  async function press(key: KeyboardEvent, clip: Clip): Promise<void> {
     const frames = { ArrowLeft: -1, ArrowRight: 1 }[key.key];
     const steps = { ArrowUp: -1, ArrowDown: 1 }[key.key];
     if (key.ctrlKey || key.metaKey || !(steps || (frames && key.altKey !== key.shiftKey))) return;
@@ -94,22 +117,8 @@
       </div>
       <div class="track" role="presentation" onpointerdown={pan}>
         <!-- Keyed within the turn, so that a jump to another keeps the boxes that both have. -->
-        {#each placed.filter(({ clip }) => inView(clip)) as { clip, row, rows } (keyOf(clip, now.timeline.before))}
-          <ClipBox
-            {clip}
-            {row}
-            {rows}
-            {view}
-            tone={toneOf(clip.event, now.replay, now.look)}
-            words={now.vocabulary.describe(clip.event)}
-            selected={clip === retiming.clip}
-            tabbable={clip === tabStop}
-            ongrab={(down, grip) => grab(down, clip, grip)}
-            onpick={() => pick(clip)}
-            onopen={() => player.seekTime(now.turnIndex, (clip.start + clip.end) / 2)}
-            onkeydown={(key) => onkeydown(key, clip)}
-            onpoint={(over) => (inspection.highlight = over ? clip.cells : [])}
-          />
+        {#each boxesOf(placed) as box (keyOf(box.clip, now.timeline.before))}
+          <ClipBox {box} selected={box.clip === retiming.clip} tabbable={box.clip === tabStop} {on} />
         {/each}
         {#if voices.length > 0}<Waveforms {voices} {view} heard={isHeard(name, mixer.mixing)} />{/if}
       </div>
