@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { createGame, writeLog } from "arcana-engine";
 import { arcana, MAIN, scratchFolder } from "../support/cli.ts";
 import { serve } from "../support/serve.ts";
 import { CLICK } from "../support/sounds.ts";
@@ -83,6 +84,18 @@ describe("a project's assets/", () => {
 });
 
 describe("a project's cues/", () => {
+  it.each([
+    ["Big win", "is neither a file nor a built-in sheet. Did you mean --cues game/cues/big-win.json?"],
+    ["trubo", "Did you mean --cues turbo?"],
+    ["slow", "Use one of: normal, turbo, game/cues/big-win.json."],
+    ["sheets/slow.json", "cannot read sheets/slow.json: no such file"],
+  ])("is searched for what --cues %s may mean", (name, advice) => {
+    const cwd = dirname(projectWith({ "cues/big-win.json": JSON.stringify(SHEET) }));
+    const args = ["export", "-", "--as", "cues-csv", "--game", "game", "--cues", name];
+    const { status, stderr } = arcana(args, { cwd, input: writeLog(createGame().log) });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(advice)]);
+  });
+
   it("takes a sheet as tidy JSON, a cue to a line, and keeps the file's $schema", async () => {
     const folder = projectWith({ "cues/mine.json": '{"$schema":"s.json","cues":[]}' });
     const studio = await studioOn(folder);

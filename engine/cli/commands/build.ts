@@ -1,8 +1,7 @@
+import { shellLine } from "../../log/command-line.ts";
 import { newHeader } from "../../log/log.ts";
 import { playablePage } from "../../log/playable-page.ts";
-import { readFolder } from "../../project/folder.ts";
 import type { Project } from "../../project/index.ts";
-import { CUES_FOLDER } from "../../project/listing.ts";
 import { costOf } from "../../rules/cost.ts";
 import { vocabularyFor } from "../../rules/ruleset.ts";
 import { Table } from "../../rules/table.ts";
@@ -10,7 +9,7 @@ import { sheetOf } from "../../timeline/retime.ts";
 import type { GameFlags } from "../flags.ts";
 import { warn } from "../io/exit.ts";
 import { print, writeOutput } from "../io/output.ts";
-import { loadCueSheet } from "../load/cues.ts";
+import { loadCueSheet, savedSheetsOf } from "../load/cues.ts";
 import { loadSetup, type Setup } from "../load/setup.ts";
 import { builtPage } from "../site/pages.ts";
 import { carriedAssets } from "../site/project-folder.ts";
@@ -28,7 +27,7 @@ export async function run(flags: BuildFlags): Promise<void> {
   const { game, project, config, seed, from, betPerLine, buy, force, wand, balance = config.startBalance } = setup;
   tryFirstRound(setup);
   const vocabulary = vocabularyFor(game, config);
-  const cues = flags.cues === undefined ? undefined : await loadCueSheet(flags.cues, vocabulary);
+  const cues = flags.cues === undefined ? undefined : await loadCueSheet(flags.cues, flags, vocabulary);
   const header = { ...newHeader(game, config, { balance, wand }), cues };
   const assets = carriedAssets(project, sheetOf(header, vocabulary), vocabulary);
   const [rules, view] = project ? [await rulesScriptOf(project), await viewScriptOf(project)] : [];
@@ -44,8 +43,8 @@ export async function run(flags: BuildFlags): Promise<void> {
 
 /** Whoever has saved a sheet would expect the build to play it. */
 function warnOfUnusedSheet({ file }: Project): void {
-  const [sheet] = readFolder(file).listing.sheets;
-  if (sheet) warn(`the build has the normal timings. For your own, pass --cues ${CUES_FOLDER}/${sheet.file}`);
+  const [sheet] = savedSheetsOf(file);
+  if (sheet) warn(`the build has the normal timings. For your own, pass --cues ${shellLine([sheet])}`);
 }
 
 /** A force that the rules refuse, or rules that throw, are better met here than by whoever is sent the file. */

@@ -59,7 +59,7 @@ export async function run(file: string, flags: ExportFlags): Promise<void> {
   // A project may give a built-in game its own art and sound, which an HTML file carries.
   const loaded = await (flags.as === "html" ? loadGameAtHand(flags) : loadWording(flags, log.header));
   const vocabulary = vocabularyOf(log.header, loaded.game);
-  const cues = flags.cues === undefined ? log.header.cues : await loadCueSheet(flags.cues, vocabulary);
+  const cues = flags.cues === undefined ? log.header.cues : await loadCueSheet(flags.cues, flags, vocabulary);
   const content = await FORMATS[flags.as]!({ ...log, header: { ...log.header, cues } }, flags, file, loaded);
   await writeOutput(flags.out, content, (source) => flags.as === "log" && source === file && !isBooks(file));
 }

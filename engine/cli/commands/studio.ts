@@ -9,7 +9,6 @@ import { stemOf } from "../../log/log.ts";
 import { checkFitsInMemory } from "../../log/read.ts";
 import { LogReader } from "../../log/reader.ts";
 import { formatFault } from "../../project/fault.ts";
-import { findRules } from "../../project/files.ts";
 import type { WatchedProject } from "../../project/watch.ts";
 import type { BooksFlags, ConfigFlags } from "../flags.ts";
 import { STANDARD } from "../io/disk.ts";
@@ -20,7 +19,7 @@ import { checkFollowable, followFile, followStream } from "../live/follow.ts";
 import { Hub } from "../live/hub.ts";
 import { peek } from "../live/peek.ts";
 import { loadConfigChange, rerunConfigOf } from "../load/config.ts";
-import { loadGame, loadGameAtHand, namedBuiltIn } from "../load/game.ts";
+import { loadGame, loadGameAtHand, projectFileOf } from "../load/game.ts";
 import { checkPosition, logBytesOf, warnIfCutOff } from "../load/log.ts";
 import { parseOrigin } from "../site/loopback.ts";
 import { builtPage, studioPage } from "../site/pages.ts";
@@ -132,7 +131,7 @@ async function checkedLog(file: string, bytes: AsyncIterable<Uint8Array>, flags:
 }
 
 async function watch(gameFlag: string | undefined): Promise<WatchedProject | undefined> {
-  const file = namedBuiltIn(gameFlag) ? undefined : findRules(gameFlag);
+  const file = projectFileOf(gameFlag);
   return file === undefined ? undefined : (await import("../../project/watch.ts")).WatchedProject.start(gameFlag, file);
 }
 

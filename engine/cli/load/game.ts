@@ -3,6 +3,7 @@ import { builtInGame } from "../../games/built-in.ts";
 import { InputError } from "../../input/errors.ts";
 import { findGame, GameNeeded, versionWarning } from "../../log/games.ts";
 import type { AnyHeader } from "../../log/header.ts";
+import { findRules } from "../../project/files.ts";
 import { loadProject, type Project } from "../../project/index.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import type { ProjectFlags } from "../flags.ts";
@@ -26,15 +27,18 @@ export async function loadGame({ game: flag }: ProjectFlags): Promise<LoadedGame
   return { game: project?.game, project };
 }
 
+/** The file of the project that `loadGame` would load. None of its code is run. */
+export function projectFileOf(flag: string | undefined): string | undefined {
+  return namedBuiltIn(flag) ? undefined : findRules(flag);
+}
+
 /** The built-in game that `--game` names, unless a file has that name. */
-export function namedBuiltIn(flag: string | undefined): Ruleset | undefined {
+function namedBuiltIn(flag: string | undefined): Ruleset | undefined {
   return flag === undefined || existsSync(flag) ? undefined : builtInGame(flag);
 }
 
 /** The game at hand, for a command that is given a log. The log may be of any other, so a broken project can wait. */
-export interface GameAtHand {
-  readonly game: Ruleset | undefined;
-  readonly project: Project | undefined;
+export interface GameAtHand extends LoadedGame {
   /** A log's rules, with a warning if they are of another version. Throws where they are not at hand. */
   rulesOf(header: AnyHeader): Ruleset;
 }
