@@ -96,6 +96,16 @@ describe("a project's cues/", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(advice)]);
   });
 
+  it("is named, as --cues takes it, by a build that goes without, after the file that was written", () => {
+    const cwd = dirname(projectWith({ "cues/big win.json": JSON.stringify(SHEET) }));
+    const { stdout, stderr } = arcana(["build", "--game", "game", "--out", "mine.html"], { cwd });
+    expect([stdout, ...stderr.trimEnd().split("\n")]).toEqual([
+      "",
+      "arcana: wrote mine.html. It plays offline, in any browser.",
+      "arcana: the build has the normal timings. For your own, pass --cues 'game/cues/big win.json'",
+    ]);
+  });
+
   it("takes a sheet as tidy JSON, a cue to a line, and keeps the file's $schema", async () => {
     const folder = projectWith({ "cues/mine.json": '{"$schema":"s.json","cues":[]}' });
     const studio = await studioOn(folder);

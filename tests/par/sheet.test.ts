@@ -240,8 +240,8 @@ describe("arcana par", () => {
   it("writes a workbook and a page from one run", () => {
     const cwd = scratchFolder();
     const flags = ["--preset", "classic", "--rounds", "100", "--workers", "1"];
-    const { status, stdout } = arcana(["par", ...flags, "--out", "a.XLSX", "--out", "a.html"], { cwd });
-    expect(status).toBe(0);
+    const { status, stdout, stderr } = arcana(["par", ...flags, "--out", "a.XLSX", "--out", "a.html"], { cwd });
+    expect([status, stderr]).toEqual([0, expect.stringContaining("arcana: wrote a.XLSX, a.html.\n")]);
     const [, rtp] = stdout.match(/^Return +([\d.]+%) +exact$/m);
     expect(readFileSync(join(cwd, "a.html"), "utf8")).toContain(rtp);
     expect(Object.keys(unzipSync(readFileSync(join(cwd, "a.XLSX"))))).toContain("xl/workbook.xml");

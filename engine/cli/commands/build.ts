@@ -7,8 +7,9 @@ import { vocabularyFor } from "../../rules/ruleset.ts";
 import { Table } from "../../rules/table.ts";
 import { sheetOf } from "../../timeline/retime.ts";
 import type { GameFlags } from "../flags.ts";
+import { STANDARD } from "../io/disk.ts";
 import { warn } from "../io/exit.ts";
-import { print, writeOutput } from "../io/output.ts";
+import { writeOutput } from "../io/output.ts";
 import { loadCueSheet, savedSheetsOf } from "../load/cues.ts";
 import { loadSetup, type Setup } from "../load/setup.ts";
 import { builtPage } from "../site/pages.ts";
@@ -36,8 +37,9 @@ export async function run(flags: BuildFlags): Promise<void> {
     rules: rules && { code: rules.code, hash: rules.script.hash },
     view: view && { code: view.code, hash: view.script.hash },
   });
-  await writeOutput(flags.out ?? `${game.id}.html`, page);
-  if (flags.out === undefined) await print(`Wrote ${game.id}.html. It plays offline, in any browser.\n`);
+  const { out = `${game.id}.html` } = flags;
+  await writeOutput(out, page);
+  if (out !== STANDARD) warn(`wrote ${out}. It plays offline, in any browser.`);
   if (project && !cues) warnOfUnusedSheet(project);
 }
 

@@ -33,6 +33,7 @@ export async function run(flags: ParFlags): Promise<void> {
   const lines = aligned(sheet.headlines.map(({ label, value }) => [label, value]));
   await print(lines.map((line, at) => `${line}  ${sheet.headlines[at]!.note}\n`));
   for (const [at, file] of flags.out.entries()) await writeOutput(file, await writers[at]!(sheet));
+  warn(`wrote ${flags.out.join(", ")}.`);
 }
 
 /** Refuses a file that could not be written, before any round is played. */
