@@ -102,6 +102,11 @@ describe("a project", () => {
     expect(idIn(run("play").stdout)).toBe("mine");
   });
 
+  it("ends a search whose invariant leaves a timer running", () => {
+    const { run } = projectOf({ "rule.ts": "setInterval(() => {}, 1000);\nexport default () => false;" });
+    expect(run("find --invariant rule.ts --workers 1").status).toBe(0);
+  });
+
   it.each(["play", "simulate --rounds 100000 --workers 2"])("names the line of a rule that throws in %s", (line) => {
     const { run } = projectOf({
       "arcana.game.ts": `${IMPORTS}export default ${gameOf('"mine"', 'throw Error("no");')}`,

@@ -1,5 +1,6 @@
 import type { LoadedInvariant } from "../../project/load.ts";
 import { diskFault } from "../io/disk.ts";
+import { noteLingering } from "../io/exit.ts";
 import { noteSource } from "../io/sources.ts";
 
 export async function loadInvariant(file: string): Promise<LoadedInvariant> {
@@ -8,6 +9,7 @@ export async function loadInvariant(file: string): Promise<LoadedInvariant> {
   } catch (error) {
     throw diskFault("read", file, error);
   }
+  noteLingering();
   // The bundler is loaded only where there is something to bundle.
   const loaded = await (await import("../../project/load.ts")).loadInvariant(file);
   loaded.inputs.forEach(noteSource);
