@@ -1,5 +1,5 @@
 // Which files make a project. Only the current folder and `--game` choose them, and never a log.
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { InputError } from "../input/errors.ts";
 
 /** The kinds of image that a project may import. */
@@ -11,9 +11,8 @@ const SCRIPT = /(\.game)?\.[cm]?[jt]s$/;
 /** The file whose default export is the game, if there is a project. */
 export function findRules(gameFlag: string | undefined): string | undefined {
   if (gameFlag === undefined) return theOne(rulesNames());
-  const stats = statSync(gameFlag, { throwIfNoEntry: false });
-  if (!stats) throw new InputError(`--game: there is no file ${gameFlag}.`);
-  if (stats.isDirectory()) {
+  if (!existsSync(gameFlag)) throw new InputError(`--game: there is no file ${gameFlag}.`);
+  if (statSync(gameFlag).isDirectory()) {
     const found = theOne(rulesNames(gameFlag.replace(/[\\/]?$/, "/")));
     if (found === undefined) throw new InputError(`--game: the folder ${gameFlag} has no arcana.game.ts or .js.`);
     return found;
@@ -38,7 +37,7 @@ function rulesNames(folder = ""): string[] {
 }
 
 function theOne(names: readonly string[]): string | undefined {
-  const found = names.filter((name) => statSync(name, { throwIfNoEntry: false })?.isFile());
+  const found = names.filter((name) => existsSync(name) && statSync(name).isFile());
   if (found.length > 1) throw new InputError(`there is both ${found.join(" and ")}. Keep one of them.`);
   return found[0];
 }

@@ -97,6 +97,11 @@ describe("a project", () => {
     expect(run("play")).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
   });
 
+  it("is not found by a path that leads through a file", () => {
+    const { status, stderr } = projectOf({ "notes.txt": "" }).run("play --game notes.txt/game.ts");
+    expect([status, stderr]).toEqual([2, "arcana: --game: there is no file notes.txt/game.ts.\n"]);
+  });
+
   it("ends its command though it leaves a timer running", () => {
     const { run } = projectOf({ "arcana.game.ts": `setInterval(() => {}, 1000);\n${GAME}` });
     expect(idIn(run("play").stdout)).toBe("mine");
