@@ -12,7 +12,7 @@ import { BATCH_EVENTS, PROTOCOL, type FromClient, type ToClient } from "./protoc
 export type Socket = Pick<WebSocket, "send" | "close">;
 
 /** `onclose` also tells of a socket that never opened. */
-export interface Listeners {
+interface Listeners {
   onopen(): void;
   onmessage(event: { readonly data: unknown }): void;
   onclose(): void;

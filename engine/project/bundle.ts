@@ -18,7 +18,7 @@ export interface Bundle {
 }
 
 /** Node shares the running engine with the bundle. A page has no engine to import, so its bundles bring one. */
-export type Host = "node" | "browser";
+type Host = "node" | "browser";
 
 const ENGINE_FOLDER = fileURLToPath(new URL("..", import.meta.url));
 const ownRequire = createRequire(import.meta.url);

@@ -30,7 +30,7 @@ const MOST_MISSES = 3;
 /** Of one job. A worker that is killed is no failure: BullMQ hands its job on, any number of times. */
 const MOST_FAILURES = 3;
 
-export interface DispatchParts {
+interface DispatchParts {
   readonly link: Link;
   readonly board: Board;
   readonly needs: Needs;

@@ -26,7 +26,7 @@ const HELD_PER_THREAD = 60;
 const SMALLEST_SHARE = 1 / 20;
 
 /** What a command asks for. A leader goes on from an earlier one if all of this is the same. */
-export interface Command {
+interface Command {
   readonly name: string;
   readonly play: Play;
   readonly asks: unknown;

@@ -13,7 +13,7 @@ import type { Say } from "./link.ts";
 import { TIMES } from "./times.ts";
 
 /** What the first `count` rounds of a stretch came to. */
-export interface Entry {
+interface Entry {
   readonly count: number;
   readonly result: Done["result"];
 }

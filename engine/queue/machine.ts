@@ -20,7 +20,7 @@ interface Run {
   signed: number;
 }
 
-export interface MachineParts {
+interface MachineParts {
   readonly address: Address;
   readonly lanes: Lanes;
   readonly code: Code;

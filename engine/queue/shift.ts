@@ -9,7 +9,7 @@ import type { Code } from "./needs.ts";
 import { readParcel } from "./parcel.ts";
 import { TIMES } from "./times.ts";
 
-export interface ShiftParts {
+interface ShiftParts {
   readonly link: Link;
   readonly lanes: Lanes;
   readonly code: Code;

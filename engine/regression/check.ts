@@ -35,7 +35,7 @@ export type CheckedFile = { readonly file: string } & (
 
 export type ChangedFile = Extract<CheckedFile, { readonly status: "changed" }>;
 
-export interface ChangeGroup {
+interface ChangeGroup {
   readonly cause: string;
   readonly files: readonly string[];
   /** Over those that could be played to their end. */

@@ -15,7 +15,7 @@ import { inputOf, trialsOf, type Trial } from "./trials.ts";
 /** What came of one run of a port. */
 export interface Answer {
   readonly output: string;
-  /** How it ended, unless that was well, as in "it exited with code 3". */
+  /** How it ended, unless that was well, as in "it crashed with exit code 3". */
   readonly fault?: string;
   /** No more is to be asked of it, as after a hang. */
   readonly isLast?: boolean;
@@ -23,7 +23,7 @@ export interface Answer {
   readonly stderr?: string;
 }
 
-export type Runner = (input: string, trial: Trial) => Promise<Answer>;
+type Runner = (input: string, trial: Trial) => Promise<Answer>;
 
 /** A draw of the engine's, near a difference. */
 export interface NearDraw extends Pick<Draw, "spin" | "name" | "index" | "value" | "subject" | "forced"> {
@@ -31,7 +31,7 @@ export interface NearDraw extends Pick<Draw, "spin" | "name" | "index" | "value"
   readonly before: boolean;
 }
 
-export interface PortFailure {
+interface PortFailure {
   readonly reason: string;
   /** The first event that differs or is missing. It is 0 for the header, and absent where the whole log is right. */
   readonly seq?: number;

@@ -14,7 +14,7 @@ import { SIGHT_KINDS, Sights, type Sight } from "./sights.ts";
 import { finish } from "./work.ts";
 
 /** Something that a game can show. */
-export interface Gap {
+interface Gap {
   readonly game: string;
   readonly kind: "type" | "value" | "grid" | "pay" | "case";
   /** Of a type, a value or a pay, it is the pattern that finds it. */

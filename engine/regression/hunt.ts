@@ -31,7 +31,7 @@ const optionsSchema = z.strictObject({
   shrink: z.boolean().default(true),
 });
 
-export interface Hunt {
+interface Hunt {
   /** How many rounds the invariant was given. */
   readonly judged: number;
   readonly found?: {

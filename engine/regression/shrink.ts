@@ -13,12 +13,12 @@ import { Shrinker } from "./shrinker.ts";
 import type { Work } from "./work.ts";
 
 /** What makes a round worth keeping. With both, it must match the one and fail the other. */
-export interface Quarry {
+interface Quarry {
   readonly pattern?: Pattern | undefined;
   readonly invariant?: AnyInvariant | undefined;
 }
 
-export interface Shrunk {
+interface Shrunk {
   readonly command: PlayRound;
   readonly events: Turn;
   /** How many events the round had. */

@@ -21,7 +21,7 @@ const MOST_SPELLED_OUT = 60;
 /** Where a project keeps its game, from a test beside it. */
 const USUAL_PLACE = "arcana.game.ts";
 
-export interface TestOptions {
+interface TestOptions {
   /** The game at hand. It counts only if the log is of it. */
   readonly game?: Ruleset | undefined;
   /** Its file, as a path from the test's folder. */

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { InputError } from "../../input/errors.ts";
 import type { Answer } from "../../regression/conform.ts";
+import { SIGNALS } from "../io/exit.ts";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const STDERR_KEPT = 600;
 /** In a group of its own, a port can be ended with all that it has started, as a shell script's children. */
 const IN_OWN_GROUP = process.platform !== "win32";

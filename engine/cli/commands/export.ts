@@ -17,7 +17,7 @@ import { loadGameAtHand, loadWording, type LoadedGame } from "../load/game.ts";
 import { loadLog } from "../load/log.ts";
 import { exportHtml } from "./export-html.ts";
 
-export interface ExportFlags extends ProjectFlags, BooksFlags {
+interface ExportFlags extends ProjectFlags, BooksFlags {
   readonly as: string;
   readonly out?: string;
   readonly cues?: string;

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { formatNumber } from "../../events/wording.ts";
 import { InputError } from "../../input/errors.ts";
@@ -14,7 +14,7 @@ import { mergeDiscoveries } from "../../wand/discoveries.ts";
 import { EMPTY_WAND } from "../../wand/state.ts";
 import type { GameFlags } from "../flags.ts";
 import { aligned } from "../io/chart-text.ts";
-import { checkDestination } from "../io/destination.ts";
+import { checkDestination, checkFolder } from "../io/destination.ts";
 import { diskFault } from "../io/disk.ts";
 import { warn } from "../io/exit.ts";
 import { print, withDraft, writeOutput } from "../io/output.ts";
@@ -46,7 +46,7 @@ export async function run(flags: PublishFlags): Promise<void> {
     throw new InputError("--force: forced rounds do not have the game's odds, so they are not published.");
   if (flags.buy) throw new InputError(`--buy: a game that has a buy always gets the mode "${BUY}" too. Leave it out.`);
   const setup = await loadSetup(flags);
-  checkFolder(out);
+  checkReplaceable(out);
   const modes = await onWorkers(
     setup,
     flags,
@@ -116,11 +116,8 @@ async function writeFiles(folder: string, { pool, play, signal }: Run, modes: re
 }
 
 /** Of what is there, only what this command wrote before may be replaced. */
-function checkFolder(folder: string): void {
-  if (folder === "") throw new InputError("the name of the folder to write is empty.");
-  if (existsSync(folder) && !statSync(folder).isDirectory()) {
-    throw new InputError(`cannot write ${folder}: it is a file, not a folder.`);
-  }
+function checkReplaceable(folder: string): void {
+  checkFolder(folder);
   const there = FILES.filter((name) => checkDestination(join(folder, name)).existing);
   if (there.length === 0 || (there.includes(HEADER_FILE) && there.includes(INDEX_FILE))) return;
   throw new InputError(`cannot write ${folder}: Arcana did not publish its ${there.at(-1)}. Name another folder.`);

@@ -1,4 +1,4 @@
-// `arcana worker`. The script of a thread is worker.ts.
+// `arcana worker`. The script of a thread is threads/worker.ts.
 import { availableParallelism } from "node:os";
 import type { InputError } from "../../input/errors.ts";
 import type { ProjectFlags } from "../flags.ts";

@@ -11,7 +11,7 @@ const ANY_WRITE_BIT = 0o222n;
 /** Whether it is the command's purpose to replace the input of this name. */
 export type MayReplace = (source: string) => boolean;
 
-export interface Destination {
+interface Destination {
   /** What is there now. */
   readonly existing: BigIntStats | undefined;
   /** Where the shell has opened it already, and so has settled whether it is added to. */

@@ -8,13 +8,13 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { checkDestination, STDERR, STDOUT, type MayReplace } from "./destination.ts";
 import { diskFault, STANDARD } from "./disk.ts";
+import { SIGNALS } from "./exit.ts";
 
 /** A text, or its pieces. Pieces are asked for as they are written, so a long text is never in memory. */
 export type Content = string | Iterable<Piece> | AsyncIterable<Piece>;
 type Piece = string | Uint8Array;
 
 export const BATCH_LENGTH = 1 << 16;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /**
  * Writes to stdout, or to a file: whole or not at all, and gzipped if its name ends in `.gz`.

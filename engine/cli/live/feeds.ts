@@ -5,7 +5,7 @@ import { LIVE_LIMITS, type FeedInfo } from "../../live/protocol.ts";
 import type { AnyHeader } from "../../log/header.ts";
 import { Feed, type FeedName, type Keeper } from "./feed.ts";
 
-export type FeedLimits = Readonly<Record<"feeds" | "heldBytes", number>>;
+type FeedLimits = Readonly<Record<"feeds" | "heldBytes", number>>;
 
 /** All that a server follows. At a limit it forgets the oldest feeds that have stopped, and then it refuses. */
 export class Feeds implements Keeper {

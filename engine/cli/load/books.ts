@@ -26,7 +26,7 @@ import { loadDocument } from "./document.ts";
 
 const MOST_PRINTED = 100;
 
-export interface OpenBooks extends LogStream, Checked {
+interface OpenBooks extends LogStream, Checked {
   readonly source: Source;
   readonly ids: Ids | undefined;
 }

@@ -15,7 +15,7 @@ import { diskFault } from "../io/disk.ts";
 import { writeOutput } from "../io/output.ts";
 import { isFromStudio } from "./loopback.ts";
 
-export interface Answer {
+interface Answer {
   readonly status: number;
   readonly text: string;
 }
