@@ -1,15 +1,14 @@
 // What the studio uses of this folder.
+export { Checker, type Change } from "./check.ts";
 export {
-  Checker,
   headingOf,
   reportOf,
   resultOf,
   summaryOf,
   unreadable,
   winsInWords,
-  type Change,
   type CheckedFile,
   type CheckReport,
-} from "./check.ts";
+} from "./report.ts";
 export { shrinkLog } from "./shrink.ts";
 export type { Work } from "./work.ts";

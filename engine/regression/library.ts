@@ -19,10 +19,11 @@ import { playableConfig } from "../log/table.ts";
 import { parsePattern } from "../pattern/parse.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { WandStart } from "../wand/start.ts";
-import { Checker, reportOf, resultOf, unreadable, type CheckReport } from "./check.ts";
+import { Checker } from "./check.ts";
 import { conform, presetsToPort, type ConformReport } from "./conform.ts";
 import { Coverage, type CoverageReport } from "./coverage.ts";
 import { hunt } from "./hunt.ts";
+import { reportOf, resultOf, unreadable, type CheckReport } from "./report.ts";
 import { shrinkLog as shrink } from "./shrink.ts";
 import { finish } from "./work.ts";
 

@@ -2,7 +2,8 @@
 import type { AnyConfig } from "../../declare/config.ts";
 import { InputError } from "../../input/errors.ts";
 import type { AnyHeader } from "../../log/header.ts";
-import { Checker, resultOf, unreadable, type CheckedFile } from "../../regression/check.ts";
+import { Checker } from "../../regression/check.ts";
+import { resultOf, unreadable, type CheckedFile } from "../../regression/report.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { faultText } from "../io/faults.ts";
 import { nameOf } from "../io/input.ts";

@@ -1,7 +1,7 @@
 import type { Builder } from "junit-report-builder";
 import { counted } from "../../events/wording.ts";
 import { shellLine } from "../../log/command-line.ts";
-import { headingOf, summaryOf, winsInWords, type ChangedFile, type CheckReport } from "../../regression/check.ts";
+import { headingOf, summaryOf, winsInWords, type ChangedFile, type CheckReport } from "../../regression/report.ts";
 import type { ConfigFlags } from "../flags.ts";
 import { nameOf } from "../io/input.ts";
 import { indented, linesOf, printable } from "../io/terminal.ts";

@@ -5,7 +5,7 @@ import { counted, formatNumber } from "../../events/wording.ts";
 import { InputError } from "../../input/errors.ts";
 import { Rerun } from "../../log/rerun.ts";
 import { startThread } from "../../project/thread.ts";
-import { reportOf, type CheckedFile } from "../../regression/check.ts";
+import { reportOf, type CheckedFile } from "../../regression/report.ts";
 import type { ConfigFlags } from "../flags.ts";
 import { checkDestination } from "../io/destination.ts";
 import { EXIT, warn } from "../io/exit.ts";

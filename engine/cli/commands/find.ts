@@ -17,8 +17,9 @@ import { checkDestination } from "../io/destination.ts";
 import { EXIT, warn } from "../io/exit.ts";
 import { writeOutput } from "../io/output.ts";
 import { loadInvariant } from "../load/invariant.ts";
-import { loadSetup, logOfRounds, type Setup } from "../load/setup.ts";
+import { loadSetup, type Setup } from "../load/setup.ts";
 import { onAnyWorkers, type QueueFlags } from "../threads/queue.ts";
+import { logOfRounds } from "./play.ts";
 
 interface FindFlags extends GameFlags, QueueFlags {
   readonly limit: number;
