@@ -8,9 +8,10 @@ import { newHeader, type AnyLog } from "../log/log.ts";
 import { playableConfig } from "../log/table.ts";
 import { vocabularyFor, type Ruleset } from "../rules/ruleset.ts";
 import { Table } from "../rules/table.ts";
-import { explore, type Reach, type Specimen } from "./explore.ts";
+import { explore, type Reach } from "./explore.ts";
 import { Shrinker } from "./shrinker.ts";
 import { SIGHT_KINDS, Sights, type Sight } from "./sights.ts";
+import type { Specimen } from "./survey.ts";
 import { finish } from "./work.ts";
 
 /** Something that a game can show. */

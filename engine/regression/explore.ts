@@ -1,83 +1,41 @@
-// Finds out what a config can reach, by playing it: with lopsided chance, and from the rounds that showed most that is rare.
+// Picks the rounds that find what a config can reach: with lopsided chance, and from those that showed most that is rare.
 import type { AnyConfig } from "../declare/config.ts";
-import { ofType, type Turn } from "../events/turns.ts";
-import type { Vocabulary } from "../events/vocabulary.ts";
-import { InputError, quote, within } from "../input/errors.ts";
+import { ofType } from "../events/turns.ts";
+import { quote, within } from "../input/errors.ts";
 import type { Command, PlayRound } from "../rules/commands.ts";
 import { costOf } from "../rules/cost.ts";
-import { RuleError } from "../rules/faults.ts";
 import { parseForce } from "../rules/force.ts";
 import type { OpenDraw } from "../rules/forcing.ts";
 import { RNG } from "../rules/rng.ts";
-import { vocabularyFor, type Ruleset } from "../rules/ruleset.ts";
-import {
-  forcedBy,
-  outcomeOf,
-  steer,
-  withDraws,
-  type ForcedDraw,
-  type Policy,
-  type Steered,
-} from "../rules/steering.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { forcedBy, outcomeOf, type Policy } from "../rules/steering.ts";
 import { Table } from "../rules/table.ts";
 import type { Start } from "../state/state.ts";
 import { WAND_LIMITS } from "../wand/rules.ts";
 import { startingWand } from "../wand/start.ts";
 import { rankedOutcomes } from "./plain.ts";
 import { Sights, type NamedCase, type Sight } from "./sights.ts";
+import { Survey, type Find, type Lead, type Seat, type Specimen } from "./survey.ts";
 import { pick, swarm } from "./swarm.ts";
-
-/** Commands whose last shows something. */
-export interface Specimen {
-  readonly config: AnyConfig;
-  readonly start: Start;
-  readonly commands: readonly Command[];
-  /** How many events they give. */
-  readonly length: number;
-}
 
 export interface Reach {
   /** For each thing that was reached, the shortest way to it that was found. */
   readonly specimens: ReadonlyMap<Sight, Specimen>;
   /** The first throw of a rule, if there was one. What lies beyond it was not reached. */
-  readonly fault: { readonly error: RuleError; readonly command: PlayRound; readonly start: Start } | undefined;
+  readonly fault: Survey["fault"];
 }
 
 // Effort is counted in events and draws, and not in time, so that a config reaches the same on any machine.
 const MOST_EFFORT = 4_000_000;
 /** The search ends once it has spent this much without seeing anything new. */
 const PATIENCE = 600_000;
-/** What setting up any round is worth. */
-const EFFORT_PER_ROUND = 30;
 const PLAIN_ROUNDS = 1_000;
-/** Past so many draws, a round is left to true chance, so that retriggers end. */
-const MOST_STEERED = 1_500;
 /** A round of so few draws is worth changing one draw at a time, as reel stops must be. */
 const FEW_DRAWS = 12;
 /** What a lead is given at a time, so that a short round is tried more often than a long one. */
 const EFFORT_PER_LEAD = 500;
 const GROWTH_TRIES = 300;
 const FORCED_TRIES = 200;
-/** So many times, a case is looked for in every round. After that it is common, and is not worth the time. */
-const ENOUGH_HITS = 6;
-
-/** A round from which to search on. */
-interface Lead extends Steered {
-  readonly seat: Seat;
-}
-
-interface Seat {
-  readonly start: Start;
-  readonly table: Table;
-}
-
-interface Find {
-  specimen: Specimen;
-  lead: Lead | undefined;
-  /** Where the lead shows it. */
-  seq: number;
-  hits: number;
-}
 
 /** It depends on the game and the config alone. */
 export function explore(game: Ruleset, config: AnyConfig): Reach {
@@ -87,25 +45,16 @@ export function explore(game: Ruleset, config: AnyConfig): Reach {
 class Explorer {
   private readonly sights: Sights;
   private readonly config: AnyConfig;
-  private readonly vocabulary: Vocabulary;
+  private readonly survey: Survey;
   private readonly seats: readonly Seat[];
   private readonly rng = new RNG(1);
-  private readonly finds = new Map<Sight, Find>();
-  private readonly leads: Sight[] = [];
-  /** For each feature that has triggered, the first of its rounds to show each type and value. */
-  private readonly features = new Map<string, Map<Sight, Lead>>();
   private readonly climbed = new Set<Find>();
-  private sought: readonly NamedCase[];
-  private fault: Reach["fault"];
   private rounds = 0;
-  private spent = 0;
-  private lastNews = 0;
 
   constructor(sights: Sights, config: AnyConfig) {
     this.sights = sights;
-    this.sought = sights.cases;
     this.config = config;
-    this.vocabulary = vocabularyFor(sights.game, config);
+    this.survey = new Survey(sights, config);
     const balance = Math.max(config.startBalance, costOf(config, 1, config.buy !== undefined));
     const { wand } = config;
     const ids = (entries: readonly { id: string }[]): string[] =>
@@ -116,20 +65,19 @@ class Explorer {
   }
 
   explore(): Reach {
-    const { sights } = this;
+    const { sights, survey } = this;
     this.giveCommands();
-    while (this.rounds < PLAIN_ROUNDS && this.spent < PATIENCE / 4) this.playFresh(() => undefined);
-    const isHopeful = (most: number): boolean => this.spent < most && this.spent - this.lastNews < PATIENCE;
+    while (this.rounds < PLAIN_ROUNDS && survey.spent < PATIENCE / 4) this.playFresh(() => undefined);
+    const isHopeful = (most: number): boolean => survey.spent < most && survey.spent - survey.lastNews < PATIENCE;
     while (isHopeful(MOST_EFFORT / 3)) this.wander();
     this.climb();
     this.grow();
     while (isHopeful(MOST_EFFORT)) this.wander();
-    for (const [sight] of this.finds)
-      if (sights.isOneOfMany(sight) || sights.isNeverSet(sight)) this.finds.delete(sight);
+    survey.dropUncounted();
     for (const one of sights.cases)
-      if (one.force && (!one.feature || this.features.has(one.feature))) this.playForced(one);
-    const specimens = new Map([...this.finds].map(([sight, { specimen }]) => [sight, specimen]));
-    return { specimens, fault: this.fault };
+      if (one.force && (!one.feature || survey.features.has(one.feature))) this.playForced(one);
+    const specimens = new Map([...survey.finds].map(([sight, { specimen }]) => [sight, specimen]));
+    return { specimens, fault: survey.fault };
   }
 
   private wander(): void {
@@ -144,22 +92,22 @@ class Explorer {
   /** On strips, one more of a symbol takes the right stop of one reel. So each symbol's best win has every stop tried. */
   private climb(): void {
     for (let isHigher = true; isHigher;) {
-      const pays = [...this.finds].filter(([{ kind }]) => kind === "pay");
+      const pays = [...this.survey.finds].filter(([{ kind }]) => kind === "pay");
       const rising = pays.sort(([a], [b]) => parseInt(a.label) - parseInt(b.label));
       const best = [...new Map(rising.map(([{ group }, find]) => [group, find])).values()];
       const open = best.filter((find) => !this.climbed.has(find));
       for (const find of open) this.tryEveryStop(find);
-      isHigher = open.length > 0 && this.spent < MOST_EFFORT;
+      isHigher = open.length > 0 && this.survey.spent < MOST_EFFORT;
     }
   }
 
   /** Where the grid grows, the paid spin that led to the latest size is played on in other ways. */
   private grow(): void {
-    const grids = (): Find[] => [...this.finds].flatMap(([{ kind }, find]) => (kind === "grid" ? [find] : []));
-    for (let tried = 0; tried < GROWTH_TRIES && grids().length > 1 && this.spent < MOST_EFFORT; tried++) {
+    const grids = (): Find[] => [...this.survey.finds].flatMap(([{ kind }, find]) => (kind === "grid" ? [find] : []));
+    for (let tried = 0; tried < GROWTH_TRIES && grids().length > 1 && this.survey.spent < MOST_EFFORT; tried++) {
       const { seat, command } = grids().at(-1)!.lead!;
       const [kept, onward] = [forcedBy(command), this.swarm()];
-      this.play(seat, command, (draw) => (draw.spin === 0 ? kept(draw) : onward(draw)));
+      this.survey.play(seat, command, (draw) => (draw.spin === 0 ? kept(draw) : onward(draw)));
     }
   }
 
@@ -169,14 +117,14 @@ class Explorer {
     const kept = forcedBy(command);
     const reels: OpenDraw[] = [];
     this.climbed.add(find);
-    this.attempt(seat, command, (draw) => {
+    this.survey.attempt(seat, command, (draw) => {
       if (draw.spin === spin && draw.subject && draw.subject.row === undefined) reels.push(draw);
       return kept(draw);
     });
     for (const { name, index, odds } of reels) {
       for (const stop of rankedOutcomes(odds)) {
-        if (this.spent >= MOST_EFFORT) return;
-        this.play(seat, command, (draw) => {
+        if (this.survey.spent >= MOST_EFFORT) return;
+        this.survey.play(seat, command, (draw) => {
           if (draw.spin > spin) return undefined;
           return ifPossible(draw.spin === spin && draw.index === index && draw.name === name ? stop : kept(draw), draw);
         });
@@ -201,13 +149,13 @@ class Explorer {
       const table = new Table(this.sights.game, config, start);
       commands.forEach((command, at) => {
         const turn = table.run(command);
-        this.note(turn, { config, start, commands: commands.slice(0, at + 1), length: table.position });
+        this.survey.note(turn, { config, start, commands: commands.slice(0, at + 1), length: table.position });
       });
     }
   }
 
   private swarm(): Policy {
-    const unfound = this.sought.filter(({ sight, sketch }) => sketch && !this.finds.has(sight));
+    const unfound = this.survey.sought.filter(({ sight, sketch }) => sketch && !this.survey.finds.has(sight));
     return swarm(
       this.rng,
       unfound.map(({ sketch }) => sketch!),
@@ -216,19 +164,19 @@ class Explorer {
 
   /** Of a few things that were seen, the round that showed the rarest. */
   private rareLead(): Lead | undefined {
-    if (this.leads.length === 0) return undefined;
-    const finds = [1, 2, 3].map(() => this.finds.get(pick(this.rng, this.leads))!);
+    if (this.survey.leads.length === 0) return undefined;
+    const finds = [1, 2, 3].map(() => this.survey.finds.get(pick(this.rng, this.survey.leads))!);
     return finds.reduce((a, b) => (b.hits < a.hits ? b : a)).lead;
   }
 
   /** Each feature as often as the next, however few sights it has. */
   private featureLead(): Lead | undefined {
-    const leads = pick(this.rng, [...this.features.values()]) as Map<Sight, Lead> | undefined;
+    const leads = pick(this.rng, [...this.survey.features.values()]) as Map<Sight, Lead> | undefined;
     return leads && pick(this.rng, [...new Set(leads.values())]);
   }
 
   private repeat(vary: () => void): void {
-    for (const until = this.spent + EFFORT_PER_LEAD; this.spent < until;) vary();
+    for (const until = this.survey.spent + EFFORT_PER_LEAD; this.survey.spent < until;) vary();
   }
 
   private nextCommand(): PlayRound {
@@ -237,7 +185,7 @@ class Explorer {
   }
 
   private playFresh(policy: Policy): void {
-    this.play(pick(this.rng, this.seats), this.nextCommand(), policy);
+    this.survey.play(pick(this.rng, this.seats), this.nextCommand(), policy);
   }
 
   /** The same round up to one of its spins or draws, and another from there. */
@@ -247,7 +195,7 @@ class Explorer {
     const atOnce = rng.nextFloat() < 0.3 || !events.some(({ type }) => type === "ModeEntered");
     const onward = this.swarm();
     let [made, spin, parted] = [0, 0, false];
-    this.play(seat, command, (draw) => {
+    this.survey.play(seat, command, (draw) => {
       parted ||= made >= cut && (atOnce || draw.spin > spin);
       spin = draw.spin;
       return parted ? onward(draw) : outcomeOf(draw.odds, values[made++]);
@@ -259,7 +207,7 @@ class Explorer {
     const [kept, other] = [forcedBy(command), this.swarm()];
     const recast = new Map<string, boolean>();
     const onlyCells = this.rng.nextFloat() < 0.6;
-    this.play(seat, command, (draw) => {
+    this.survey.play(seat, command, (draw) => {
       const isOfCell = draw.subject?.row !== undefined;
       if (!recast.has(draw.name)) recast.set(draw.name, onlyCells ? isOfCell : this.rng.nextFloat() < 0.3);
       return recast.get(draw.name) ? other(draw) : ifPossible(kept(draw), draw);
@@ -270,67 +218,19 @@ class Explorer {
   private nudge({ seat, command, values }: Lead): void {
     const changed = this.rng.nextInt(0, Math.max(0, values.length - 1));
     let made = -1;
-    this.play(seat, command, (draw) =>
+    this.survey.play(seat, command, (draw) =>
       ++made === changed
         ? pick(this.rng, rankedOutcomes(draw.odds))
         : ifPossible(outcomeOf(draw.odds, values[made]), draw),
     );
   }
 
-  /** Chance may never give what a case's own force does, so nothing but that case counts in its rounds. */
   private playForced(one: NamedCase): void {
-    const { sights, config, vocabulary } = this;
+    const { sights, config } = this;
     const seat = this.seats[0]!;
     const force = within(`the force of the case ${quote(one.name)}`, () => parseForce(sights.game, config, one.force));
-    for (let tried = 0; tried < FORCED_TRIES && !this.finds.has(one.sight); tried++) {
-      const round = this.attempt(seat, { ...this.nextCommand(), buy: undefined, force }, this.swarm());
-      if (!round || !sights.in(round.events, vocabulary, [one]).has(one.sight)) continue;
-      this.finds.set(one.sight, { specimen: this.specimenOf(seat, round), lead: undefined, seq: 0, hits: 1 });
-    }
-  }
-
-  private play(seat: Seat, command: PlayRound, policy: Policy): void {
-    const round = this.attempt(seat, command, policy);
-    if (round) this.note(round.events, this.specimenOf(seat, round), { ...round, seat });
-  }
-
-  /** Undefined where the round is refused, as one past a limit is. */
-  private attempt({ table, start }: Seat, command: PlayRound, policy: Policy): Steered | undefined {
-    this.spent += EFFORT_PER_ROUND;
-    const most = this.spent + MOST_STEERED;
-    const draws: ForcedDraw[] = [];
-    try {
-      const round = steer(table, command, (draw) => (++this.spent < most ? policy(draw) : undefined), draws);
-      this.spent += round.events.length;
-      return round;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (error instanceof RuleError) this.fault ??= { error, command: withDraws(command, draws), start };
-      return undefined;
-    }
-  }
-
-  private specimenOf({ start }: Seat, { command, events }: Steered): Specimen {
-    return { config: this.config, start, commands: [command], length: events.length };
-  }
-
-  private note(turn: Turn, specimen: Specimen, lead?: Lead): void {
-    const { sights, finds } = this;
-    const triggered = ofType(turn, "FeatureTriggered").map(({ feature }) => {
-      if (!this.features.has(feature)) this.features.set(feature, new Map());
-      return this.features.get(feature)!;
-    });
-    for (const [sight, seq] of sights.in(turn, this.vocabulary, this.sought)) {
-      for (const leads of triggered) if (sight.kind !== "pay" && !leads.has(sight)) leads.set(sight, lead!);
-      const find = finds.get(sight);
-      if (find) {
-        if (++find.hits === ENOUGH_HITS) this.sought = this.sought.filter((one) => one.sight !== sight);
-        if (specimen.length < find.specimen.length) Object.assign(find, { specimen, lead: lead ?? find.lead, seq });
-        continue;
-      }
-      finds.set(sight, { specimen, lead, seq, hits: 1 });
-      if (lead) this.leads.push(sight);
-      this.lastNews = this.spent;
+    for (let tried = 0; tried < FORCED_TRIES && !this.survey.finds.has(one.sight); tried++) {
+      this.survey.playFor(one, seat, { ...this.nextCommand(), buy: undefined, force }, this.swarm());
     }
   }
 }

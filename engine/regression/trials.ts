@@ -14,7 +14,8 @@ import { RNG } from "../rules/rng.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { Table } from "../rules/table.ts";
 import type { Start } from "../state/state.ts";
-import { explore, type Specimen } from "./explore.ts";
+import { explore } from "./explore.ts";
+import type { Specimen } from "./survey.ts";
 
 /** One run of the port. */
 export interface Trial {
