@@ -1,16 +1,16 @@
+import { shellLine } from "../../log/command-line.ts";
 import { newHeader } from "../../log/log.ts";
 import { playablePage } from "../../log/playable-page.ts";
-import { readFolder } from "../../project/folder.ts";
 import type { Project } from "../../project/index.ts";
-import { CUES_FOLDER } from "../../project/listing.ts";
 import { costOf } from "../../rules/cost.ts";
 import { vocabularyFor } from "../../rules/ruleset.ts";
 import { Table } from "../../rules/table.ts";
 import { sheetOf } from "../../timeline/retime.ts";
 import type { GameFlags } from "../flags.ts";
+import { STANDARD } from "../io/disk.ts";
 import { warn } from "../io/exit.ts";
-import { print, writeOutput } from "../io/output.ts";
-import { loadCueSheet } from "../load/cues.ts";
+import { writeOutput } from "../io/output.ts";
+import { loadCueSheet, savedSheetsOf } from "../load/cues.ts";
 import { loadSetup, type Setup } from "../load/setup.ts";
 import { builtPage } from "../site/pages.ts";
 import { carriedAssets } from "../site/project-folder.ts";
@@ -28,7 +28,7 @@ export async function run(flags: BuildFlags): Promise<void> {
   const { game, project, config, seed, from, betPerLine, buy, force, wand, balance = config.startBalance } = setup;
   tryFirstRound(setup);
   const vocabulary = vocabularyFor(game, config);
-  const cues = flags.cues === undefined ? undefined : await loadCueSheet(flags.cues, vocabulary);
+  const cues = flags.cues === undefined ? undefined : await loadCueSheet(flags.cues, flags, vocabulary);
   const header = { ...newHeader(game, config, { balance, wand }), cues };
   const assets = carriedAssets(project, sheetOf(header, vocabulary), vocabulary);
   const [rules, view] = project ? [await rulesScriptOf(project), await viewScriptOf(project)] : [];
@@ -37,15 +37,16 @@ export async function run(flags: BuildFlags): Promise<void> {
     rules: rules && { code: rules.code, hash: rules.script.hash },
     view: view && { code: view.code, hash: view.script.hash },
   });
-  await writeOutput(flags.out ?? `${game.id}.html`, page);
-  if (flags.out === undefined) await print(`Wrote ${game.id}.html. It plays offline, in any browser.\n`);
+  const { out = `${game.id}.html` } = flags;
+  await writeOutput(out, page);
+  if (out !== STANDARD) warn(`wrote ${out}. It plays offline, in any browser.`);
   if (project && !cues) warnOfUnusedSheet(project);
 }
 
 /** Whoever has saved a sheet would expect the build to play it. */
 function warnOfUnusedSheet({ file }: Project): void {
-  const [sheet] = readFolder(file).listing.sheets;
-  if (sheet) warn(`the build has the normal timings. For your own, pass --cues ${CUES_FOLDER}/${sheet.file}`);
+  const [sheet] = savedSheetsOf(file);
+  if (sheet) warn(`the build has the normal timings. For your own, pass --cues ${shellLine([sheet])}`);
 }
 
 /** A force that the rules refuse, or rules that throw, are better met here than by whoever is sent the file. */
