@@ -24,8 +24,8 @@
   import SimulateView from "./panels/simulate/SimulateView.svelte";
   import Inbox from "./panels/share/Inbox.svelte";
   import ShareDialog from "./panels/share/ShareDialog.svelte";
-  import ArtDialog from "./panels/timeline/ArtDialog.svelte";
-  import ArtDrop from "./panels/timeline/ArtDrop.svelte";
+  import ArtDialog from "./panels/assets/ArtDialog.svelte";
+  import ArtDrop from "./panels/assets/ArtDrop.svelte";
   import SheetsDialog from "./panels/timeline/SheetsDialog.svelte";
   import WandView from "./panels/wand/WandView.svelte";
   import { setDrafts } from "./ui/draft.svelte.ts";

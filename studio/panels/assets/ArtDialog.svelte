@@ -3,7 +3,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { withPaths } from "../../art/dropped.ts";
   import { keyOf } from "../../models/assets/gallery.svelte.ts";
-  import { Removal } from "../../models/replays/removal.svelte.ts";
+  import { Removal } from "../../models/assets/removal.svelte.ts";
   import type { StoredArt } from "../../art/images.ts";
   import type { Miss } from "../../art/matching.ts";
   import { copyFor } from "../../art/picture.ts";

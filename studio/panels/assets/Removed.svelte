@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Removal } from "../../models/replays/removal.svelte.ts";
+  import type { Removal } from "../../models/assets/removal.svelte.ts";
 
   const { removal }: { removal: Pick<Removal<{ readonly name: string }>, "last" | "undo"> } = $props();
 </script>

@@ -5,7 +5,7 @@
   import { counted } from "../../../engine/events/index.ts";
   import { namesIn } from "../../../engine/timeline/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { Removal } from "../../models/replays/removal.svelte.ts";
+  import { Removal } from "../../models/assets/removal.svelte.ts";
   import RemoveButton from "./RemoveButton.svelte";
   import Removed from "./Removed.svelte";
 
