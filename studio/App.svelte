@@ -3,7 +3,7 @@
   import { messageOf } from "../engine/input/index.ts";
   import { listenToKeys } from "./app/keys.ts";
   import { setStudio, type Studio } from "./app/studio.svelte.ts";
-  import type { View } from "./models/screen.svelte.ts";
+  import type { DialogName, View } from "./models/screen.svelte.ts";
   import MarkersDialog from "./panels/export/MarkersDialog.svelte";
   import MediaDialog from "./panels/export/MediaDialog.svelte";
   import BooksView from "./panels/books/BooksView.svelte";
@@ -44,7 +44,7 @@
     Wand: WandView,
     Books: BooksView,
   };
-  const DIALOGS: Record<string, Component<{ onclose: () => void }>> = {
+  const DIALOGS: Record<DialogName, Component<{ onclose: () => void }>> = {
     art: ArtDialog,
     check: CheckDialog,
     cues: SheetsDialog,
@@ -66,7 +66,6 @@
   });
 
   const CurrentView = $derived(VIEWS[studio.screen.view]);
-  const CurrentDialog = $derived(DIALOGS[studio.screen.dialog ?? ""]);
 
   function onbeforeunload(event: BeforeUnloadEvent): void {
     if (studio.library.unsaved.length > 0 && !studio.watchOnly) event.preventDefault();
@@ -95,10 +94,11 @@
         {/snippet}
       </svelte:boundary>
     </main>
-    {#if CurrentDialog}
-      {const name = $derived(studio.screen.dialog)}
-      <CurrentDialog onclose={() => studio.screen.dialog === name && (studio.screen.dialog = undefined)} />
-    {/if}
+    <!-- A dialog whose work ends late must close no other. -->
+    {#each studio.screen.dialog ? [studio.screen.dialog] : [] as name (name)}
+      {const Dialog = DIALOGS[name]}
+      <Dialog onclose={() => studio.screen.dialog === name && (studio.screen.dialog = undefined)} />
+    {/each}
   {/await}
   {#if !studio.watchOnly}<Inbox />{/if}
   <NoticeStack />

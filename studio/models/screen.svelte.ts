@@ -3,6 +3,21 @@ import type { StepUnit } from "../playback/steps.ts";
 export const VIEWS = ["Replay", "Compare", "Simulate", "Config", "Wand", "Books"] as const;
 export type View = (typeof VIEWS)[number];
 
+export type DialogName =
+  | "art"
+  | "check"
+  | "cues"
+  | "games"
+  | "keys"
+  | "library"
+  | "markers"
+  | "media"
+  | "paint"
+  | "palette"
+  | "rescue"
+  | "share"
+  | "share-range";
+
 /** In pixels: the widths of the event list and the inspector, and the height of the timeline. */
 type Sizes = Record<"list" | "inspector" | "dock", number>;
 
@@ -13,8 +28,7 @@ export type Pane = (typeof PANES)[number];
 /** What the window shows. */
 export class Screen {
   view: View = $state("Replay");
-  /** The name of the dialog that is open, if one is. */
-  dialog: string | undefined = $state();
+  dialog: DialogName | undefined = $state();
   /** What the transport's arrows step by. */
   stepUnit: StepUnit = $state("event");
   /** Absent until a splitter is moved. */

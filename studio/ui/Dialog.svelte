@@ -6,15 +6,26 @@
     title: string;
     /** In pixels. */
     width?: number;
+    /** Without a heading or padding. The title is then only its name. */
+    bare?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, width = 520, onclose, children }: Props = $props();
+  const { title, width = 520, bare = false, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
   let pressedOutside = false;
+  let isClosed = false;
 
   $effect(() => dialog.showModal());
+
+  /** It tells at once, and only once: by the `close` event, the next key may have opened another. */
+  export function close(): void {
+    if (isClosed) return;
+    isClosed = true;
+    dialog.close();
+    onclose();
+  }
 </script>
 
 <!-- Not `closedby="any"`, with which the second half of a double-click closes the dialog that the first half opened. -->
@@ -23,14 +34,15 @@
   aria-label={title}
   style:width="{width}px"
   onpointerdown={({ target }) => (pressedOutside = target === dialog)}
-  onclick={({ target }) => pressedOutside && target === dialog && dialog.close()}
-  {onclose}
+  onclick={({ target }) => pressedOutside && target === dialog && close()}
+  onclose={close}
 >
-  <div class="body stack">{@render children()}</div>
-  <div class="head row">
-    <h2 class="grow">{title}</h2>
-    <button class="quiet icon" aria-label="Close" onclick={() => dialog.close()}><X /></button>
-  </div>
+  {#if bare}{@render children()}{:else}
+    <div class="body stack">{@render children()}</div>
+    <div class="head row">
+      <h2 class="grow">{title}</h2>
+      <button class="quiet icon" aria-label="Close" onclick={close}><X /></button>
+    </div>{/if}
 </dialog>
 
 <style>

@@ -1,4 +1,4 @@
-import type { View } from "../../models/screen.svelte.ts";
+import type { DialogName, View } from "../../models/screen.svelte.ts";
 import type { Studio } from "../studio.svelte.ts";
 
 /** Something that the user can ask for. The palette, the keys, the list of keys and the buttons all read it. */
@@ -43,7 +43,7 @@ export function attempted(work: (studio: Studio) => unknown): Action["run"] {
   return (studio) => studio.notices.attempt(() => work(studio), work);
 }
 
-export function opening(dialog: string): Action["run"] {
+export function opening(dialog: DialogName): Action["run"] {
   return ({ screen }) => (screen.dialog = dialog);
 }
 

@@ -6,6 +6,7 @@
   import { ACTIONS, actionsOf } from "../../app/actions/index.ts";
   import { search } from "../../app/actions/search.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
+  import Dialog from "../../ui/Dialog.svelte";
   import Keys from "../../ui/Keys.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
@@ -19,25 +20,17 @@
   const all = actionsOf(studio).filter(({ action }) => action !== ACTIONS.palette);
   let text = $state("");
   let at = $state(0);
-  let dialog: HTMLDialogElement;
-  let pressedOutside = false;
+  let dialog: Dialog;
   const found = $derived(search(all, text));
   const shown = $derived(found.slice(0, MOST_SHOWN));
 
-  $effect(() => dialog.showModal());
   $effect(() => {
     if (shown[at]) document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: "nearest" });
   });
 
-  /** At once, and not on the `close` event, by when the next key may have come. */
-  function close(): void {
-    dialog.close();
-    onclose();
-  }
-
   function choose(action: Action): void {
     if (action.obstacle?.(studio)) return;
-    close();
+    dialog.close();
     perform(studio, action);
   }
 
@@ -49,101 +42,82 @@
     if (row) at = (at + row + shown.length) % shown.length || 0;
     else if (page) at = Math.max(0, Math.min(at + page, shown.length - 1));
     else if (key === "Enter" && shown[at]) choose(shown[at]!.action);
-    else if (key === "Escape" || (key.toLowerCase() === "k" && (event.ctrlKey || event.metaKey))) close();
+    else if (key === "Escape" || (key.toLowerCase() === "k" && (event.ctrlKey || event.metaKey))) dialog.close();
     else if (key !== "Tab") return;
     event.preventDefault();
   }
 </script>
 
-<dialog
-  bind:this={dialog}
-  aria-label="Palette"
-  onpointerdown={({ target }) => (pressedOutside = target === dialog)}
-  onclick={({ target }) => pressedOutside && target === dialog && close()}
-  oncancel={close}
->
-  <label class="row muted">
-    <Search />
-    <input
-      class="grow"
-      role="combobox"
-      aria-label="Find an action"
-      aria-controls={id}
-      aria-expanded={shown.length > 0}
-      aria-autocomplete="list"
-      aria-activedescendant={shown[at] && `${id}-${at}`}
-      placeholder="Find an action"
-      autocomplete="off"
-      spellcheck="false"
-      bind:value={text}
-      oninput={() => (at = 0)}
-      {onkeydown}
-    />
-  </label>
-  <ul
-    {id}
-    role="listbox"
-    aria-label="Actions"
-    hidden={shown.length === 0}
-    onmousedown={(down) => down.preventDefault()}
-  >
-    {#each shown as { group, action }, row (action)}
-      {const obstacle = $derived(action.obstacle?.(studio))}
-      <!-- The field keeps the focus, and takes the keys. -->
-      <!-- svelte-ignore a11y_click_events_have_key_events -->
-      <li
-        id="{id}-{row}"
-        class="row"
-        role="option"
-        aria-selected={row === at}
-        aria-disabled={obstacle !== undefined}
-        onpointermove={() => (at = row)}
-        onclick={() => choose(action)}
-      >
-        <span class="group muted" aria-hidden="true">{group === shown[row - 1]?.group ? "" : group}</span>
-        <span class="name ellipsis">{action.name}</span>
-        {#if action.isOn?.(studio)}<Check /><span class="visually-hidden">(on)</span>{/if}
-        <span class="grow why muted ellipsis" title={obstacle}>{obstacle}</span>
-        <Keys keys={action.keys} />
-      </li>
-    {/each}
-  </ul>
-  <footer class="row muted">
-    <span class="grow" role="status">
-      {found.length > 0 ? counted(found.length, "action") : "No action has those words. Try fewer."}
-    </span>
-    <Keys keys={["↑", "↓"]} /> choose <Keys keys={["Enter"]} /> do it <Keys keys={["Escape"]} /> close
-  </footer>
-</dialog>
+<Dialog bind:this={dialog} title="Palette" width={640} bare {onclose}>
+  <div>
+    <label class="row muted">
+      <Search />
+      <input
+        class="grow"
+        role="combobox"
+        aria-label="Find an action"
+        aria-controls={id}
+        aria-expanded={shown.length > 0}
+        aria-autocomplete="list"
+        aria-activedescendant={shown[at] && `${id}-${at}`}
+        placeholder="Find an action"
+        autocomplete="off"
+        spellcheck="false"
+        bind:value={text}
+        oninput={() => (at = 0)}
+        {onkeydown}
+      />
+    </label>
+    <ul
+      {id}
+      role="listbox"
+      aria-label="Actions"
+      hidden={shown.length === 0}
+      onmousedown={(down) => down.preventDefault()}
+    >
+      {#each shown as { group, action }, row (action)}
+        {const obstacle = $derived(action.obstacle?.(studio))}
+        <!-- The field keeps the focus, and takes the keys. -->
+        <!-- svelte-ignore a11y_click_events_have_key_events -->
+        <li
+          id="{id}-{row}"
+          class="row"
+          role="option"
+          aria-selected={row === at}
+          aria-disabled={obstacle !== undefined}
+          onpointermove={() => (at = row)}
+          onclick={() => choose(action)}
+        >
+          <span class="group muted" aria-hidden="true">{group === shown[row - 1]?.group ? "" : group}</span>
+          <span class="name ellipsis">{action.name}</span>
+          {#if action.isOn?.(studio)}<Check /><span class="visually-hidden">(on)</span>{/if}
+          <span class="grow why muted ellipsis" title={obstacle}>{obstacle}</span>
+          <Keys keys={action.keys} />
+        </li>
+      {/each}
+    </ul>
+    <footer class="row muted">
+      <span class="grow" role="status">
+        {found.length > 0 ? counted(found.length, "action") : "No action has those words. Try fewer."}
+      </span>
+      <Keys keys={["↑", "↓"]} /> choose <Keys keys={["Enter"]} /> do it <Keys keys={["Escape"]} /> close
+    </footer>
+  </div>
+</Dialog>
 
 <style>
-  dialog {
-    width: 640px;
-    max-width: calc(100vw - 24px);
-    max-height: min(486px, 80dvh);
-    margin-top: 12dvh;
-    padding: 0;
-    border: 1px solid var(--line-strong);
-    border-radius: 10px;
-    background: var(--panel);
-    color: inherit;
-    box-shadow: 0 24px 64px #000c;
-  }
-
-  dialog[open] {
+  div {
     display: flex;
     flex-direction: column;
-  }
-
-  dialog::backdrop {
-    background: #05030a80;
+    min-height: 0;
+    max-height: 484px;
   }
 
   label {
     padding-inline: 16px;
   }
 
-  dialog label input {
+  div label input {
     height: 48px;
     padding: 0 2px;
     border: 0;

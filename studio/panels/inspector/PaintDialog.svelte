@@ -20,7 +20,7 @@
   const landed = landedIn(now) ?? [];
   const painting = new Painting(landed, now.vocabulary);
   const size = Math.min(LARGEST_CELL, Math.floor(TALLEST_GRID / Math.max(...landed.map(({ length }) => length))));
-  /** Why the rules refused this grid. It shows in the dialog, which covers the page's notices. */
+  /** Why the rules refused this grid. It shows beside the button. */
   let refusal: string = $derived((void painting.grid, ""));
 
   // The painting is of this replay, and a notice's button can open another.

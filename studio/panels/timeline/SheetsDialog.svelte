@@ -22,7 +22,7 @@
   let fault = $state("");
   let clash = $state.raw<SheetClash>();
 
-  /** A fault shows in the dialog, which covers the page's notices. */
+  /** A fault shows under the JSON, until that is edited. */
   async function attempt(work: () => unknown): Promise<void> {
     [fault, clash] = ["", undefined];
     try {
