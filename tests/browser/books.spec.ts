@@ -50,6 +50,32 @@ test("a dropped export is listed, sorted and searched, and only an opened book i
   expect(await replaysIn(studio)).toEqual(["Book 4 of gems, base", "Book 3 of gems, base", ...before]);
 });
 
+test("the second half of a double-click on a book reaches nothing of its replay", async ({ studio, page }) => {
+  const session = await page.context().newCDPSession(page);
+  /** Both halves bear one time, however long the book takes to open. */
+  async function click(at, clickCount) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await session.send("Input.dispatchMouseEvent", { type, button: "left", clickCount, ...at });
+    }
+  }
+  await studio.open();
+  const row = await studio.events.boundingBox();
+  const lane = await page.getByRole("group", { name: "Reels lane" }).boundingBox();
+  await drop(page, writeFiles(test.info().outputPath("many"), exportOf({ base: [...Array(40).keys()].map(tumbling) })));
+  for (const [x, y] of [
+    [row.x + 100, row.y + 150],
+    [lane.x + 700, lane.y + lane.height / 2],
+  ]) {
+    await expect(listed(page)).toHaveCount(40);
+    const at = { x, y, timestamp: Date.now() / 1000 };
+    await click(at, 1);
+    const opened = await studio.position();
+    await click(at, 2);
+    expect(await studio.position()).toBe(opened);
+    await studio.tab("Books");
+  }
+});
+
 test("a reload says that the list is gone, until it is dropped again", async ({ studio, page }) => {
   const notice = page.getByText("The list of books closed with the page.");
   await studio.open();
