@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { exportOf, losing, tumbling, winInfo, winning, writeFiles } from "../stake/books.ts";
-import { replaysIn, withServer } from "./files.ts";
+import { arcana, replaysIn, withServer } from "./files.ts";
 import { expect, test } from "./studio.ts";
 
 const faulty = winning(4);
@@ -86,6 +86,18 @@ test("a reload says that the list is gone, until it is dropped again", async ({ 
   await drop(page, written());
   await expect(listed(page)).toHaveCount(4);
   await expect(notice).toBeHidden();
+});
+
+test("only another's books can be read without padding, or with an events file", async ({ studio, page }) => {
+  const options = page.getByRole("checkbox", { name: "Boards have padding" }).or(studio.button("Events file…"));
+  const published = test.info().outputPath("published");
+  expect(arcana(["publish", "--preset", "classic", "--books", "100", "--out", published]).status).toBe(0);
+  await studio.open();
+  await drop(page, written());
+  await expect(options).toHaveCount(2);
+  await drop(page, published);
+  await expect(listed(page)).toHaveCount(100);
+  await expect(options).toHaveCount(0);
 });
 
 test("an index alone waits for its files, and a cut file says so", async ({ studio, page }) => {

@@ -1,6 +1,6 @@
 import { FILE_LIMITS, InputError, quote } from "../../../engine/input/index.ts";
 import { matchesIn, type Pattern } from "../../../engine/pattern/index.ts";
-import type { Mode } from "../../../engine/stake/index.ts";
+import { HEADER_FILE, type Mode } from "../../../engine/stake/index.ts";
 import { isLanding } from "../../../engine/state/index.ts";
 import type { PathFile } from "../../art/dropped.ts";
 import { Replay } from "../../playback/replay.ts";
@@ -53,6 +53,11 @@ export class Books {
     this.listTask = new Task((error) => (error instanceof InputError ? (this.fault = error.message) : fail(error)));
     this.searchTask = new Task(fail);
     this.openTask = new Task(fail);
+  }
+
+  /** Arcana's own books come with a header that declares their grid and events, so there is one way to read them. */
+  get isPublished(): boolean {
+    return this.reading?.files.has(HEADER_FILE) === true;
   }
 
   /** The files that the index names, and that were not given with it. */

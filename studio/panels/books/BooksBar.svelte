@@ -27,28 +27,30 @@
       </select>
     </label>
   {/if}
-  <label class="row" title="Each reel has a symbol above and below that players don't see">
-    <input
-      type="checkbox"
-      checked={reading?.padding}
-      onchange={(event) => books.change({ padding: event.currentTarget.checked })}
-    />
-    Boards have padding
-  </label>
-  <span class="row">
-    <button title="A file that says what the game's own events do" onclick={pickEffects}>
-      {reading?.effects ? `Events: ${reading.effects.name}` : "Events file…"}
-    </button>
-    {#if reading?.effects}
-      <button
-        class="icon quiet"
-        aria-label="Read without the events file"
-        onclick={() => books.change({ effects: undefined })}
-      >
-        <X />
+  {#if !books.isPublished}
+    <label class="row" title="Each reel has a symbol above and below that players don't see">
+      <input
+        type="checkbox"
+        checked={reading?.padding}
+        onchange={(event) => books.change({ padding: event.currentTarget.checked })}
+      />
+      Boards have padding
+    </label>
+    <span class="row">
+      <button title="A file that says what the game's own events do" onclick={pickEffects}>
+        {reading?.effects ? `Events: ${reading.effects.name}` : "Events file…"}
       </button>
-    {/if}
-  </span>
+      {#if reading?.effects}
+        <button
+          class="icon quiet"
+          aria-label="Read without the events file"
+          onclick={() => books.change({ effects: undefined })}
+        >
+          <X />
+        </button>
+      {/if}
+    </span>
+  {/if}
   <span class="grow"></span>
   <button class="quiet" onclick={() => books.close()}>Close the books</button>
 </div>
