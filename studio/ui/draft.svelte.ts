@@ -9,6 +9,7 @@ export const [getDrafts, setDrafts] = createContext<Drafts>();
 export class Draft {
   private readonly drafts = getDrafts();
   private readonly field: () => Field;
+  private hasTyping = false;
 
   constructor(field: () => Field) {
     this.field = field;
@@ -33,6 +34,7 @@ export class Draft {
   }
 
   set text(text: string) {
+    this.hasTyping = true;
     this.drafts.type(this.field(), text);
   }
 
@@ -45,6 +47,7 @@ export class Draft {
   }
 
   settle(): void {
+    this.hasTyping = false;
     this.drafts.settle(this.field());
   }
 
@@ -57,7 +60,8 @@ export class Draft {
     const stops = [
       // Not by `change`, which comes after the press elsewhere has given the field another subject.
       on(window, "pointerdown", ({ target }) => element.contains(target as Node) || this.settle(), { capture: true }),
-      on(element, "focusout", () => element.isConnected && this.settle()),
+      // Chromium also sends this as it removes the element, when its field can no longer be read.
+      on(element, "focusout", () => this.hasTyping && element.isConnected && this.settle()),
       on(element, "keydown", (event) => {
         if (event.defaultPrevented || event.isComposing) return;
         if (event.key === "Enter") this.settle();

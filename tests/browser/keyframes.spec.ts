@@ -69,6 +69,16 @@ test("a number typed on a key is its value, and folds no pane", async ({ studio,
   await expect(page.getByRole("region", { name: "Event list" })).toBeVisible();
 });
 
+test("a field that goes away with the focus in it is not read again", async ({ studio, page }) => {
+  const warnings = [];
+  page.on("console", (message) => message.text().includes("svelte.dev") && warnings.push(message.text()));
+  const keys = await keysOnLastReel(studio);
+  await page.getByRole("textbox", { name: "Cells to the right" }).fill("2");
+  await page.getByRole("group", { name: "Reels lane" }).getByRole("button").first().click();
+  await expect(keys.nth(1)).toHaveAccessibleName(/^x 2 at/);
+  expect(warnings).toEqual([]);
+});
+
 test("a double-click sets a key only if both of its clicks are on the track", async ({ studio, page }) => {
   const keys = await keysOnLastReel(studio);
   await expect(keys).toHaveCount(3);
