@@ -1,4 +1,4 @@
-<!-- Spin, between turbo and autoplay. While a round shows, the same button skips it, so the focus stays. -->
+<!-- Spin, between turbo and autoplay. While a round shows, the same button skips its spin, so the focus stays. -->
 <script lang="ts">
   import FastForward from "@lucide/svelte/icons/fast-forward";
   import RefreshCw from "@lucide/svelte/icons/refresh-cw";

@@ -27,7 +27,7 @@ export interface SheetProps {
 const TURBO_SPEED = 2.5;
 /** A stalled or hidden tab picks up where it was, instead of jumping ahead. */
 const LONGEST_TICK = 100;
-/** In milliseconds: how long a round's result stands before autoplay goes on, and a big win before it fades. */
+/** In milliseconds: how long a result stands before the next spin follows it, and a big win before it fades. */
 const PAUSE = { lost: 350, won: 1000, big: 2500 };
 /** The fewest rounds that added credits pay for. */
 const ROUNDS_ADDED = 10;
@@ -138,9 +138,9 @@ export class Cabinet {
       : this.bets.findLast((bet) => bet < this.betPerLine);
   }
 
-  /** The big button, and Space: a spin, or a skip of the round on show or of autoplay's pause. */
+  /** The big button, and Space: a spin, or a skip of the spin on show or of autoplay's pause. */
   press(): void {
-    // A round that is still being stored is skipped as soon as it shows.
+    // A round that is still being stored has its first spin skipped as soon as it shows.
     if (this.phase !== "idle") return void this.inTurn(async () => this.skip());
     void this.spin();
   }
@@ -287,8 +287,13 @@ export class Cabinet {
   private skip(): void {
     if (this.phase !== "showing") return;
     this.soundtrack.hush();
-    this.player.skip("round");
-    this.finish();
+    this.player.skip("spin");
+    if (this.player.idle) return this.finish();
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.pause);
+    this.moment = this.player.moment;
+    // The next spin would clear the grid before the player had seen what landed.
+    this.pause = setTimeout(() => this.tickAfter(), (this.scene.win ? PAUSE.won : PAUSE.lost) / this.speed);
   }
 
   private finish(): void {

@@ -1,7 +1,7 @@
 import { lookOf } from "../../engine/games/built-in-views.ts";
 import { InputError } from "../../engine/input/index.ts";
 import { DATA_ID, findGame, usersGame, vocabularyOf, type BuiltPlayable } from "../../engine/log/index.ts";
-import { PAGE_GLOBALS } from "../../engine/project/for-studio.ts";
+import { ASSETS_FOLDER, PAGE_GLOBALS } from "../../engine/project/for-studio.ts";
 import type { Ruleset } from "../../engine/rules/index.ts";
 import { initialState } from "../../engine/state/index.ts";
 import { sceneAt, usersView, type Look } from "../../engine/view/index.ts";
@@ -36,15 +36,24 @@ export async function unpack(): Promise<Build> {
   const game = findGame(header, carried("rules", usersGame));
   if (!game) throw new InputError("its rules did not load.");
   const look = lookOf(vocabularyOf(header, game), carried("view", usersView));
+  warnOfFaults(look);
   const read = await readSounds(carriedFiles(assets));
   const inFolder = await readArt(read.rest, header.config);
   const stored = [...inFolder.art, ...art.map(({ value }) => value as StoredArt)];
+  const broken = [...read.misses, ...inFolder.broken];
+  for (const { path, reason } of broken) console.warn(`${ASSETS_FOLDER}/${path}: ${reason}`);
   return {
     ...{ playable, game, look, title: titleOf(playable, look) },
     art: await withImagesOf(look, ownArtOf(await Promise.all(stored.map(decodeArt)))),
     bank: new Bank(read.sounds, sounds as StoredSound[]),
-    leftOut: [...read.misses, ...inFolder.broken, ...inFolder.unused],
+    leftOut: [...broken, ...inFolder.unused],
   };
+}
+
+/** A player is shown none of them, but whoever made the build must be able to find out. */
+function warnOfFaults(look: Look): void {
+  // Those that were met in making the look are told in a microtask, so this hears of them too.
+  look.onFault(({ part, message }) => console.warn(`In the view, ${part} failed: ${message}`));
 }
 
 function carried<Value>(part: keyof typeof PAGE_GLOBALS, check: (exported: unknown) => Value): Value | undefined {

@@ -75,7 +75,7 @@ test("no reload or second tab gives a result away, and a build with another conf
   await other.expectMeter("Balance", 9_975);
   await other.page.close();
 
-  await game.button("Skip").click();
+  await game.skipRound();
   await game.expectMeter("Balance", balance);
   await expect(page.getByText(`Big win! You won ${win.toLocaleString("en-US")}`)).toBeVisible();
   await page.reload();
@@ -110,7 +110,11 @@ test("without storage, it buys, runs out, takes credits and plays by itself, and
   await game.button("Buy 2,000").click();
   await game.button("Buy for 2,000").click();
   await game.expectMeter("Balance", 8_005);
+  // Skip ends one spin, and the feature that was bought goes on.
   await game.button("Skip").click();
+  await expect(game.button("Skip")).toBeVisible();
+  await game.expectMeter("Balance", 8_005);
+  await game.skipRound();
 
   await game.button("Turbo").click();
   await game.button("Autoplay").click();
@@ -138,7 +142,7 @@ test("the debug panel sets the seed and forces one round, and shows the mode", a
   await game.button("Spin").click();
   await expect(page.getByRole("complementary", { name: "Debug" })).toContainText("FEATURE_PRIESTESS");
   await game.button("Close the debug panel").click();
-  await game.button("Skip").click();
+  await game.skipRound();
   await game.playRound();
   const { rounds } = await game.saveReplay();
   expect(rounds.map(({ seed, round, force }) => [seed, round, Boolean(force)])).toEqual([
@@ -163,6 +167,7 @@ test("a project's art shows, its sounds play, its words stay text, and every con
     '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><rect width="16" height="9" fill="#003300"/></svg>',
   );
   writeFileSync(`${project}/assets/beep.wav`, wav(250, Math.sin));
+  writeFileSync(`${project}/assets/frame.png`, "no image");
   const cues = ["beep", "beeb"].map((sound) => ({
     name: sound,
     pattern: "RoundStarted",
@@ -182,11 +187,14 @@ test("a project's art shows, its sounds play, its words stay text, and every con
       start.apply(this, times);
     };
   });
+  const warnings = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
   const game = new PlayablePage(page);
   await game.open(file);
+  expect(warnings).toContainEqual(expect.stringContaining("assets/frame.png: broken, or not an image."));
   await game.button("Spin").click();
   await expect.poll(() => page.evaluate(() => window.heard[0])).toBe(250);
-  await game.button("Skip").click();
+  await game.skipRound();
   await expect(page).toHaveTitle(title);
   await expect(page.locator("b")).toHaveCount(0);
   await expect(game.button("Debug")).toHaveCount(0);

@@ -40,15 +40,18 @@ export class PlayablePage {
     await expect(this.meter(name)).toHaveText(amount.toLocaleString("en-US"));
   }
 
-  /** The same button spins and skips. The keys are one press each, whatever the round's length. */
   async playRound() {
-    await this.button("Spin").waitFor();
-    await this.page.evaluate(() => {
-      const press = () => document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Space", bubbles: true }));
-      press();
-      press();
+    await this.button("Spin").press("Enter");
+    await this.skipRound();
+  }
+
+  /** The same button spins and skips, so each press is made in the frame that finds it still skipping. */
+  async skipRound() {
+    await this.page.waitForFunction(() => {
+      const skip = document.querySelector('button[aria-label="Skip"]');
+      skip?.click();
+      return !skip;
     });
-    await this.button("Spin").waitFor();
   }
 
   /** Gives the file and its lines. */
