@@ -9,7 +9,7 @@
 </script>
 
 <div class="row" role="group" aria-label="Forced columns">
-  <span class="muted ellipsis">Force {inHand?.title} on columns</span>
+  <span class="muted">Force {inHand?.title} on columns</span>
   {#each picks.cardsIn(control) as card, col (col)}
     <button
       type="button"
@@ -32,10 +32,13 @@
     padding-top: 17px;
   }
 
+  /* Where it is too long, it loses whole words, from the last. */
   span {
     position: absolute;
     top: 0;
     max-width: 100%;
+    height: 1lh;
+    overflow: hidden;
     font-size: 11px;
   }
 
