@@ -3,7 +3,7 @@ import { perform } from "./actions/action.ts";
 import { ACTIONS, keyedActionsOf } from "./actions/index.ts";
 import type { Studio } from "./studio.svelte.ts";
 
-const TYPED_IN = "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
+export const TYPED_IN = "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
 const TAKES_SPACE = "button, summary, a, input:not([type=range])";
 
 /** Runs the actions that have keys, until the function that it returns is called. */

@@ -1,4 +1,4 @@
-import { InputError, toBase64 } from "../../engine/input/index.ts";
+import { fromBase64, InputError, toBase64 } from "../../engine/input/index.ts";
 import { ATLAS_LIMITS, type ArtFile, type Cut } from "./atlas.ts";
 import { isScenery, type ArtKind, type Match } from "./matching.ts";
 import { longestSide, pictureOf, shrunk, type Picture } from "./picture.ts";
@@ -87,6 +87,6 @@ function cutOut(
 
 /** Without `fetch`: the text may come from someone else's file, and must never cause a request. */
 export async function decodeImage(url: string): Promise<Picture> {
-  const bytes = Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (letter) => letter.charCodeAt(0));
+  const bytes = fromBase64(url.slice(url.indexOf(",") + 1));
   return pictureOf(await createImageBitmap(new Blob([bytes])));
 }

@@ -16,7 +16,7 @@ export function adaptConfig(game: Ruleset, config: AnyConfig): AnyConfig {
   }
 }
 
-function orFault(parse: () => AnyConfig): AnyConfig | FieldError {
+export function orFault(parse: () => AnyConfig): AnyConfig | FieldError {
   try {
     return parse();
   } catch (error) {

@@ -27,8 +27,7 @@
   }
 
   function save(text: string[]): void {
-    // Without a type, a browser may take it for text and add `.txt` to its name.
-    download(`${fileStem(build.title)}.arcana.jsonl`, new Blob(text, { type: "application/octet-stream" }));
+    download(`${fileStem(build.title)}.arcana.jsonl`, new Blob(text));
   }
 
   async function saveThis(): Promise<void> {

@@ -61,7 +61,7 @@ export async function backUp(library: Library, inProject: Shelved = {}): Promise
   await library.refresh();
   const index: Index = { version: VERSION, replays: [], tables: {} };
   const logs: Record<string, Uint8Array> = {};
-  const kept = library.records.filter(({ deletedAt }) => !deletedAt);
+  const { kept } = library;
   for (const id of new Set([...library.unsaved, ...kept].map((entry) => entry.id))) {
     const stored = await library.load(id);
     if (!stored) throw new InputError(`${library.failure ?? "A replay went while it was read."} No backup was made.`);

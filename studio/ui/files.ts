@@ -2,7 +2,9 @@ import { FILE_LIMITS, InputError, readDocument, type JsonDocument } from "../../
 
 /** Hands a file to the browser to save. */
 export function download(name: string, content: Blob): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  // Without a type, a browser may take it for text and add `.txt` to its name.
+  const typed = content.type ? content : new Blob([content], { type: "application/octet-stream" });
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(typed), download: name });
   link.click();
   // The browser reads the blob after the click returns.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -6,6 +6,7 @@ import type { GameAndConfig } from "../../../engine/log/index.ts";
 import { vocabularyFor, type Ruleset } from "../../../engine/rules/index.ts";
 import { withSetting } from "../../../engine/simulation/index.ts";
 import type { Look } from "../../../engine/view/index.ts";
+import { orFault } from "../../debugger/adapt-config.ts";
 import { configDocumentsOf, configFrom } from "../../sharing/config-files.ts";
 import type { Library } from "../../storage/library.svelte.ts";
 import { recall, remember } from "../../storage/preferences.ts";
@@ -295,12 +296,7 @@ export class ConfigEditor {
 }
 
 function attempt({ shape }: Ruleset, draft: AnyConfig): AnyConfig | FieldError {
-  try {
-    return extendOver(shape, draft);
-  } catch (error) {
-    if (error instanceof FieldError) return error;
-    throw error;
-  }
+  return orFault(() => extendOver(shape, draft));
 }
 
 /** The default game's keys are released. */

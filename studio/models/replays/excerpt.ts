@@ -81,8 +81,6 @@ export class Excerpt {
   private text(at?: number): Blob {
     const log = this.turns && this.log();
     const [, ...events] = log ? logLines(log) : this.replay.textParts();
-    const pieces = [headerLine({ ...(log ?? this.replay).header, at }), ...events];
-    // Without a type, a browser may take it for text and add `.txt` to its name.
-    return new Blob(pieces, { type: "application/octet-stream" });
+    return new Blob([headerLine({ ...(log ?? this.replay).header, at }), ...events]);
   }
 }

@@ -4,7 +4,7 @@
 
   const studio = getStudio();
   const parent = $derived(studio.replay.header.parent);
-  const id = $derived(studio.library.records.find((record) => record.id === parent?.id && !record.deletedAt)?.id);
+  const id = $derived(studio.library.kept.find((record) => record.id === parent?.id)?.id);
 </script>
 
 {#if parent}

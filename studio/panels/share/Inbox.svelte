@@ -1,11 +1,11 @@
 <!-- Takes files and links that are dropped or pasted anywhere on the page, unless something else has taken them. -->
 <script lang="ts">
+  import { TYPED_IN } from "../../app/keys.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import ImportProgress from "./ImportProgress.svelte";
 
   const studio = getStudio();
   const { importer } = studio;
-  const FIELDS = "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
   /** Each element that a drag passes reports its own enter and leave. */
   let depth = $state(0);
 
@@ -16,7 +16,7 @@
   function take(event: Event, data: DataTransfer | null): void {
     if (!data || event.defaultPrevented) return;
     const text = data.getData("text/plain");
-    const inField = event.target instanceof Element && event.target.closest(FIELDS);
+    const inField = event.target instanceof Element && event.target.closest(TYPED_IN);
     if (data.files.length === 0 && (inField || text.trim() === "")) return;
     event.preventDefault();
     void (data.files.length > 0 ? importer.openFiles([...data.files]) : importer.openText(text));
