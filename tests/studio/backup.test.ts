@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { matchArt } from "../../studio/art/matching.ts";
-import { backUp, restore } from "../../studio/sharing/backup.ts";
+import { backUp } from "../../studio/sharing/backup.ts";
+import { restore } from "../../studio/sharing/restore.ts";
 import { openDatabase } from "../../studio/storage/database.ts";
 import { Library } from "../../studio/storage/library.svelte.ts";
 

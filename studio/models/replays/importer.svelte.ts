@@ -13,7 +13,7 @@ import {
 import { SERVED_EXPORT } from "../../../engine/stake/index.ts";
 import type { PathFile } from "../../art/dropped.ts";
 import { Replay } from "../../playback/replay.ts";
-import { restore } from "../../sharing/backup.ts";
+import { restore } from "../../sharing/restore.ts";
 import { servedExport } from "../../sharing/books-drop.ts";
 import { kindOf, type FileKind } from "../../sharing/kinds.ts";
 import { readInWorker, type Job } from "../../sharing/read-in-worker.ts";
