@@ -91,7 +91,9 @@ test("a reload says that the list is gone, until it is dropped again", async ({ 
 test("only another's books can be read without padding, or with an events file", async ({ studio, page }) => {
   const options = page.getByRole("checkbox", { name: "Boards have padding" }).or(studio.button("Events file…"));
   const published = test.info().outputPath("published");
-  expect(arcana(["publish", "--preset", "classic", "--books", "100", "--out", published]).status).toBe(0);
+  expect(
+    arcana(["publish", "--preset", "classic", "--books", "100", "--samples", "10000", "--out", published]).status,
+  ).toBe(0);
   await studio.open();
   await drop(page, written());
   await expect(options).toHaveCount(2);
