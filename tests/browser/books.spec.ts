@@ -88,7 +88,7 @@ test("a reload says that the list is gone, until it is dropped again", async ({ 
   await expect(notice).toBeHidden();
 });
 
-test("only another's books can be read without padding, or with an events file", async ({ studio, page }) => {
+test("Arcana's own books need no padding or events file, and open with every reel landed", async ({ studio, page }) => {
   const options = page.getByRole("checkbox", { name: "Boards have padding" }).or(studio.button("Events file…"));
   const published = test.info().outputPath("published");
   expect(
@@ -100,6 +100,8 @@ test("only another's books can be read without padding, or with an events file",
   await drop(page, published);
   await expect(listed(page)).toHaveCount(100);
   await expect(options).toHaveCount(0);
+  await studio.button("Book 1").click();
+  await expect(studio.current).toContainText("col 4");
 });
 
 test("an index alone waits for its files, and a cut file says so", async ({ studio, page }) => {

@@ -1,3 +1,4 @@
+import type { Turn, Vocabulary } from "../../../engine/events/index.ts";
 import { FILE_LIMITS, InputError, quote } from "../../../engine/input/index.ts";
 import { matchesIn, type Pattern } from "../../../engine/pattern/index.ts";
 import { HEADER_FILE, type Mode } from "../../../engine/stake/index.ts";
@@ -135,8 +136,7 @@ export class Books {
           this.opened = at;
           const replay = Replay.of(log);
           const match = pattern && matchesIn(pattern, log.events)[0];
-          const board = log.events.find((event) => isLanding(event, replay.vocabulary));
-          const start = seq ?? match?.seq ?? log.header.at ?? board?.seq;
+          const start = seq ?? match?.seq ?? log.header.at ?? firstBoardOf(log.events, replay.vocabulary);
           await desk.add(replay, label, start);
           if (log.header.notes?.some((note) => note.seq === start)) inspection.tab = "Notes";
         }),
@@ -168,4 +168,10 @@ export class Books {
     this.reader = this.listing = this.fault = this.found = this.opened = undefined;
     this.page = 0;
   }
+}
+
+/** The `seq` at which it has landed whole, as a board may come a reel at a time. */
+function firstBoardOf(round: Turn, vocabulary: Vocabulary): number | undefined {
+  const lands = round.map((event) => isLanding(event, vocabulary));
+  return round.find((_, at) => lands[at] && !lands[at + 1])?.seq;
 }
