@@ -144,6 +144,16 @@
     text-align: center;
   }
 
+  .drop p {
+    text-wrap: balance;
+  }
+
+  /* While they are empty, they leave no gap. The status stays in the page, so that its first words are read out. */
+  [role="status"]:not(:has(:global(*))),
+  .kept:not(:has(li)) {
+    position: absolute;
+  }
+
   .report {
     list-style: none;
     overflow-wrap: anywhere;

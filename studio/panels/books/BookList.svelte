@@ -59,7 +59,7 @@
         {#each HEADINGS as [by, heading] (by)}
           <th scope="col" aria-sort={sort.by === by ? (sort.falling ? "descending" : "ascending") : undefined}>
             <button class="quiet" onclick={() => books.sortBy(by)}>
-              {heading}<span aria-hidden="true">{sort.by === by ? (sort.falling ? "↓" : "↑") : ""}</span>
+              {heading}<span aria-hidden="true">{sort.by === by ? (sort.falling ? "\u2009↓" : "\u2009↑") : ""}</span>
             </button>
           </th>
         {/each}
@@ -142,12 +142,12 @@
     position: sticky;
     top: 0;
     z-index: 1;
-    padding: 2px 4px;
+    padding: 2px 3px;
     background: var(--raised);
   }
 
   thead button {
-    gap: 2px;
+    gap: 0;
   }
 
   [aria-sort] button {

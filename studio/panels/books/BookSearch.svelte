@@ -49,6 +49,8 @@
   }
 
   .forms {
+    --control: 30px;
+
     gap: 18px;
   }
 </style>

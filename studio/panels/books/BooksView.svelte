@@ -65,7 +65,7 @@
   .columns {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(380px, 36%, 560px);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(380px, 36%, 720px);
     min-height: 0;
   }
 
@@ -78,6 +78,17 @@
     gap: 14px;
     overflow-y: auto;
     border-left: 1px solid var(--line);
+  }
+
+  /* Two by two, or all four in a row, and never one left over. */
+  .figures > :global(dl) {
+    grid-template-columns: repeat(var(--across, 2), 1fr);
+  }
+
+  @media (width >= 1800px) {
+    .figures {
+      --across: 4;
+    }
   }
 
   .waiting {

@@ -75,7 +75,8 @@
     border: 0;
   }
 
-  fieldset:disabled {
-    opacity: 0.5;
+  /* The theme dims all that is disabled, and once is enough. */
+  fieldset :global(:disabled) {
+    opacity: 1;
   }
 </style>

@@ -34,10 +34,12 @@
     <div class="row wrap scopes" role="radiogroup" aria-label="What to share">
       {#each SCOPES as name (name)}
         <label class="row">
+          <!-- svelte-ignore a11y_autofocus (a ring round another would look like a second choice) -->
           <input
             type="radio"
             name="scope"
             checked={scope === name}
+            autofocus={scope === name}
             disabled={count === 0}
             onchange={() => (chosen = name)}
           />
@@ -49,7 +51,7 @@
     {#if scope === "This round" && excerpt.commands > 0}
       <p class="muted">With {counted(excerpt.commands, "command")} between rounds, where the playhead is.</p>
     {:else if scope === "A range"}
-      <div class="row wrap">
+      <div class="row wrap range">
         <WholeNumber
           label="From round"
           subject="share {studio.desk.file.id}"
@@ -94,6 +96,10 @@
 <style>
   .scopes {
     gap: 8px 18px;
+  }
+
+  .range {
+    align-items: last baseline;
   }
 
   .size {

@@ -20,7 +20,7 @@
   <h3>Link</h3>
   <div class="row">
     <input
-      class="grow mono"
+      class="grow mono ellipsis"
       aria-label="Link"
       readonly
       disabled={!link}
