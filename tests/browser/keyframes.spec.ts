@@ -74,7 +74,10 @@ test("a field that goes away with the focus in it is not read again", async ({ s
   page.on("console", (message) => message.text().includes("svelte.dev") && warnings.push(message.text()));
   const keys = await keysOnLastReel(studio);
   await page.getByRole("textbox", { name: "Cells to the right" }).fill("2");
-  await page.getByRole("group", { name: "Reels lane" }).getByRole("button").first().click();
+  const clips = page.getByRole("group", { name: "Reels lane" }).getByRole("button");
+  await clips.first().click();
+  await expect(keys).toHaveCount(0);
+  await clips.last().click();
   await expect(keys.nth(1)).toHaveAccessibleName(/^x 2 at/);
   expect(warnings).toEqual([]);
 });
