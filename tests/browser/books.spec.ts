@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { exportOf, losing, tumbling, winInfo, winning, writeFiles } from "../stake/books.ts";
-import { replaysIn, withServer } from "./files.ts";
+import { arcana, replaysIn, withServer } from "./files.ts";
 import { expect, test } from "./studio.ts";
 
 const faulty = winning(4);
@@ -50,6 +50,32 @@ test("a dropped export is listed, sorted and searched, and only an opened book i
   expect(await replaysIn(studio)).toEqual(["Book 4 of gems, base", "Book 3 of gems, base", ...before]);
 });
 
+test("the second half of a double-click on a book reaches nothing of its replay", async ({ studio, page }) => {
+  const session = await page.context().newCDPSession(page);
+  /** Both halves bear one time, however long the book takes to open. */
+  async function click(at, clickCount) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await session.send("Input.dispatchMouseEvent", { type, button: "left", clickCount, ...at });
+    }
+  }
+  await studio.open();
+  const row = await studio.events.boundingBox();
+  const lane = await page.getByRole("group", { name: "Reels lane" }).boundingBox();
+  await drop(page, writeFiles(test.info().outputPath("many"), exportOf({ base: [...Array(40).keys()].map(tumbling) })));
+  for (const [x, y] of [
+    [row.x + 100, row.y + 150],
+    [lane.x + 700, lane.y + lane.height / 2],
+  ]) {
+    await expect(listed(page)).toHaveCount(40);
+    const at = { x, y, timestamp: Date.now() / 1000 };
+    await click(at, 1);
+    const opened = await studio.position();
+    await click(at, 2);
+    expect(await studio.position()).toBe(opened);
+    await studio.tab("Books");
+  }
+});
+
 test("a reload says that the list is gone, until it is dropped again", async ({ studio, page }) => {
   const notice = page.getByText("The list of books closed with the page.");
   await studio.open();
@@ -60,6 +86,22 @@ test("a reload says that the list is gone, until it is dropped again", async ({ 
   await drop(page, written());
   await expect(listed(page)).toHaveCount(4);
   await expect(notice).toBeHidden();
+});
+
+test("Arcana's own books need no padding or events file, and open with every reel landed", async ({ studio, page }) => {
+  const options = page.getByRole("checkbox", { name: "Boards have padding" }).or(studio.button("Events file…"));
+  const published = test.info().outputPath("published");
+  expect(
+    arcana(["publish", "--preset", "classic", "--books", "100", "--samples", "10000", "--out", published]).status,
+  ).toBe(0);
+  await studio.open();
+  await drop(page, written());
+  await expect(options).toHaveCount(2);
+  await drop(page, published);
+  await expect(listed(page)).toHaveCount(100);
+  await expect(options).toHaveCount(0);
+  await studio.button("Book 1").click();
+  await expect(studio.current).toContainText("col 4");
 });
 
 test("an index alone waits for its files, and a cut file says so", async ({ studio, page }) => {

@@ -1,6 +1,7 @@
+import type { Turn, Vocabulary } from "../../../engine/events/index.ts";
 import { FILE_LIMITS, InputError, quote } from "../../../engine/input/index.ts";
 import { matchesIn, type Pattern } from "../../../engine/pattern/index.ts";
-import type { Mode } from "../../../engine/stake/index.ts";
+import { HEADER_FILE, type Mode } from "../../../engine/stake/index.ts";
 import { isLanding } from "../../../engine/state/index.ts";
 import type { PathFile } from "../../art/dropped.ts";
 import { Replay } from "../../playback/replay.ts";
@@ -53,6 +54,11 @@ export class Books {
     this.listTask = new Task((error) => (error instanceof InputError ? (this.fault = error.message) : fail(error)));
     this.searchTask = new Task(fail);
     this.openTask = new Task(fail);
+  }
+
+  /** Arcana's own books come with a header that declares their grid and events, so there is one way to read them. */
+  get isPublished(): boolean {
+    return this.reading?.files.has(HEADER_FILE) === true;
   }
 
   /** The files that the index names, and that were not given with it. */
@@ -130,8 +136,7 @@ export class Books {
           this.opened = at;
           const replay = Replay.of(log);
           const match = pattern && matchesIn(pattern, log.events)[0];
-          const board = log.events.find((event) => isLanding(event, replay.vocabulary));
-          const start = seq ?? match?.seq ?? log.header.at ?? board?.seq;
+          const start = seq ?? match?.seq ?? log.header.at ?? firstBoardOf(log.events, replay.vocabulary);
           await desk.add(replay, label, start);
           if (log.header.notes?.some((note) => note.seq === start)) inspection.tab = "Notes";
         }),
@@ -163,4 +168,10 @@ export class Books {
     this.reader = this.listing = this.fault = this.found = this.opened = undefined;
     this.page = 0;
   }
+}
+
+/** The `seq` at which it has landed whole, as a board may come a reel at a time. */
+function firstBoardOf(round: Turn, vocabulary: Vocabulary): number | undefined {
+  const lands = round.map((event) => isLanding(event, vocabulary));
+  return round.find((_, at) => lands[at] && !lands[at + 1])?.seq;
 }

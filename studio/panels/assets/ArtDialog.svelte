@@ -3,7 +3,7 @@
   import { getStudio } from "../../app/studio.svelte.ts";
   import { withPaths } from "../../art/dropped.ts";
   import { keyOf } from "../../models/assets/gallery.svelte.ts";
-  import { Removal } from "../../models/replays/removal.svelte.ts";
+  import { Removal } from "../../models/assets/removal.svelte.ts";
   import type { StoredArt } from "../../art/images.ts";
   import type { Miss } from "../../art/matching.ts";
   import { copyFor } from "../../art/picture.ts";
@@ -142,6 +142,16 @@
     border: 1px dashed var(--line-strong);
     border-radius: 8px;
     text-align: center;
+  }
+
+  .drop p {
+    text-wrap: balance;
+  }
+
+  /* While they are empty, they leave no gap. The status stays in the page, so that its first words are read out. */
+  [role="status"]:not(:has(:global(*))),
+  .kept:not(:has(li)) {
+    position: absolute;
   }
 
   .report {
