@@ -18,13 +18,18 @@ export class Layer {
 
   show(shapes: readonly Shape[], placement: Placement, textures: Textures): void {
     let [sprites, drawings] = [0, 0];
-    this.view.removeChildren();
+    const objects: Container[] = [];
     for (const shape of shapes) {
       if ((shape.alpha ?? 1) <= 0) continue;
-      if (shape.kind !== "sprite") this.view.addChild(this.#drawing(drawings++, shape, placement));
-      else if (shape.scaleX > 0 && shape.scaleY > 0)
-        this.view.addChild(this.#sprite(sprites++, shape, placement, textures));
+      if (shape.kind !== "sprite") objects.push(this.#drawing(drawings++, shape, placement));
+      else if (shape.scaleX > 0 && shape.scaleY > 0) objects.push(this.#sprite(sprites++, shape, placement, textures));
     }
+    // Most frames have the objects of the last, and PixiJS does much for each that comes or goes.
+    const { children } = this.view;
+    let kept = 0;
+    while (kept < objects.length && objects[kept] === children[kept]) kept++;
+    if (kept < children.length) this.view.removeChildren(kept);
+    for (const object of objects.slice(kept)) this.view.addChild(object);
     for (const idle of this.#sprites.slice(sprites)) idle.texture = Texture.EMPTY;
   }
 
