@@ -50,7 +50,8 @@ export function eventsIn(text: string): AnyEvent[] {
 
 /** Packs turns into chunks. The same turns give the same chunks, however they are handed over. */
 export class ChunkWriter {
-  private readonly full: Chunk[];
+  /** All but the last, which more turns may join. */
+  readonly full: Chunk[];
   private readonly vocabulary: Vocabulary;
   private start: Start;
   private events: AnyEvent[] = [];

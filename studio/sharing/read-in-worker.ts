@@ -1,4 +1,5 @@
 import { InputError, isGzip, isZip } from "../../engine/input/index.ts";
+import type { Chunk } from "../playback/chunks.ts";
 import { bytesOf, readReplay, type ReadReplay } from "./read-replay.ts";
 import type { ReadReport, ReadRequest } from "./read.worker.ts";
 
@@ -28,9 +29,12 @@ export async function readInWorker(file: Blob, name: string, { signal, progress 
       signal.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
       worker.onerror = () =>
         reject(new InputError(`${name}: the reader did not start. Reload the page and try again.`));
+      const chunks: Chunk[] = [];
       worker.onmessage = ({ data }: MessageEvent<ReadReport>) => {
-        if ("progress" in data) progress(data.progress);
-        else if ("replay" in data) resolve(data.replay);
+        if ("progress" in data) {
+          chunks.push(...data.chunks);
+          progress(data.progress);
+        } else if ("replay" in data) resolve({ ...data.replay, chunks: [...chunks, ...data.replay.chunks] });
         else reject(data.badInput ? new InputError(data.failure) : new Error(data.failure));
       };
       worker.postMessage({ file, name } satisfies ReadRequest);

@@ -1,5 +1,6 @@
 import "../workers/no-eval.ts";
 import { InputError, messageOf } from "../../engine/input/index.ts";
+import type { Chunk } from "../playback/chunks.ts";
 import { readReplay, type ReadReplay } from "./read-replay.ts";
 
 export interface ReadRequest {
@@ -7,8 +8,9 @@ export interface ReadRequest {
   readonly name: string;
 }
 
+/** Each chunk is sent once, and as soon as it can be, so that the page takes them in while the rest is read. */
 export type ReadReport =
-  | { readonly progress: number }
+  | { readonly progress: number; readonly chunks: readonly Chunk[] }
   | { readonly replay: ReadReplay }
   | { readonly failure: string; readonly badInput: boolean };
 
@@ -16,12 +18,14 @@ const PROGRESS_STEP = 0.005;
 const report = (message: ReadReport): void => postMessage(message);
 
 onmessage = async ({ data: { file, name } }: MessageEvent<ReadRequest>) => {
-  let told = 0;
+  let [told, sent] = [0, 0];
   try {
-    const replay = await readReplay(file, name, (progress) => {
-      if (progress - told >= PROGRESS_STEP) report({ progress: (told = progress) });
+    const replay = await readReplay(file, name, (progress, full) => {
+      if (progress - told < PROGRESS_STEP) return;
+      report({ progress, chunks: full.slice(sent) });
+      [told, sent] = [progress, full.length];
     });
-    report({ replay });
+    report({ replay: { ...replay, chunks: replay.chunks.slice(sent) } });
   } catch (error) {
     report({ failure: messageOf(error), badInput: error instanceof InputError });
   }
