@@ -1,4 +1,6 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { playBare } from "./bare-loop.js";
 
@@ -45,6 +47,30 @@ export function against(play, count, yardstick = playBare) {
   })).slice(WARM_SLICES);
   const median = (valueOf) => percentile(slices.map(valueOf), 0.5);
   return { ratio: median(({ bare, own }) => own / bare), rate: median(({ own }) => own) };
+}
+
+const COMMAND_SLICE_MS = 200;
+
+/**
+ * The same for a command that plays so many rounds. It is timed by the clock, start-up included, and is stopped five
+ * times a second for the bare loop to take its turn.
+ */
+export async function commandAgainst(rounds, ...args) {
+  for (let slice = 0; slice < WARM_SLICES; slice++) playBare(1, BARE_SLICE);
+  let resumed = performance.now();
+  const command = spawn(process.execPath, [MAIN, ...args], { stdio: ["ignore", "ignore", "inherit"] });
+  const exited = once(command, "exit");
+  let [seconds, bareRounds] = [0, 0];
+  for (let ended; !ended; resumed = performance.now()) {
+    command.kill("SIGCONT");
+    ended = await Promise.race([exited, setTimeout(COMMAND_SLICE_MS)]);
+    command.kill("SIGSTOP");
+    const slice = (performance.now() - resumed) / 1000;
+    seconds += slice;
+    bareRounds += slice * cpuRate(playBare, 1, BARE_SLICE);
+  }
+  if (command.exitCode !== 0) throw new Error(`arcana ${args.join(" ")} ended with ${await exited}`);
+  return { ratio: rounds / bareRounds, rate: rounds / seconds };
 }
 
 /** In rounds a second. */

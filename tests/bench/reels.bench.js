@@ -2,7 +2,7 @@ import { reelsRules as game } from "../../dist/engine/games/reels/game.js";
 import { report, timeCommand } from "./measure.js";
 import { reportPresets } from "./speed.js";
 
-reportPresets(game, { classic: 0.9, cascade: 0.25, clusters: 0.08 });
+await reportPresets(game, { classic: 0.9, cascade: 0.25, clusters: 0.08 });
 
 const { base } = game.config.strips;
 const strips = { base: base.map((strip) => Array.from({ length: 200 }, (_, stop) => strip[stop % strip.length])) };

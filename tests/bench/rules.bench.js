@@ -17,7 +17,7 @@ function compare(name, play, slice, atLeast) {
 
 report("the bare loop", 1, "× bare", { note: perSecond(bareRate()) });
 
-reportPresets(slot, { lines: 1.2, ways: 1.2 });
+await reportPresets(slot, { lines: 1.2, ways: 1.2 });
 
 const chariot = against(unrecorded(await ofTemplate("chariot")), 100_000, unrecorded(slot, slot.presets.lines));
 report("the Chariot template, unrecorded", chariot.ratio, "× lines", { atLeast: 0.7, note: perSecond(chariot.rate) });
