@@ -1,4 +1,4 @@
-import { castDraft, type Draft } from "immer";
+import type { Draft } from "immer";
 import { LIMITS } from "../declare/limits.ts";
 import { spreadHeights } from "../declare/position.ts";
 import type { EventKind } from "../events/kind.ts";
@@ -10,8 +10,6 @@ import { FieldError } from "../input/errors.ts";
 import { FILE_LIMITS } from "../input/limits.ts";
 import { validate } from "../input/validate.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { applyEvent } from "../state/evolve.ts";
-import { initialState, type State } from "../state/state.ts";
 import { wandStateSchema } from "../wand/schema.ts";
 import { applyWandEvent, copyWandState, EMPTY_WAND, type WandState } from "../wand/state.ts";
 import { findGame, vocabularyOf } from "./games.ts";
@@ -45,9 +43,6 @@ export class Follower {
   private multiplier = 1;
   private balance: number;
   private wand: Draft<WandState> | undefined;
-  /** The round's events, and its state after so many of them, for the few checks that ask for it. */
-  private round: AnyEvent[] = [];
-  private reduced: { readonly state: Draft<State>; events: number } | undefined;
 
   constructor(header: AnyHeader) {
     const { balance, wand } = header.start;
@@ -58,10 +53,12 @@ export class Follower {
     this.grid.resize(this.vocabulary.manifest.grid);
   }
 
-  /** A value as an event in the right shape, once it is followed. Throws a FieldError. */
+  /** A value as an event in the right shape, once it is followed. The value is its to keep. Throws a FieldError. */
   read(value: unknown): AnyEvent {
     const kind = this.vocabulary.kinds.get((value as AnyEvent | null)?.type as string);
-    // The kind is looked up once. Without one, `parseEvent` says what the value is instead.
+    // Every event of a kind then shares one word, which is quicker to compare and to keep than its own copy.
+    if (kind) (value as { type: string }).type = kind.type;
+    // Without a kind, `parseEvent` says what the value is instead.
     const event = kind ? (kind.check(value) as AnyEvent) : parseEvent(value, this.vocabulary);
     this.follow(event, kind);
     return event;
@@ -71,11 +68,9 @@ export class Follower {
   follow(event: AnyEvent, kind: EventKind = this.vocabulary.kindOf(event)): void {
     this.checkOrder(event);
     this.checkPlace(event, kind);
-    const { heights } = this.grid;
+    const { heights, tallColumns } = this.grid;
     this.apply(event, kind);
-    if (!this.possible) return;
-    this.possible.get(kind.type)?.(event, { heights, state: this.stateBefore }, this.vocabulary.config);
-    if (this.inRound) this.round.push(event);
+    this.possible?.get(kind.type)?.(event, { heights, tallColumns }, this.vocabulary.config);
   }
 
   /** Moves past the rest of a turn that is known to be possible. */
@@ -88,7 +83,6 @@ export class Follower {
   }
 
   private apply(event: AnyEvent, kind: EventKind): void {
-    // The kind's own word for the type compares faster than one that was just parsed.
     switch (kind.type) {
       case "RoundStarted":
         return this.startRound();
@@ -108,8 +102,6 @@ export class Follower {
 
   private startRound(): void {
     this.inRound = true;
-    this.round = [];
-    this.reduced = undefined;
     this.grid.resize(this.vocabulary.manifest.grid);
   }
 
@@ -151,17 +143,6 @@ export class Follower {
       throw error instanceof FieldError ? new FieldError([], `${event.type} cannot happen: ${error.message}`) : error;
     }
   }
-
-  /** Without the wand, whose events are passed over. */
-  private readonly stateBefore = (): State => {
-    const { vocabulary, balance } = this;
-    const reduced = (this.reduced ??= { state: castDraft(initialState({ balance }, vocabulary)), events: 0 });
-    for (const event of this.round.slice(reduced.events)) {
-      if (!OF_THE_WAND.has(event.type)) applyEvent(reduced.state, event, vocabulary);
-    }
-    reduced.events = this.round.length;
-    return reduced.state;
-  };
 
   private checkOrder(event: AnyEvent): void {
     const { seq } = event;

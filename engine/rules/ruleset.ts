@@ -35,8 +35,8 @@ export interface Forces {
 /** What an event meets. */
 export interface Before {
   readonly heights: readonly number[];
-  /** It is worked out only when it is asked for, which costs more than reading the round. */
-  state(): State;
+  /** The columns that one tall symbol fills, as bits. */
+  readonly tallColumns: number;
 }
 
 /** Throws a FieldError. */

@@ -85,7 +85,7 @@ export function clearedTable(size: Size): Omit<State, keyof Start> {
 
 /** Position 0. It shares nothing with `start`, so it may be mutated or frozen. */
 export function initialState(start: Start, { size }: { readonly size: Size }): State {
-  return { ...structuredClone(start), ...clearedTable(size) };
+  return { ...start, ...(start.wand && { wand: structuredClone(start.wand) }), ...clearedTable(size) };
 }
 
 export function startOf({ balance, wand }: Start): Start {

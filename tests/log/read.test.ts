@@ -150,6 +150,14 @@ describe("an impossible event", () => {
     expect(() => readLog(stringify(changed))).toThrow(`line ${seq + 1}: ${message}`);
   });
 
+  it("is refused: a tarot that leaves its column twice", () => {
+    const [first, second] = log.events.filter(({ type }) => type === "TarotRemoved");
+    const events = log.events.map((event) => (event === second ? { ...event, col: first.col } : event));
+    expect(() => readLog(stringify({ ...log, events }))).toThrow(
+      `line ${second.seq + 1}: col: no tarot stands on column ${first.col}.`,
+    );
+  });
+
   it.each([
     [1, { type: "CreditsAdded", amount: 1 }, "CreditsAdded comes before the round at seq 1 has ended."],
     [1, { type: "SlashesRolled", cause: 1, count: 1 }, "SlashesRolled cannot happen outside a spin."],

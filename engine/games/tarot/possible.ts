@@ -1,5 +1,5 @@
 import type { Logged } from "../../define/index.ts";
-import { FieldError, quote, type Before, type CheckPossible } from "../../define/raw.ts";
+import { FieldError, hasBit, quote, type Before, type CheckPossible } from "../../define/raw.ts";
 import type { LineWon } from "../../kit/index.ts";
 import type { TarotConfig } from "./config/fields.ts";
 import { symbolOf } from "./config/symbols.ts";
@@ -23,7 +23,7 @@ export const POSSIBLE = new Map(
       throw new FieldError(["tarotType"], `${quote(tarotType)} is not a tarot in this log's config.`);
     },
     TarotRemoved({ col }: Logged<typeof TarotRemoved>, before: Before) {
-      if (before.state().grid[col]!.every((cell) => cell?.tall)) return;
+      if (hasBit(before.tallColumns, col)) return;
       throw new FieldError(["col"], `no tarot stands on column ${col}.`);
     },
     BoxFormed: checkBox,
