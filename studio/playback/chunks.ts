@@ -23,7 +23,7 @@ export interface RoundInfo {
 
 /**
  * Whole turns, about a thousand events of them, as the lines of a log. Text is small, and quick to store and load,
- * so a replay of any length stays in memory, and only the chunks in use are parsed.
+ * so a replay of any length stays in memory, and only the events in use are parsed.
  */
 export interface Chunk {
   /** The state before its first turn. */
@@ -34,18 +34,24 @@ export interface Chunk {
 
 const CHUNK_EVENTS = 1_000;
 const buffer = new LineBuffer();
-const parsed = new LRUCache<Chunk, readonly AnyEvent[]>({ max: 32 });
+/** Of the chunks in use. An event takes the place of its line when it is first asked for. */
+const lines = new LRUCache<Chunk, (string | AnyEvent)[]>({ max: 32, memoMethod: ({ text }) => linesIn(text) });
 
-export function eventsOf(chunk: Chunk): readonly AnyEvent[] {
-  let events = parsed.get(chunk);
-  if (!events) parsed.set(chunk, (events = eventsIn(chunk.text)));
-  return events;
+/** Those from one `seq` to another, or all. */
+export function eventsOf(chunk: Chunk, first: number = chunk.turns[0]!.seq, last = Infinity): AnyEvent[] {
+  const [all, { seq }] = [lines.memo(chunk), chunk.turns[0]!];
+  return all
+    .slice(first - seq, last - seq + 1)
+    .map((line, at) => (typeof line === "string" ? (all[first - seq + at] = JSON.parse(line) as AnyEvent) : line));
 }
 
 /** Of whole lines that have been checked. */
 export function eventsIn(text: string): AnyEvent[] {
-  const lines = text.split("\n").slice(0, -1);
-  return lines.map((line) => JSON.parse(line) as AnyEvent);
+  return linesIn(text).map((line) => JSON.parse(line) as AnyEvent);
+}
+
+function linesIn(text: string): string[] {
+  return text.split("\n").slice(0, -1);
 }
 
 /** Packs turns into chunks. The same turns give the same chunks, however they are handed over. */
@@ -64,7 +70,7 @@ export class ChunkWriter {
     this.vocabulary = vocabularyOf(header);
     this.start = last?.start ?? header.start;
     if (!last) return;
-    this.events = [...eventsOf(last)];
+    this.events = eventsOf(last);
     this.turns = [...last.turns];
   }
 

@@ -1,5 +1,5 @@
 import { castDraft, freeze } from "immer";
-import { eventAt, turnsOf, type AnyEvent, type Turn, type Vocabulary } from "../../engine/events/index.ts";
+import { turnsOf, type AnyEvent, type Turn, type Vocabulary } from "../../engine/events/index.ts";
 import { within } from "../../engine/input/index.ts";
 import { cutEvents, headerLine, readLog, vocabularyOf, type AnyHeader, type AnyLog } from "../../engine/log/index.ts";
 import { applyEvent, initialState, startAfter, type Start, type State } from "../../engine/state/index.ts";
@@ -67,14 +67,11 @@ export class Replay {
   /** Empty where there is no such turn, as in an empty replay. */
   eventsOf(turn: number): Turn {
     const info = this.turns[turn];
-    if (!info) return [];
-    const events = eventsOf(this.chunkAt(info.seq));
-    const first = info.seq - events[0]!.seq;
-    return events.slice(first, first + info.length);
+    return info ? eventsOf(this.chunkAt(info.seq), info.seq, this.lastSeqOf(turn)) : [];
   }
 
   eventAt(seq: number): AnyEvent | undefined {
-    return seq >= 1 && seq <= this.length ? eventAt(eventsOf(this.chunkAt(seq)), seq) : undefined;
+    return seq >= 1 && seq <= this.length ? eventsOf(this.chunkAt(seq), seq, seq)[0] : undefined;
   }
 
   *eachTurn(first = 0, last: number = this.turns.length - 1): Generator<Turn> {
@@ -86,8 +83,9 @@ export class Replay {
     if (turn === 0) return this.header.start;
     const before = this.lastSeqOf(turn - 1);
     const chunk = this.chunkAt(before);
-    const events = eventsOf(chunk);
-    return startAfter(chunk.start, events.slice(0, before - events[0]!.seq + 1), this.vocabulary);
+    // A round's end states the balance, so only a wand depends on the turns before it.
+    const from = this.header.config.wand ? undefined : chunk.turns.findLast(({ round, seq }) => round && seq <= before);
+    return startAfter(chunk.start, eventsOf(chunk, from?.seq, before), this.vocabulary);
   }
 
   /** The whole state before a turn, reduced from the start of the last round before it. */

@@ -46,6 +46,19 @@ describe("a replay", () => {
     );
   });
 
+  it("knows the balance before every turn of a game with no wand", () => {
+    const game = createGame({ seed: 5, balance: 1e6 });
+    const balances = [game.state.balance];
+    for (let turn = 0; turn < 400; turn++) {
+      if (turn % 5 < 2) game.addCredits(turn + 1);
+      else game.playRound();
+      balances.push(game.state.balance);
+    }
+    const plain = Replay.of(game.log);
+    expect(plain.chunks.length).toBeGreaterThan(2);
+    expect(balances.map((_, turn) => plain.startOf(turn).balance)).toEqual(balances);
+  });
+
   it("cuts what the engine cuts", () => {
     const rounds = fc.constantFrom(...replay.turns.filter(({ round }) => round).map(({ seq }) => seq));
     fc.assert(
