@@ -1,5 +1,6 @@
 import type { AnyConfig } from "../declare/config.ts";
 import { InputError } from "../input/errors.ts";
+import { isObject } from "../input/is-object.ts";
 import { extendOver } from "./parse.ts";
 import type { ConfigShape, Json } from "./shape.ts";
 
@@ -39,7 +40,7 @@ export function changesFrom(base: AnyConfig, config: AnyConfig): Json {
 
 function changes(under: unknown, over: unknown): unknown {
   if (JSON.stringify(under) === JSON.stringify(over)) return undefined;
-  if (under === undefined || typeof over !== "object" || over === null || Array.isArray(over)) return over;
+  if (under === undefined || !isObject(over)) return over;
   const entries = Object.entries(over).map(([key, value]) => [key, changes((under as Json | null)?.[key], value)]);
   return Object.fromEntries(entries.filter(([, changed]) => changed !== undefined));
 }

@@ -2,6 +2,7 @@ import { checkDistinct } from "../declare/check.ts";
 import type { AnyConfig } from "../declare/config.ts";
 import { FieldError, quote, type FieldPath } from "../input/errors.ts";
 import { boundFault } from "../input/faults.ts";
+import { isObject } from "../input/is-object.ts";
 import { unknown } from "../input/suggest.ts";
 import { checkConfig, type ConfigShape, type Draft, type Json } from "./shape.ts";
 
@@ -94,8 +95,4 @@ function pathIn(part: Json, path: FieldPath, draft: Draft): FieldPath {
 function depthIn(value: unknown, [key, ...rest]: FieldPath): number {
   if (key === undefined || typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return 0;
   return 1 + depthIn((value as Record<PropertyKey, unknown>)[key], rest);
-}
-
-function isObject(value: unknown): value is Json {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

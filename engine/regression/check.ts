@@ -3,6 +3,7 @@ import type { AnyConfig } from "../declare/config.ts";
 import { ofType, type Turn } from "../events/turns.ts";
 import { fieldsIn, type AnyEvent } from "../events/types.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
+import { shortened } from "../events/wording.ts";
 import { InputError, messageOf } from "../input/errors.ts";
 import { sameJson } from "../input/same-json.ts";
 import { differingFields, diffTurns, type EventRow } from "../log/diff-turns.ts";
@@ -101,7 +102,7 @@ function inShort(value: unknown): string {
     JSON.stringify(value)
       ?.replace(/\{"col":(\d+),"row":(\d+)\}/g, "($1,$2)")
       .replaceAll('"', "") ?? "left out";
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+  return shortened(text, LONGEST_VALUE);
 }
 
 function winOf(turn: Turn): number {

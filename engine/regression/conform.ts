@@ -1,7 +1,7 @@
 // Proves a port of a game's rules: it is given commands alone, and must write the same log as the engine.
 import type { AnyConfig } from "../declare/config.ts";
 import { eventAt, startsTurn } from "../events/turns.ts";
-import { counted, formatNumber } from "../events/wording.ts";
+import { counted, formatNumber, shortened } from "../events/wording.ts";
 import { quote } from "../input/errors.ts";
 import { sameJson } from "../input/same-json.ts";
 import type { AnyLog } from "../log/log.ts";
@@ -153,7 +153,7 @@ function differenceOf(line: string, wanted: object): string {
 }
 
 function clipped(line: string): string {
-  return line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line.trimEnd();
+  return shortened(line, LONGEST_LINE).trimEnd();
 }
 
 /** The engine's last draws in a round before one of its events, and the next few. */

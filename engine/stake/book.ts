@@ -1,5 +1,6 @@
 import { FieldError } from "../input/errors.ts";
 import { boundFault, kindFault } from "../input/faults.ts";
+import { isObject } from "../input/is-object.ts";
 
 export type Json = Readonly<Record<string, unknown>>;
 
@@ -25,10 +26,6 @@ export interface Row {
 export const BET = 100;
 /** A payout is a multiple of this. */
 export const PAYOUT_STEP = 10;
-
-export function isObject(value: unknown): value is Json {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function isAmount(value: unknown): value is number {
   return typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER;

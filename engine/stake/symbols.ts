@@ -1,6 +1,7 @@
 import { isName } from "../declare/check-declared.ts";
 import { LIMITS } from "../declare/limits.ts";
-import { isAmount, isObject, type BookEvent, type Json } from "./book.ts";
+import { isObject } from "../input/is-object.ts";
+import { isAmount, type BookEvent, type Json } from "./book.ts";
 
 /** A symbol as a board holds it, with flags such as `wild` and values such as `prize`. */
 export interface BookSymbol extends Json {

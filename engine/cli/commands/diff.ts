@@ -2,7 +2,7 @@ import { formatPosition } from "../../declare/position.ts";
 import { ofType } from "../../events/turns.ts";
 import type { AnyEvent } from "../../events/types.ts";
 import type { Vocabulary } from "../../events/vocabulary.ts";
-import { counted, formatNumber, nameOfRound } from "../../events/wording.ts";
+import { counted, formatNumber, nameOfRound, shortened } from "../../events/wording.ts";
 import { formatJson } from "../../input/format-json.ts";
 import { diffBooks, diffLogs, type LogDiff, type SettingChange, type TurnDiff } from "../../log/diff.ts";
 import { vocabularyOf } from "../../log/games.ts";
@@ -96,10 +96,8 @@ function listed<Item>(title: string, items: readonly Item[], lineOf: (item: Item
 }
 
 function settingLine({ path, a, b }: SettingChange): string {
-  const short = (value: unknown): string => {
-    const text = value === undefined ? "none" : JSON.stringify(value);
-    return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
-  };
+  const short = (value: unknown): string =>
+    shortened(value === undefined ? "none" : JSON.stringify(value), LONGEST_VALUE);
   return `${path}: ${short(a)} → ${short(b)}`;
 }
 

@@ -1,3 +1,4 @@
+import { shortened } from "../../../engine/events/index.ts";
 import { playCommandFor } from "../../../engine/log/index.ts";
 import { BETS_PER_LINE } from "../../models/replays/dealer.svelte.ts";
 import { configsOf } from "../../models/project/games.svelte.ts";
@@ -18,7 +19,7 @@ async function copyCommand({ games, notices, now, project, replay }: Studio): Pr
   const { header } = replay;
   const command = playCommandFor(games.need(header), header, started, replay.startOf(now.turnIndex), project.atHand);
   await copyText(command);
-  notices.info(`Copied: ${command.length > LONGEST_SHOWN ? `${command.slice(0, LONGEST_SHOWN)}…` : command}`);
+  notices.info(`Copied: ${shortened(command, LONGEST_SHOWN)}`);
 }
 
 function forces({ dealer, live }: Studio): Action[] {
