@@ -26,9 +26,10 @@ const HELD_PER_THREAD = 60;
 const SMALLEST_SHARE = 1 / 20;
 
 /** What a command asks for. A leader goes on from an earlier one if all of this is the same. */
-interface Command {
+export interface Command {
   readonly name: string;
   readonly play: Play;
+  /** With `play`, all that decides which rounds it plays. */
   readonly asks: unknown;
 }
 

@@ -3,7 +3,7 @@ import { Paces, type Stretch } from "./pace.ts";
 import { errorOf } from "./refusal.ts";
 
 /** A thread that answers each job with `replyTo`, in order. */
-export interface Thread {
+interface Thread {
   post(order: Order): void;
   stop(): void;
 }

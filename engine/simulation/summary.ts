@@ -3,19 +3,19 @@ import { varianceOf, Z_95 } from "./sums.ts";
 import { BIN_STARTS, NO_GROUP, type Group, type RoundWin, type Tally } from "./tally.ts";
 
 /** What some rounds won, and their part of the return. */
-export interface Share {
+interface Share {
   readonly win: bigint;
   readonly rtp: number;
 }
 
 /** A kind of round: how many there were, and the first, to replay. */
-export interface Kind extends Share {
+interface Kind extends Share {
   readonly rounds: number;
   readonly firstRound: number | null;
 }
 
 /** One of a game's own figures: the rounds that its rules tallied, by case. A round may be under several. */
-export interface FigureSummary {
+interface FigureSummary {
   readonly rounds: number;
   readonly cases: readonly (Kind & { readonly case: string | number })[];
 }

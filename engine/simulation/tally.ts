@@ -37,7 +37,7 @@ export interface Group {
 export const NO_GROUP: Group = { rounds: 0, win: 0n, first: null };
 
 /** The rounds that a game's rules counted under one of its figures, and under each of its cases. */
-export interface FigureTally {
+interface FigureTally {
   readonly id: string;
   readonly all: Group;
   readonly cases: ReadonlyMap<string | number, Group>;

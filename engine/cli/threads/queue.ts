@@ -1,6 +1,7 @@
 import { InputError, messageOf, within } from "../../input/errors.ts";
 import type { LoadedInvariant } from "../../project/load.ts";
 import { parseAddress, type Address } from "../../queue/address.ts";
+import type { Command } from "../../queue/leader.ts";
 import type { Crew } from "../../simulation/pool.ts";
 import { noteLingering, warn } from "../io/exit.ts";
 import { ProgressBar } from "../io/progress.ts";
@@ -12,18 +13,11 @@ export interface QueueFlags extends WorkerFlags {
   readonly queue?: string | true;
 }
 
-interface Command {
-  readonly name: string;
-  /** With the setup, all that decides which rounds it plays. */
-  readonly asks: unknown;
-  readonly invariant?: LoadedInvariant | undefined;
-}
-
 /** Runs `work` on other machines if `--queue` is given, and otherwise on this one. */
 export async function onAnyWorkers<Result>(
   setup: Setup,
   flags: QueueFlags,
-  { name, asks, invariant }: Command,
+  { name, asks, invariant }: Omit<Command, "play"> & { readonly invariant?: LoadedInvariant | undefined },
   work: (run: Run<Crew>) => Promise<Result>,
 ): Promise<Result> {
   if (flags.queue === undefined) return onWorkers(setup, flags, work);

@@ -26,7 +26,7 @@ export function pagesLine(): Line | undefined {
   return document.querySelector(`meta[name="${LIVE_TAG}"]`) ? lineTo(location.origin) : undefined;
 }
 
-export function lineTo(origin: string): Line {
+function lineTo(origin: string): Line {
   let socket: WebSocketSubject<ToPage | FromPage> | undefined;
   const heard$ = defer(() => (socket = webSocket(`${origin.replace(/^http/, "ws")}/${PAGE_PATH}`))).pipe(
     map((message) => (message as ToPage).feeds),
