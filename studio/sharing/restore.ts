@@ -7,7 +7,8 @@ import { InputError, messageOf, quote, sameJson, textOfFile, validate, within } 
 import { parseCueSheet } from "../../engine/timeline/index.ts";
 import { Replay } from "../playback/replay.ts";
 import { storedSoundSchema } from "../sound/recordings.ts";
-import { describeFailure, type Database, type ShelfRecord } from "../storage/database.ts";
+import { type Database, type ShelfRecord } from "../storage/database.ts";
+import { describeFailure } from "../storage/failure.ts";
 import type { Library } from "../storage/library.svelte.ts";
 import { findReplay, recordOf, saveReplay, updateRecord } from "../storage/replays.ts";
 import { indexSchema, LATER_TABLES, plainTables, VERSION, type Index } from "./backup-index.ts";

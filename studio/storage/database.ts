@@ -1,8 +1,8 @@
 import { Dexie, type Table } from "dexie";
 import { catchError, exhaustMap, Observable, of, retry, switchMap, take, timer } from "rxjs";
-import { gameIdOf, headerSchema, type AnyHeader } from "../../engine/log/index.ts";
-import { counted } from "../../engine/events/index.ts";
+import { headerSchema, type AnyHeader } from "../../engine/log/index.ts";
 import type { Chunk } from "../playback/chunks.ts";
+import { OUTDATED } from "./failure.ts";
 
 export interface ReplayRecord {
   readonly id: string;
@@ -63,8 +63,6 @@ function withFittingTitle(record: ReplayRecord | undefined): ReplayRecord | unde
   return { ...record, label: nameOf(record), header: { ...record.header, title: undefined } };
 }
 
-export const OUTDATED = "A newer Arcana has upgraded the library, so this page saves nothing to it.";
-
 /** Dexie opens a database at whatever version it finds. The browser counts ten to each of Dexie's. */
 export function isNewerThanPage(database: Dexie): boolean {
   return database.backendDB().version > database.verno * 10;
@@ -108,26 +106,4 @@ export function reopened(database: Database): Observable<unknown> {
 
 export function nameOf({ header, label }: Pick<ReplayRecord, "header" | "label">): string {
   return header.title || label;
-}
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** What tells a replay from the others in a list. It names the game where they are of several. */
-export function detailsOf({ header, rounds, events, updatedAt }: ReplayRecord, among: readonly ReplayRecord[]): string {
-  const game = among.some((other) => gameIdOf(other.header) !== gameIdOf(header)) ? [gameIdOf(header)] : [];
-  // A game's only preset is named after it.
-  const names = new Set([...game, header.config.name]);
-  return [...names, counted(rounds, "round"), counted(events, "event"), WHEN.format(updatedAt)].join(" · ");
-}
-
-/** Why the browser refused, in words. Dexie wraps the browser's error in `inner`. */
-export function describeFailure(error: unknown): string {
-  const names: string[] = [];
-  for (let at = error; at instanceof Error && names.length < 5; at = (at as { inner?: unknown }).inner) {
-    names.push(at.name, at.message);
-  }
-  if (names.includes(OUTDATED)) return OUTDATED;
-  return names.some((name) => name.includes("Quota"))
-    ? "The browser's storage is full."
-    : "The browser's storage is blocked or failing.";
 }

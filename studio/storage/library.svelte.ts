@@ -6,15 +6,8 @@ import type { CueSheet } from "../../engine/timeline/index.ts";
 import type { StoredArt } from "../art/images.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { StoredSound } from "../sound/recordings.ts";
-import {
-  describeFailure,
-  guardWrites,
-  isNewerThanPage,
-  nameOf,
-  reopened,
-  type Database,
-  type ReplayRecord,
-} from "./database.ts";
+import { guardWrites, isNewerThanPage, nameOf, reopened, type Database, type ReplayRecord } from "./database.ts";
+import { describeFailure } from "./failure.ts";
 import { Persistence } from "./persistence.svelte.ts";
 import { ReplayFile, type FileListener } from "./replay-file.svelte.ts";
 import { allRecords, findReplay, isLiveId, loadReplay, markDeleted, purgeDeleted, removeIfEmpty } from "./replays.ts";

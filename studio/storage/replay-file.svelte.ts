@@ -1,7 +1,8 @@
 import { sameJson } from "../../engine/input/index.ts";
 import type { AnyHeader } from "../../engine/log/index.ts";
 import type { HeaderEdit, Replay } from "../playback/replay.ts";
-import { describeFailure, nameOf, type Database, type ReplayRecord } from "./database.ts";
+import { nameOf, type Database, type ReplayRecord } from "./database.ts";
+import { describeFailure } from "./failure.ts";
 import { isLiveId, loadReplay, saveReplay, type Stored } from "./replays.ts";
 
 export type SaveStatus = "saved" | "saving" | "unsaved" | "deleted";

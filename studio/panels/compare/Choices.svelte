@@ -1,7 +1,8 @@
 <!-- What the open replay can be compared with, as buttons under headings. -->
 <script lang="ts">
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { detailsOf, nameOf } from "../../storage/database.ts";
+  import { nameOf } from "../../storage/database.ts";
+  import { detailsOf } from "../library/details.ts";
 
   const studio = getStudio();
   const { comparison, games, library } = studio;

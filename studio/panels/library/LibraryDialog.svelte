@@ -3,9 +3,10 @@
   import { counted } from "../../../engine/events/index.ts";
   import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { detailsOf, nameOf, type ReplayRecord } from "../../storage/database.ts";
+  import { nameOf, type ReplayRecord } from "../../storage/database.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import BackupButtons from "../share/BackupButtons.svelte";
+  import { detailsOf } from "./details.ts";
   import ReplayRow from "./ReplayRow.svelte";
 
   const { onclose }: { onclose: () => void } = $props();

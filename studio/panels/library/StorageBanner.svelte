@@ -1,7 +1,7 @@
 <script lang="ts">
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import { getStudio } from "../../app/studio.svelte.ts";
-  import { OUTDATED } from "../../storage/database.ts";
+  import { OUTDATED } from "../../storage/failure.ts";
 
   const studio = getStudio();
   const { desk, library } = studio;
