@@ -102,6 +102,23 @@ describe("a project", () => {
     expect([status, stderr]).toEqual([2, "arcana: --game: there is no file notes.txt/game.ts.\n"]);
   });
 
+  it.each([
+    ["tarott", 'Did you mean "tarot"?'],
+    ["mine", "Use one of: tarot, reels."],
+  ])("is not found by the bare name %s, and the built-in games are offered", (name, advice) => {
+    const stderr = `arcana: --game: "${name}" is neither a file nor a built-in game. ${advice}\n`;
+    expect(arcana(["play", "--game", name])).toEqual({ status: 2, stdout: "", stderr });
+  });
+
+  it.each([
+    [".", ".: it is a folder, not a file"],
+    ["-", "-: no such file or folder"],
+    ["", '"": no such file or folder'],
+  ])("has no invariant at %j, which is named as it was typed", (name, fault) => {
+    const stderr = `arcana: cannot read ${fault}.\n`;
+    expect(arcana(["find", "--invariant", name])).toEqual({ status: 2, stdout: "", stderr });
+  });
+
   it("ends its command though it leaves a timer running", () => {
     const { run } = projectOf({ "arcana.game.ts": `setInterval(() => {}, 1000);\n${GAME}` });
     expect(idIn(run("play").stdout)).toBe("mine");

@@ -16,5 +16,5 @@ export function diskFault(action: "read" | "write", file: string, error: unknown
   const { code, errno } = error as NodeJS.ErrnoException;
   if (!(error instanceof Error) || !("syscall" in error) || code === undefined) return error;
   const reason = REASONS[code] ?? getSystemErrorMap().get(errno ?? 0)?.[1] ?? code;
-  return new InputError(`cannot ${action} ${file}: ${reason}.`, { cause: error });
+  return new InputError(`cannot ${action} ${file || '""'}: ${reason}.`, { cause: error });
 }

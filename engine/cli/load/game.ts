@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { builtInGame } from "../../games/built-in.ts";
-import { InputError } from "../../input/errors.ts";
+import { BUILT_IN_GAMES, builtInGame } from "../../games/built-in.ts";
+import { InputError, quote } from "../../input/errors.ts";
+import { suggestion } from "../../input/suggest.ts";
 import { findGame, GameNeeded, versionWarning } from "../../log/games.ts";
 import type { AnyHeader } from "../../log/header.ts";
 import { findRules } from "../../project/files.ts";
@@ -32,9 +33,13 @@ export function projectFileOf(flag: string | undefined): string | undefined {
   return namedBuiltIn(flag) ? undefined : findRules(flag);
 }
 
-/** The built-in game that `--game` names, unless a file has that name. */
+/** The built-in game that `--game` names, unless a file has that name. What looks like a path fails as it is read. */
 function namedBuiltIn(flag: string | undefined): Ruleset | undefined {
-  return flag === undefined || existsSync(flag) ? undefined : builtInGame(flag);
+  if (flag === undefined || existsSync(flag) || /[./\\]/.test(flag)) return undefined;
+  const game = builtInGame(flag);
+  if (game) return game;
+  const ids = BUILT_IN_GAMES.map(({ id }) => id);
+  throw new InputError(`--game: ${quote(flag)} is neither a file nor a built-in game. ${suggestion(flag, ids)}`);
 }
 
 /** The game at hand, for a command that is given a log. The log may be of any other, so a broken project can wait. */

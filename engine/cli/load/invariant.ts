@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { LoadedInvariant } from "../../project/load.ts";
 import { diskFault } from "../io/disk.ts";
 import { noteLingering } from "../io/exit.ts";
@@ -5,6 +6,8 @@ import { noteSource } from "../io/sources.ts";
 
 export async function loadInvariant(file: string): Promise<LoadedInvariant> {
   try {
+    // The bundler would say only that it could not resolve a folder.
+    readFileSync(file);
     noteSource(file);
   } catch (error) {
     throw diskFault("read", file, error);
