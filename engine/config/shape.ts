@@ -16,6 +16,8 @@ export interface ConfigShape {
   readonly fields: Fields;
   /** What must hold between its fields. */
   check?(config: AnyConfig): void;
+  /** The height of each column, which a sheet of paylines is read against. A draft may be short of what tells it. */
+  heightsOf(draft: Draft): readonly number[];
   /** Drops what follows from other settings, so that a layer need not repeat it. */
   open?(draft: Draft): Draft;
   /** Sees each layer, and the draft that it has been merged into. */

@@ -149,6 +149,7 @@ function configsOf(spec: AnySpec, heightsOf: Ruleset["heightsOf"]): Pick<Ruleset
       features: settingsFieldOf(features),
     },
     files: { "config.json": (config) => config },
+    heightsOf: (draft) => heightsOf(draft as unknown as AnyConfig),
     check(config) {
       checkPaylines(config, heightsOf(config));
       checkSettings(features, config);

@@ -1,4 +1,5 @@
 import { presets } from "arcana-engine";
+import { field } from "arcana-engine/define";
 import { reels, reelsFrom, tarot } from "arcana-engine/games";
 import { describe, expect, it } from "vitest";
 import { configFilesOf } from "../../engine/config/files.ts";
@@ -8,6 +9,7 @@ import { paytableRows } from "../../engine/config/sheets/index.ts";
 import { readDocument } from "../../engine/input/document.ts";
 import { readSheetFile } from "../../engine/input/sheet-file.ts";
 import { readSheet, writeSheet } from "../../engine/input/sheet.ts";
+import { tinyGame } from "../define/support.ts";
 import { configOf, strips } from "./support.ts";
 
 const BASE = configOf({ symbols: [{ id: "BELL" }, { id: "10" }, { id: "=X" }] });
@@ -153,6 +155,38 @@ describe("paylines", () => {
       [1, 1, 1, 1, 1],
       [2, 2, 2, 2, 2],
     ]);
+  });
+
+  const settings = { size: field.whole({ default: 3 }), paylines: field.list(field.list(field.row())) };
+  const square = ({ size }) => ({ cols: size, rows: size });
+  const json = (part) => readDocument(JSON.stringify(part), "part.json");
+  const lines = (text) => readSheet(text.replaceAll("/", "\n"), "lines.csv");
+  const written = ({ paylines }) => paylines.map((line) => line.join()).join("/");
+
+  it.each([
+    [{ cols: 3, rows: 3 }, [[1, 1, 1]], "1,1,1/2,2,2", "1,1,1/2,2,2"],
+    [{ cols: 3, rows: 3 }, [[0, 0, 0]], "1,1,1/3,3,3", "0,0,0/2,2,2"],
+    [{ cols: 3, rows: 3 }, [], "0,1,2", "0,1,2"],
+    [{ cols: 3, rows: [2, 3, 2] }, [], "1,1,1/2,2,2", "0,0,0/1,1,1"],
+  ])("are read against a defined game's grid %j, and not its lines %j", (grid, paylines, text, meant) => {
+    const game = tinyGame({ grid, settings, config: { paylines } });
+    expect(written(layDocuments(game.shape, game.config, [lines(text)]))).toBe(meant);
+  });
+
+  it("are read against the grid that earlier layers, or else the settings' defaults, give", () => {
+    const { shape, config } = tinyGame({ grid: square, settings, config: { paylines: [] } });
+    expect(written(layDocuments(shape, config, [json({ size: 2 }), lines("1,1/2,2")]))).toBe("0,0/1,1");
+    const bare = json({ name: "bare", symbols: config.symbols });
+    expect(written(layDocuments(shape, NO_CONFIG, [bare, lines("1,1,1/2,2,2")]))).toBe("1,1,1/2,2,2");
+  });
+
+  it("are refused where there is no grid to read them against", () => {
+    const { shape, config } = tinyGame({ grid: square, settings, config: { paylines: [] } });
+    const first = "lines.csv: paylines are read against the grid, so set that first:";
+    expect(() => layDocuments(shape, config, [json({ size: 99 }), lines("1,1")])).toThrow(`${first} grid: must have`);
+    const over = (part) => () => layDocuments(reels.shape, NO_CONFIG, [json(part), lines("1,1")]);
+    expect(over({ paylines: [[0, 0]] })).toThrow(`${first} rows: is missing.`);
+    expect(over({ rows: 3 })).toThrow(`${first} strips: is missing.`);
   });
 });
 

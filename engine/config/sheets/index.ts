@@ -52,7 +52,7 @@ export function partOfSheet(shape: ConfigShape, sheet: Sheet, draft: Draft, all:
   const kind = kindOfSheet(sheet, draft);
   if (kind === "paylines") {
     if (!shape.fields.paylines) throw new InputError(`${sheet.name}: these are paylines, and the game has none.`);
-    return { paylines: paylinesFrom(sheet, draft, shape.fields.paylines) };
+    return { paylines: paylinesFrom(shape, sheet, draft) };
   }
   if (kind === "paytable") {
     if (!takesPaytable(shape))

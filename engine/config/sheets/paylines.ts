@@ -1,10 +1,8 @@
 // Paylines as a sheet: a row for each line, and in it the line's row on each reel.
-import type { Field } from "../../declare/field.ts";
-import { quote } from "../../input/errors.ts";
+import { InputError, messageOf, quote } from "../../input/errors.ts";
 import type { Sheet, SheetCell } from "../../input/sheet.ts";
-import type { Draft } from "../shape.ts";
+import type { ConfigShape, Draft } from "../shape.ts";
 import { cellFault } from "./cells.ts";
-import type { StripSets } from "./strips.ts";
 
 type Row = readonly SheetCell[];
 type Paylines = readonly (readonly number[])[];
@@ -22,15 +20,17 @@ export function isPaylines({ name, rows }: Sheet): boolean {
 }
 
 /** Rows count from 0 at the top, as in a config, unless the sheet has no 0 and has the number of rows. */
-export function paylinesFrom(sheet: Sheet, draft: Draft, field: Field): number[][] {
-  const { cols, rows } = gridOf(draft, field);
+export function paylinesFrom(shape: ConfigShape, sheet: Sheet, draft: Draft): number[][] {
+  const heights = heightsFor(shape, sheet, draft);
+  const [cols, rows] = [heights.length, Math.max(...heights)];
   const body = sheet.rows.slice(Math.max(0, sheet.rows.findIndex(isLine))).map(spread);
   // A heading of the reels' numbers counts past the last row, as no line can.
   if (body.length > 1 && counts(body[0]!) && Number(body[0]!.at(-1)!.text) > rows) body.shift();
   const numbered = body.every(({ length }) => length > cols) && counts(body.map(([first]) => first!));
   const lines = body.map((row) => (numbered || !NUMBERS.test(row[0]!.text) ? row.slice(1) : row));
-  const numbers = lines.flat().map(({ text }) => Number(text));
-  const top = numbers.includes(rows) && !numbers.includes(0) ? 1 : 0;
+  const numbers = lines.map((line) => line.map(({ text }) => Number(text)));
+  const passesBottom = numbers.some((line) => line.some((row, col) => row === heights[col]));
+  const top = passesBottom && !numbers.flat().includes(0) ? 1 : 0;
   return lines.map((line) => {
     if (line.length !== cols) {
       throw cellFault(
@@ -39,12 +39,12 @@ export function paylinesFrom(sheet: Sheet, draft: Draft, field: Field): number[]
         `a line has a number for each of the ${cols} reels, not ${line.length}.`,
       );
     }
-    return line.map((cell) => {
-      if (/^\d+$/.test(cell.text) && Number(cell.text) - top < rows) return Number(cell.text) - top;
+    return line.map((cell, col) => {
+      if (/^\d+$/.test(cell.text) && Number(cell.text) - top < heights[col]!) return Number(cell.text) - top;
       throw cellFault(
         sheet,
         cell,
-        `must be one of the grid's rows, ${top} to ${top + rows - 1}, not ${quote(cell.text)}.`,
+        `must be one of the grid's rows, ${top} to ${top + heights[col]! - 1}, not ${quote(cell.text)}.`,
       );
     });
   });
@@ -57,13 +57,15 @@ export function paylinesRows(paylines: Paylines): (string | number)[][] {
   ];
 }
 
-/** The lines in use may leave rows out, so they tell only what neither the config nor the field of its lines does. */
-function gridOf(draft: Draft, { of: line }: Field): { cols: number; rows: number } {
-  const given = (draft.paylines ?? []) as Paylines;
-  return {
-    cols: (draft.strips as StripSets | undefined)?.base?.length ?? given[0]?.length ?? line?.min ?? 0,
-    rows: typeof draft.rows === "number" ? draft.rows : (line?.of?.max ?? Math.max(...given.flat())) + 1,
-  };
+/** A draft is not checked, so a game's own code may throw anything at it. */
+function heightsFor(shape: ConfigShape, sheet: Sheet, draft: Draft): readonly number[] {
+  const defaults = Object.fromEntries(Object.entries(shape.fields).map(([key, field]) => [key, field.default]));
+  try {
+    return shape.heightsOf({ ...defaults, ...draft });
+  } catch (error) {
+    const reason = `paylines are read against the grid, so set that first: ${messageOf(error)}`;
+    throw new InputError(`${sheet.name}: ${reason}`, { cause: error });
+  }
 }
 
 function isLine([first, ...rest]: Row): boolean {

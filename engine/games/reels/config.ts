@@ -1,6 +1,7 @@
 import { field, type Feature } from "../../define/index.ts";
 import {
   buyField,
+  checkOf,
   checkPaylines,
   checkSettings,
   FieldError,
@@ -12,7 +13,9 @@ import {
   quote,
   ROLES,
   settingsFieldOf,
+  under,
   type ConfigShape,
+  type Draft,
   type Flat,
   type FormHints,
   type ValuesOf,
@@ -85,6 +88,17 @@ export function heightsOf({ rows, strips }: ReelsConfig): number[] {
   return strips.base.map(() => rows);
 }
 
+/** Paylines may be laid before the strips. The lines in use then tell the columns, but never the rows. */
+function heightsOfDraft(draft: Draft): number[] {
+  const { strips, paylines } = draft as Partial<ReelsConfig>;
+  const rows = under(["rows"], () =>
+    checkOf(FIELDS.rows, { symbols: [], features: [], modes: [] })(draft.rows),
+  ) as number;
+  const columns = strips?.base ?? paylines?.[0];
+  if (!columns) throw new FieldError(["strips"], "is missing.");
+  return columns.map(() => rows);
+}
+
 /** The config of a reel game with these features added. */
 export function shapeWith(added: readonly Feature[]): ConfigShape {
   return {
@@ -93,6 +107,7 @@ export function shapeWith(added: readonly Feature[]): ConfigShape {
     laid: (draft, part) =>
       part.game === undefined ? draft : { ...part, $schema: undefined, symbols: (part.symbols ?? []) as [] },
     files: { "config.json": (config) => config },
+    heightsOf: heightsOfDraft,
     keptInSheets: true,
     form: FORM_HINTS,
     check(config: ReelsConfig) {

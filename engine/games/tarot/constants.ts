@@ -1,6 +1,7 @@
 /** The grid of a paid spin. */
 export const COLS = 5;
 export const ROWS = 3;
+export const HEIGHTS: readonly number[] = new Array<number>(COLS).fill(ROWS);
 
 /** What the slot's fast paths rest on, within the limits of any game. */
 export const TAROT_LIMITS = { symbols: 32, paylines: 100, freeSpins: 100 } as const;

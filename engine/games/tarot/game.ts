@@ -12,11 +12,11 @@ import type {
 import { LineWon, WaysWon } from "../../kit/index.ts";
 import { cases } from "./base/cases.ts";
 import { forcesWith } from "./base/forcing.ts";
-import { HEIGHTS, TarotSpin } from "./base/spin.ts";
+import { TarotSpin } from "./base/spin.ts";
 import type { TarotConfig } from "./config/fields.ts";
 import { presets } from "./config/presets.ts";
 import { shapeWith } from "./config/shape.ts";
-import { tarotOf } from "./constants.ts";
+import { HEIGHTS, tarotOf } from "./constants.ts";
 import { shownFigures } from "./death/tally.ts";
 import { CellConverted, CellRevealed, TarotLanded, TarotRemoved, TriggerSuppressed } from "./events.ts";
 import { FEATURES } from "./features.ts";

@@ -1,7 +1,7 @@
 import type { Cause, Feature, Spin } from "../../../define/index.ts";
 import { formatPosition, NONE, RawSpin, type Recorder, type Ruleset, type Trace } from "../../../define/raw.ts";
 import type { TarotConfig } from "../config/fields.ts";
-import { COLS, ROWS, tarotOf } from "../constants.ts";
+import { COLS, HEIGHTS, tarotOf } from "../constants.ts";
 import { CellConverted, CellRevealed } from "../events.ts";
 import { castWins } from "./cast.ts";
 import { noTarots, TarotForcing, type Force } from "./forcing.ts";
@@ -11,8 +11,6 @@ import { cellsOfWin, findWins } from "./pays.ts";
 import { rulebookOf, type Rulebook } from "./rulebook.ts";
 import { triggerFeature } from "./trigger.ts";
 import { NO_LINE, Wins } from "./wins.ts";
-
-export const HEIGHTS: readonly number[] = new Array<number>(COLS).fill(ROWS);
 
 /** The tarot slot's round: the reels land, a tarot may trigger its feature, and each spin is paid as it stands. */
 export class TarotSpin extends RawSpin<TarotConfig, TarotGrid> {

@@ -1,5 +1,6 @@
 import { field, type Feature } from "../../../define/index.ts";
 import { checkSettings, maxWinField, settingsFieldOf, wandField, type ConfigShape } from "../../../define/raw.ts";
+import { HEIGHTS } from "../constants.ts";
 import { checkSlot } from "./check.ts";
 import { LANDING_FIELDS, SLOT_FIELDS, type TarotConfig } from "./fields.ts";
 import { CONFIG_FILES } from "./files.ts";
@@ -19,6 +20,7 @@ export function shapeWith(features: readonly Feature[]): ConfigShape {
       maxWin: maxWinField,
       wand: wandField,
     },
+    heightsOf: () => HEIGHTS,
     ...POOL_LAYERS,
     files: CONFIG_FILES,
     form: FORM_HINTS,
