@@ -19,14 +19,14 @@
 </script>
 
 <!-- A heading and an event have the same elements, so that the list can turn one into the other cheaply. -->
-<span class="gutter" class:breaks data-folds={open} title={breaks ? "A breakpoint matches here" : undefined}></span>
+<span class={["gutter", { breaks }]} data-folds={open} title={breaks ? "A breakpoint matches here" : undefined}></span>
 <span class="seq mono">{event.seq}</span>
 <strong class={text.name ? "visually-hidden" : "type"} style:border-color={text.tone}>{event.type}</strong>
-<strong class:spin={event.type === "SpinStarted"}>{text.name}</strong>
+<strong class={{ spin: event.type === "SpinStarted" }}>{text.name}</strong>
 <span style:color={text.feature?.colour}>{text.feature?.title}</span>
 <span class="grow ellipsis words" title={text.words}>{text.words}</span>
 {#if replay.header.notes?.some(({ seq }) => seq === event.seq)}<StickyNote aria-label="Has a note" />{/if}
-<span class="win" class:won={text.won}>{text.win}</span>
+<span class={["win", { won: text.won }]}>{text.win}</span>
 
 <style>
   .gutter {
