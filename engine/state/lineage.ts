@@ -27,7 +27,11 @@ export function lineageOf(
   const lineage: TracedWrite[] = [];
   let at = cell;
   for (const event of events.toReversed()) {
-    if (event.type === "SpinStarted" && !stateAt(event.seq).grid[at.col]?.[at.row]) break;
+    if (event.type === "SpinStarted") {
+      // What was held here may have left since, and is then no part of this symbol's story.
+      const cameLater = lineage.some(({ before, after }) => !before || !after);
+      if (cameLater || !stateAt(event.seq).grid[at.col]?.[at.row]) break;
+    }
     const before = stateAt(event.seq - 1);
     const from = sourceOf(event, before, at, vocabulary);
     if (samePosition(from, at)) {

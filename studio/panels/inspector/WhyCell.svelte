@@ -35,11 +35,19 @@
       now.vocabulary,
     ),
   );
+  const isOnGrid = $derived(now.state.grid[cell.col]?.[cell.row] !== undefined);
   const last = $derived(past.at(-1)?.event);
 
   function textAt(seq: number, { col, row }: Position): string {
     const covered = coversOf(stateAt(seq), now.vocabulary).some((other) => samePosition(other, { col, row }));
     return cellText(stateAt(seq).grid[col]?.[row], covered);
+  }
+
+  function when(seq: number): string {
+    if (seq > now.seq) return " (still to come)";
+    const { spin = 0 } = stateAt(seq).spin ?? {};
+    if (spin === now.state.spin?.spin) return "";
+    return spin === 0 ? " (in the paid spin)" : ` (in spin ${spin})`;
   }
 
   function changeIn({ event: { seq }, before, after, at, from }: TracedWrite): string {
@@ -50,11 +58,11 @@
 </script>
 
 <section class="section" aria-label="Written by">
-  <h2>{formatPosition(cell)} is {textAt(now.seq, cell)}</h2>
+  <h2>{formatPosition(cell)} is {isOnGrid ? textAt(now.seq, cell) : "not on this grid"}</h2>
   {#if origin}<p>{origin.words}</p>{/if}
   <div>
     {#each [...past, ...coming.map((write) => ({ ...write, at: cell }))] as write (write.event.seq)}
-      <EventLink event={write.event} words="{changeIn(write)}{write.event.seq > now.seq ? ' (still to come)' : ''}" />
+      <EventLink event={write.event} words={changeIn(write) + when(write.event.seq)} />
     {:else}
       <p class="muted">Nothing writes this cell in this spin.</p>
     {/each}
