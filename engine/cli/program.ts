@@ -42,7 +42,8 @@ export const program = new Command("arcana")
       write(
         withoutPasswords(text)
           .replace(/^error:/, "arcana:")
-          .replace(/\n\((.*)\)/, ". $1"),
+          .replace(/\n\((.*)\)/, ". $1")
+          .replace(/^(arcana: unknown option '.*')$/m, "$1. --help lists those that there are."),
       ),
   })
   .exitOverride();

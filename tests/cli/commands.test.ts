@@ -175,6 +175,16 @@ it("suggests the near flag in one line", () => {
   expect(arcana(["play", "--sed", "3"]).stderr).toBe("arcana: unknown option '--sed'. Did you mean --seed?\n");
 });
 
+it("points to the help where no flag is near", () => {
+  expect(arcana(["rtp", "--rounds", "3"]).stderr).toBe(
+    "arcana: unknown option '--rounds'. --help lists those that there are.\n",
+  );
+});
+
+it("suggests the feature that a --force is near", () => {
+  expect(arcana(["play", "--force", "death"]).stderr).toContain('Did you mean "DEATH"?');
+});
+
 describe("the command that reproduces a round", () => {
   const odd = "it's $(touch owned) `x` \\ \n";
   const fewer = presets.lines.symbols.filter(({ id }) => id !== "KEY");

@@ -3,6 +3,7 @@ import type { AnyForce } from "../../events/force.ts";
 import { locate, readWith, type JsonDocument } from "../../input/document.ts";
 import { FieldError, InputError, quote, within } from "../../input/errors.ts";
 import { sameJson } from "../../input/same-json.ts";
+import { nearest } from "../../input/suggest.ts";
 import type { GameAndConfig } from "../../log/game-and-config.ts";
 import { parseForce } from "../../rules/force.ts";
 import { STANDARD } from "../io/disk.ts";
@@ -56,7 +57,14 @@ function isShorthand(source: string): boolean {
 function fromShorthand({ game, config }: GameAndConfig, text: string): Part {
   const { shorthand } = game.forces;
   const value = shorthand?.read(text.trim());
-  if (!value) throw new InputError(`--force: ${quote(text)} is neither a file nor ${shorthand?.hint ?? "JSON"}.`);
+  if (!value) {
+    const near = nearest(
+      text,
+      game.features.map(({ id }) => id).filter((id) => shorthand?.read(id)),
+    );
+    const fault = `--force: ${quote(text)} is neither a file nor ${shorthand?.hint ?? "JSON"}.`;
+    throw new InputError(near ? `${fault} Did you mean ${quote(near)}?` : fault);
+  }
   return {
     force: within(`--force ${text}`, () => parseForce(game, config, value)),
     refuse: (fault) => new InputError(`--force ${text}: ${fault.reason}`, { cause: fault }),
