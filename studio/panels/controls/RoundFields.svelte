@@ -32,7 +32,7 @@
       value={dealer.seed}
       min={0}
       max={LIMITS.seed}
-      width={5}
+      width={3}
       bind:fault={dealer.faults.seed}
       onchange={(seed) => dealer.setSeed(seed)}
     />
