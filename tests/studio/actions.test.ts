@@ -25,6 +25,13 @@ it.each([
   ["0.25x", "Speed: 0.25×"],
   ["cascade", "New replay of reels: cascade"],
   ["config", "Config view"],
+  ["import", "Import a log or any file…"],
+  ["Add a cue", "Add a cue to this event"],
+  ["Use for all", "Use this clip's timing for all like it"],
+  ["Use the sheet's", "Use the sheet's timing for this clip"],
+  ["Save to cues/", "Save, edit, import or export cue sheets…"],
+  ["Break whenever it changes", "Break whenever the cell changes"],
+  ["Shrink the round around this", "Shrink the round around this filter's pattern"],
   ["(zebra[", undefined],
 ])("“%s” finds %s first", (text, name) => {
   expect(namesFor(whole(), text)[0]).toBe(name);

@@ -32,6 +32,7 @@ function overlays({ inspection, now }: Studio): Action[] {
     views: WITH_A_PLAYHEAD,
     shared: true,
     name: `Overlay: ${label}`,
+    also: "overlays",
     isOn: () => inspection.overlays.includes(id),
     run: () => inspection.toggleOverlay(id),
   }));
@@ -70,7 +71,7 @@ export const DEBUGGING = {
     },
     breakOnFilter: {
       ...inReplay,
-      name: "Break on the filter's pattern",
+      name: "Break on this filter's pattern",
       also: "add breakpoint",
       obstacle: withoutPattern,
       run({ inspection }) {
@@ -81,13 +82,13 @@ export const DEBUGGING = {
     breakOnCell: {
       ...inReplay,
       name: "Break whenever the cell changes",
-      also: "add breakpoint watch",
+      also: "add breakpoint watch it",
       obstacle: ({ inspection }) => (inspection.selected ? undefined : "Click a cell first."),
       run: ({ inspection }) => inspection.breakOn({ cell: inspection.selected! }),
     },
     shrink: {
       views: ["Replay"],
-      name: "Shrink the round around the filter's pattern",
+      name: "Shrink the round around this filter's pattern",
       obstacle: (studio) =>
         withoutRules(studio) ?? withoutPattern(studio) ?? studio.shrinking.obstacleTo(studio.inspection.pattern!),
       run: ({ inspection, shrinking }) => shrinking.start(inspection.pattern!),

@@ -25,8 +25,8 @@ export const LIBRARY = {
     library: { name: "Open the library…", also: "replays rename deleted", run: opening("library") },
     newReplay: { name: "New replay", run: attempted(({ desk }) => desk.startAnother()) },
     import: {
-      name: "Import a log, a config or a cue sheet…",
-      also: "open file books",
+      name: "Import a log or any file…",
+      also: "open config cue sheet books backup",
       run: async ({ importer }) => importer.openFiles(await pickFiles({ multiple: true })),
     },
     deleteReplay: {

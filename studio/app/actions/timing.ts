@@ -1,4 +1,4 @@
-import { sameSheet } from "../../../engine/timeline/index.ts";
+import { sameSheet, type Clip } from "../../../engine/timeline/index.ts";
 import { FRAME_RATES } from "../../models/timing/retiming.svelte.ts";
 import type { Studio } from "../studio.svelte.ts";
 import { attempted, opening, WITH_A_PLAYHEAD, type Action, type Group } from "./action.ts";
@@ -9,6 +9,24 @@ const editing = { views: ["Replay"], shared: true } as const;
 
 function zooming(name: string, factor: number, ...keys: string[]): Action {
   return { ...editing, name, keys, repeats: true, run: ({ now, timeView }) => timeView.zoom(factor, now.moment.ms) };
+}
+
+/** An edit of the clip in hand, which the Cue tab then shows. */
+function onClip(name: string, edit: (studio: Studio, clip: Clip) => void): Action {
+  return {
+    ...editing,
+    name,
+    obstacle: ({ retiming }) => (retiming.clip ? undefined : "Pick a clip first."),
+    run: attempted((studio) => {
+      studio.screen.unfold("inspector");
+      studio.inspection.tab = "Cue";
+      edit(studio, studio.retiming.clip!);
+    }),
+  };
+}
+
+function withoutOwnTiming({ retiming }: Studio): string | undefined {
+  return retiming.clip?.overridden ? undefined : "Pick a clip that has its own timing first.";
 }
 
 const RATES = FRAME_RATES.map((fps): Action => ({
@@ -68,11 +86,25 @@ export const TIMING = {
     editAll: {
       ...editing,
       name: "Edits change all events like this one",
-      also: "scope",
+      also: "scope it",
       isOn: ({ retiming }) => retiming.scope === "all",
       run: ({ retiming }) => (retiming.scope = retiming.scope === "all" ? "event" : "all"),
     },
-    cueSheets: { shared: true, name: "Save, edit, import or export cue sheets…", run: opening("cues") },
+    addCue: onClip("Add a cue to this event", ({ retiming }, clip) => retiming.addCue(clip)),
+    shareTiming: {
+      ...onClip("Use this clip's timing for all like it", ({ retiming }, clip) => retiming.shareOverride(clip)),
+      obstacle: withoutOwnTiming,
+    },
+    dropTiming: {
+      ...onClip("Use the sheet's timing for this clip", ({ retiming }, clip) => retiming.clearOverride(clip)),
+      obstacle: withoutOwnTiming,
+    },
+    cueSheets: {
+      shared: true,
+      name: "Save, edit, import or export cue sheets…",
+      also: "to the library cues",
+      run: opening("cues"),
+    },
     art: { name: "Own art and sounds…", also: "images assets atlas", run: opening("art") },
   },
   more: (studio) => [...cueSheets(studio), ...RATES],

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import { CUE_LIMITS, frameAt, type Timing } from "../../../engine/timeline/index.ts";
+  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";
   import CueFields from "./CueFields.svelte";
@@ -8,7 +9,8 @@
   import KeyFields from "./KeyFields.svelte";
   import { keyOf } from "./lanes.ts";
 
-  const { desk, now, retiming, notices } = getStudio();
+  const studio = getStudio();
+  const { desk, now, retiming, notices } = studio;
   const LENGTHS = { delay: "Delay (ms)", duration: "Duration (ms)", stagger: "Stagger (ms)" } as const;
 
   const clip = $derived(retiming.clip);
@@ -35,7 +37,7 @@
           <span class="ellipsis">{sibling.cue.name}</span>
         </button>
       {/each}
-      <button class="quiet" onclick={() => notices.attempt(() => retiming.addCue(clip))}><Plus />Add a cue</button>
+      <button class="quiet" {...does(studio, "addCue")}><Plus />Add a cue</button>
     </div>
     <p class={retiming.misses ? "warn" : "muted"}>
       {#if retiming.misses}
@@ -88,8 +90,8 @@
     {#if clip.overridden}
       <p>
         Own timing.
-        <button class="link" onclick={() => retiming.shareOverride(clip)}>Use for all</button> ·
-        <button class="link" onclick={() => retiming.clearOverride(clip)}>Use the sheet's</button>
+        <button class="link" {...does(studio, "shareTiming")}>Use for all</button> ·
+        <button class="link" {...does(studio, "dropTiming")}>Use the sheet's</button>
       </p>
     {:else}
       <p class="muted">This is the sheet's timing.</p>
