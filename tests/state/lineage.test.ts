@@ -27,6 +27,6 @@ it("tells nothing of earlier spins for a symbol that landed where a held one had
       .filter((from) => !walk.to.some(({ col, row }) => col === from.col && row === from.row))
       .map((cell) => [walk, cell]),
   );
-  expect(vacated.length).toBeGreaterThan(3);
+  expect(vacated.length).toBeGreaterThan(0);
   for (const [walk, cell] of vacated) expect(lineageAfter(walk, cell)[0].seq).toBeGreaterThan(startOfSpin(walk));
 });

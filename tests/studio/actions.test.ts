@@ -25,7 +25,7 @@ it.each([
   ["0.25x", "Speed: 0.25×"],
   ["cascade", "New replay of reels: cascade"],
   ["config", "Config view"],
-  ["import", "Import a log or any file…"],
+  ["import", "Import a file…"],
   ["Add a cue", "Add a cue to this event"],
   ["Use for all", "Use this clip's timing for all like it"],
   ["Use the sheet's", "Use the sheet's timing for this clip"],

@@ -25,8 +25,8 @@ export const LIBRARY = {
     library: { name: "Open the library…", also: "replays rename deleted", run: opening("library") },
     newReplay: { name: "New replay", run: attempted(({ desk }) => desk.startAnother()) },
     import: {
-      name: "Import a log or any file…",
-      also: "open config cue sheet books backup",
+      name: "Import a file…",
+      also: "open log config cue sheet books",
       run: async ({ importer }) => importer.openFiles(await pickFiles({ multiple: true })),
     },
     deleteReplay: {

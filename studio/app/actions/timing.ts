@@ -102,7 +102,7 @@ export const TIMING = {
     cueSheets: {
       shared: true,
       name: "Save, edit, import or export cue sheets…",
-      also: "to the library cues",
+      also: "to cues",
       run: opening("cues"),
     },
     art: { name: "Own art and sounds…", also: "images assets atlas", run: opening("art") },
