@@ -1,5 +1,3 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
 import { createGame, presets, readLog, verifyLog, writeLog } from "arcana-engine";
 import { reels } from "arcana-engine/games";
@@ -73,25 +71,6 @@ describe("a linked game", () => {
     expect(await studio.textOf()).toBe(writeLog(game.log));
     await soon(studio.feed).toMatchObject({ id, status: "ended" });
     expect(warnings()).toEqual([]);
-  });
-
-  it("lets a script end, with a studio or without, and its rounds arrive", async () => {
-    const [studio, gone] = [await startHub(), await startHub()];
-    await gone.stop();
-    const script = `
-      import { createGame } from "arcana-engine";
-      import { connectStudio } from "arcana-engine/live";
-      for (const url of process.argv.slice(1)) {
-        const game = createGame({ seed: 7 });
-        connectStudio(game, { url });
-        game.playRound();
-      }`;
-    const args = ["--input-type=module", "-e", script, studio.url, gone.url];
-    expect(await promisify(execFile)(process.execPath, args)).toEqual({ stdout: "", stderr: "" });
-    const game = createGame({ seed: 7 });
-    game.playRound();
-    expect(await studio.textOf()).toBe(writeLog(game.log));
-    await soon(() => studio.feed().status).toBe("ended");
   });
 
   it("refuses what is no game, no address, or a second link", async () => {

@@ -1,3 +1,4 @@
+// The schemas that the build writes to dist/schemas.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Validator } from "@cfworker/json-schema";

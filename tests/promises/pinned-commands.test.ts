@@ -1,3 +1,4 @@
+// What the command in dist/ prints.
 import { it } from "vitest";
 import { expectPinned } from "./pin.ts";
 import { COMMANDS } from "./pinned-commands.ts";

@@ -59,33 +59,38 @@ describe("the exact figures", () => {
     const oddsOf = (tarot: boolean) => {
       const pool = config.symbols.filter(({ tier }) => (tier === "TAROT") === tarot);
       const total = pool.reduce((sum, { baseWeight }) => sum + baseWeight, 0);
-      return pool.map((it) => [config.symbols.indexOf(it), it.baseWeight / total]);
+      return pool.map((it) => ({ next: config.symbols.indexOf(it), odds: it.baseWeight / total }));
     };
     const [reels, tarots] = [oddsOf(false), oddsOf(true)];
     const { chancePercent, countWeights, priority } = config.tarots;
     const chances = Object.fromEntries(FEATURES.map((feature) => [feature, 0]));
     let pay = 0;
-    const land = (cell: number, chance: number, landed: number[]) => {
-      if (cell < 15) {
-        for (const [next, odds] of cell % 3 === 0 && landed.length < countWeights.length ? tarots : []) {
-          board.symbols.fill(next, cell, cell + 3);
-          land(cell + 3, chance * odds, [...landed, next]);
-        }
-        for (const [next, odds] of reels) {
-          board.symbols[cell] = next;
-          land(cell + 1, chance * odds, landed);
-        }
-        return;
-      }
+    /** What follows from the tarots alone: the chance of their columns, and any feature. */
+    const withTarots = (landed: number[]) => {
       const ofCount = countWeights[landed.length - 1] / countWeights.reduce((a, b) => a + b);
-      const ofColumns =
+      const percent =
         landed.length === 0 ? 100 - chancePercent : (chancePercent * ofCount) / [5, 10, 10, 5, 1][landed.length - 1];
       const feature = priority.find((it) => landed.filter((tarot) => rules.ids[tarot] === `T_${it}`).length >= 2);
-      if (feature) return void (chances[feature] += (chance * ofColumns) / 100);
-      findWins(rules, board, wins);
-      pay += ((chance * ofColumns) / 100) * wins.total;
+      return { landed, ofColumns: percent / 100, feature };
     };
-    land(0, 1, []);
+    const land = (cell: number, chance: number, so) => {
+      if (cell === 15 && so.feature) return void (chances[so.feature] += chance * so.ofColumns);
+      if (cell === 15) {
+        findWins(rules, board, wins);
+        return void (pay += chance * so.ofColumns * wins.total);
+      }
+      if (cell % 3 === 0 && so.landed.length < countWeights.length) {
+        for (const { next, odds } of tarots) {
+          board.symbols.fill(next, cell, cell + 3);
+          land(cell + 3, chance * odds, withTarots([...so.landed, next]));
+        }
+      }
+      for (const { next, odds } of reels) {
+        board.symbols[cell] = next;
+        land(cell + 1, chance * odds, so);
+      }
+    };
+    land(0, 1, withTarots([]));
     return { rtp: pay / config.lineBets, chances };
   }
 
