@@ -9,7 +9,7 @@ export interface ReadReplay {
   readonly cutOff: CutOff | undefined;
 }
 
-const PIECE_BYTES = 1 << 20;
+const PIECE_BYTES = 1 << 22;
 /** Gzip can make twenty times as much of a piece, so progress is told more often than once a piece. */
 const STEP_BYTES = 1 << 16;
 

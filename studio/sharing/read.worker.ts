@@ -14,16 +14,17 @@ export type ReadReport =
   | { readonly replay: ReadReplay }
   | { readonly failure: string; readonly badInput: boolean };
 
-const PROGRESS_STEP = 0.005;
+/** Each report has the page draw a frame, which takes processor time from the reading. */
+const REPORT_MS = 100;
 const report = (message: ReadReport): void => postMessage(message);
 
 onmessage = async ({ data: { file, name } }: MessageEvent<ReadRequest>) => {
-  let [told, sent] = [0, 0];
+  let [told, sent] = [-Infinity, 0];
   try {
     const replay = await readReplay(file, name, (progress, full) => {
-      if (progress - told < PROGRESS_STEP) return;
+      if (performance.now() - told < REPORT_MS) return;
       report({ progress, chunks: full.slice(sent) });
-      [told, sent] = [progress, full.length];
+      [told, sent] = [performance.now(), full.length];
     });
     report({ replay: { ...replay, chunks: replay.chunks.slice(sent) } });
   } catch (error) {
