@@ -1,4 +1,4 @@
-import { produce, type Draft } from "immer";
+import { castDraft, freeze, produce, type Draft } from "immer";
 import { BASE_MODE } from "../declare/manifest.ts";
 import type { Kept } from "../declare/operations.ts";
 import { spreadHeights } from "../declare/position.ts";
@@ -18,6 +18,13 @@ export function evolveAll(state: State, events: Iterable<AnyEvent>, vocabulary: 
   return produce(state, (draft) => {
     for (const event of events) applyEvent(draft, event, vocabulary);
   });
+}
+
+/** The same on a plain copy, which is far quicker over many events, but shares nothing with `state`. */
+export function skipOver(state: State, events: Iterable<AnyEvent>, vocabulary: Vocabulary): State {
+  const copy = castDraft(structuredClone(state));
+  for (const event of events) applyEvent(copy, event, vocabulary);
+  return freeze(copy, true);
 }
 
 /**

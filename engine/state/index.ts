@@ -1,6 +1,6 @@
 // What the studio uses of this folder.
 export { coversOf } from "./covers.ts";
-export { applyEvent, evolveAll } from "./evolve.ts";
+export { applyEvent, evolveAll, skipOver } from "./evolve.ts";
 export { lineageOf, type TracedWrite } from "./lineage.ts";
 export { isLanding } from "./phases.ts";
 export { causesOf, changesBetween, spinAround, writesOf } from "./provenance.ts";

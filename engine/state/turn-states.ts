@@ -1,7 +1,6 @@
-import { castDraft, freeze } from "immer";
 import type { Turn } from "../events/turns.ts";
 import type { Vocabulary } from "../events/vocabulary.ts";
-import { applyEvent, evolve } from "./evolve.ts";
+import { evolve, skipOver } from "./evolve.ts";
 import type { State } from "./state.ts";
 
 /**
@@ -34,8 +33,6 @@ export class TurnStates {
   private skipTo(count: number): State {
     let from = count;
     while (!this.known[from]) from--;
-    const state = castDraft(structuredClone(this.known[from]!));
-    for (; from < count; from++) applyEvent(state, this.turn[from]!, this.vocabulary);
-    return freeze(state, true);
+    return skipOver(this.known[from]!, this.turn.slice(from, count), this.vocabulary);
   }
 }

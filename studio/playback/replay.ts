@@ -1,8 +1,7 @@
-import { castDraft, freeze } from "immer";
 import { turnsOf, type AnyEvent, type Turn, type Vocabulary } from "../../engine/events/index.ts";
 import { within } from "../../engine/input/index.ts";
 import { cutEvents, headerLine, readLog, vocabularyOf, type AnyHeader, type AnyLog } from "../../engine/log/index.ts";
-import { applyEvent, initialState, startAfter, type Start, type State } from "../../engine/state/index.ts";
+import { initialState, skipOver, startAfter, type Start, type State } from "../../engine/state/index.ts";
 import { ChunkWriter, eventsOf, type Chunk, type TurnInfo } from "./chunks.ts";
 
 /** The parts of a header that can change without changing any event. */
@@ -92,9 +91,8 @@ export class Replay {
   stateBefore(turn: number): State {
     let round = Math.max(0, turn - 1);
     while (round > 0 && !this.turns[round]!.round) round--;
-    const state = castDraft(initialState(this.startOf(round), this.vocabulary));
-    for (const event of [...this.eachTurn(round, turn - 1)].flat()) applyEvent(state, event, this.vocabulary);
-    return freeze(state, true);
+    const start = initialState(this.startOf(round), this.vocabulary);
+    return skipOver(start, [...this.eachTurn(round, turn - 1)].flat(), this.vocabulary);
   }
 
   /** Some turns as a log of their own. */
