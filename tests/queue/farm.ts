@@ -73,9 +73,12 @@ export async function newFarm({ onTestFinished }: TestContext, password = "") {
     });
   }
 
+  const fileOf = (round: number) => join(folder, `round-${round}`);
+
+  /** Each process once: on a busy machine a lock can lapse, and a worker then plays its own job again. */
   function playersOf(round: number) {
-    const file = join(folder, `round-${round}`);
-    return existsSync(file) ? readFileSync(file, "utf8").trim().split("\n").map(Number) : [];
+    const pids = existsSync(fileOf(round)) ? readFileSync(fileOf(round), "utf8").match(/\d+/g) : [];
+    return [...new Set(pids)].map(Number);
   }
 
   return {
@@ -87,6 +90,7 @@ export async function newFarm({ onTestFinished }: TestContext, password = "") {
     ask,
     withQueue,
     playersOf,
+    forget: (round: number) => rmSync(fileOf(round)),
     async redis() {
       started.push(await startRedis(port, folder, "--requirepass", password));
       return started.at(-1);

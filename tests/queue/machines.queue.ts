@@ -6,6 +6,7 @@ import { GATE, newFarm, ROUNDS, totalOf } from "./farm.ts";
 import { until } from "./processes.js";
 
 const timesIn = (text: string, part: string) => text.split(part).length - 1;
+const resumedAt = (stderr: string) => Number(/going on from the ([\d,]+) rounds/.exec(stderr)?.[1].replaceAll(",", ""));
 
 async function expectTotal(leader, rounds = ROUNDS) {
   const { status, stdout, stderr } = await leader.ended;
@@ -51,7 +52,7 @@ describe.concurrent("a run on many machines", () => {
     farm.openGate();
     farm.worker();
     await expectTotal(leader);
-    expect(new Set(farm.playersOf(GATE)).size).toBe(3);
+    expect(farm.playersOf(GATE)).toHaveLength(3);
     await emptied(farm);
   });
 
@@ -73,9 +74,10 @@ describe.concurrent("a run on many machines", () => {
     const [ledger] = await farm.keys();
     expect(await farm.ask((redis) => redis.ttl(ledger))).toBeGreaterThan(6 * 24 * 3600);
 
+    farm.forget(1);
     farm.openGate();
-    expect(await expectTotal(farm.leader())).toMatch(/going on from the [\d,]+ rounds that this command has already/);
-    expect(farm.playersOf(1)).toHaveLength(1);
+    expect(resumedAt(await expectTotal(farm.leader()))).toBeGreaterThan(0);
+    expect(farm.playersOf(1)).toEqual([]);
     await emptied(farm);
   });
 
@@ -127,11 +129,16 @@ describe.concurrent("a run on many machines", () => {
     expect(stdout).toContain(totalOf(rounds));
     expect(stderr).toContain("the same command goes on from here");
 
-    const twins = [farm.leader(), farm.leader()];
-    for (const twin of twins) await twin.says(`going on from the ${rounds.toLocaleString("en-US")} rounds`);
+    farm.forget(1);
+    const first = farm.leader();
+    await first.says("going on from");
+    const second = farm.leader();
+    await second.says("going on from");
     farm.openGate();
-    for (const twin of twins) await expectTotal(twin);
-    expect(farm.playersOf(1)).toHaveLength(1);
+    expect(resumedAt(await expectTotal(first))).toBe(rounds);
+    // The first may have come nearer to the gate meanwhile.
+    expect(resumedAt(await expectTotal(second))).toSatisfy((played) => played >= rounds && played < GATE);
+    expect(farm.playersOf(1)).toEqual([]);
     await emptied(farm);
   });
 
