@@ -55,7 +55,13 @@ function command<Args extends unknown[]>(
   flags: readonly Option[],
 ): Command {
   const added = program.command(name).description(about);
-  for (const flag of flags) added.addOption(flag);
+  // Commander would tell of a missing flag first, though the cause is often that it was misspelt.
+  const needed = flags.filter(({ mandatory }) => mandatory);
+  for (const flag of flags) added.addOption(flag.makeOptionMandatory(false));
+  added.hook("preAction", () => {
+    const missing = needed.find((flag) => added.getOptionValue(flag.attributeName()) === undefined);
+    if (missing) added.error(`error: required option '${missing.flags}' not specified`);
+  });
   return added.action(async (...args) => (await load()).run(...(args as Args)));
 }
 

@@ -55,7 +55,8 @@ async function measure(page) {
   await session.send("Performance.enable");
   const cpuMs = async () =>
     1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
-  await page.getByRole("button", { name: "Stress reel", exact: true }).click();
+  await page.getByRole("button", { name: /^Cues:/ }).click();
+  await page.getByRole("button", { name: "Open the stress reel" }).click();
   await page.getByRole("button", { name: "Pause" }).click();
   const viewport = page.getByRole("img", { name: "Viewport" });
 

@@ -44,8 +44,8 @@ test("every view fits 1280×720, and axe finds nothing serious in it", async ({ 
 
 test("axe finds nothing serious in the dialogs", async ({ studio, page }) => {
   await studio.tab("Draws");
-  for (const name of [/^Library/, "Keys and settings", "Paint what lands", "Share", /^Own art/]) {
-    await studio.button(name).click();
+  for (const name of [/^Library/, "Keys and settings", "Paint what lands", "Share", "Own art"]) {
+    await (name === "Own art" ? studio.openOwnArt() : studio.button(name).click());
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectNothingSerious(page, String(name));
     await page.keyboard.press("Escape");

@@ -13,7 +13,7 @@ export async function openLosingRound(studio) {
 
 export async function openStressReel(studio) {
   await studio.open();
-  await studio.button("Stress reel").click();
+  await studio.choose(/^Cues:/, "Open the stress reel");
   await studio.button("Pause").click();
 }
 
@@ -42,7 +42,6 @@ export async function saved(studio, button) {
 }
 
 export async function openExport(studio, item, ...choices) {
-  await studio.button("Export").click();
-  await studio.button(item).click();
+  await studio.choose("Export", item);
   for (const name of choices) await studio.page.getByRole("dialog").getByRole("radio", { name }).check();
 }

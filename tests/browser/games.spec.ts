@@ -56,7 +56,7 @@ test("a copied command and a copied test name the game's file", async ({ page, p
   await inProject(page, project, async (studio) => {
     await studio.spin();
     await studio.spin();
-    await studio.button("Copy the command that plays this round").click();
+    await studio.choose("Export", "Copy as command");
     await expectSameAsExport(studio, await studio.clipboard());
 
     const round = (await exported(studio, "This round")).bytes;

@@ -26,7 +26,7 @@ async function expectWholeLibrary(studio) {
   expect(String((await exported(studio, "Whole replay")).bytes)).toBe(text("lines.arcana.jsonl"));
 
   await expect(page.getByRole("combobox", { name: "Preset" })).toContainText("generous");
-  await studio.button(/^Own art/).click();
+  await studio.openOwnArt();
   await expect(page.getByRole("dialog")).toContainText("COIN");
   await page.keyboard.press("Escape");
   await studio.button(/^Cues:/).click();
@@ -80,7 +80,7 @@ async function expectSecondLibrary(studio) {
   }
   await expect(page.getByRole("combobox", { name: "Preset" })).toContainText("my classic");
   await expect(page.getByRole("group", { name: "Sound lane" }).locator("canvas").first()).toBeVisible();
-  await studio.button(/^Own art/).click();
+  await studio.openOwnArt();
   for (const item of ["STAR", "click.wav", "2 sounds"]) await expect(page.getByRole("dialog")).toContainText(item);
   await page.keyboard.press("Escape");
   await studio.button(/^Cues:/).click();

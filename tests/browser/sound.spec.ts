@@ -23,7 +23,7 @@ const onReel = (col, fields) => ({ name: `on ${col}`, pattern: `ReelLanded(col=$
 const waveformsOn = (page) => page.getByRole("group", { name: "Sound lane" }).locator("canvas");
 
 async function addFiles(studio, ...files) {
-  await studio.button("Own art…").click();
+  await studio.openOwnArt();
   await pick(studio, "Choose sounds…", files);
   const report = studio.page.getByRole("dialog", { name: "Own art" }).getByRole("status");
   await expect(report).toContainText(/\d matched/i);
@@ -212,7 +212,7 @@ test("sounds travel in the HTML file and the backup", async ({ studio, browser, 
   await pick(other, /^Restore/, "backup.zip", backup);
   await expect(other.page.getByText(/Restored .* 1 other item/)).toBeAttached();
   await other.page.keyboard.press("Escape");
-  await other.button("Own art…").click();
+  await other.openOwnArt();
   await expect(other.button("Hear hum.wav")).toBeVisible();
   await other.page.close();
 });

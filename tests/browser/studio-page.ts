@@ -38,9 +38,18 @@ export class StudioPage {
     await this.page.getByRole("tab", { name, exact: true }).click();
   }
 
+  /** An item of a menu. */
+  async choose(menu, item) {
+    await this.button(menu).click();
+    await this.button(item).click();
+  }
+
+  openOwnArt() {
+    return this.choose(/^Cues:/, /^Own art/);
+  }
+
   async toggleOverlay(name) {
-    await this.button("Overlays").click();
-    await this.button(name).click();
+    await this.choose("Overlays", name);
     await this.button("Overlays").click();
   }
 

@@ -32,6 +32,9 @@ it.each([
   ["Save to cues/", "Save, edit, import or export cue sheets…"],
   ["Break whenever it changes", "Break whenever the cell changes"],
   ["Shrink the round around this", "Shrink the round around this filter's pattern"],
+  ["save my config to the library", "Keep the edited config in the library"],
+  ["save the sheet to the library", "Save, edit, import or export cue sheets…"],
+  ["to the zebra", undefined],
   ["(zebra[", undefined],
 ])("“%s” finds %s first", (text, name) => {
   expect(namesFor(whole(), text)[0]).toBe(name);

@@ -90,7 +90,7 @@ export const GAME = {
     },
     copyCommand: {
       name: "Copy the command that plays this round",
-      also: "terminal shell",
+      also: "terminal shell export",
       obstacle: ({ now }) => (now.turn[0]?.type === "RoundStarted" ? undefined : "The playhead is in no round."),
       run: attempted(copyCommand),
     },

@@ -2,6 +2,9 @@ import type { Listed } from "./index.ts";
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+(?:\.\d+)?/gu) ?? [];
 
+/** Typed words that an action may lack, as nobody remembers which of them its name has. */
+const SMALL_WORDS = new Set(["a", "an", "as", "for", "from", "in", "into", "my", "of", "on", "the", "this", "to"]);
+
 /** Those in which each typed word starts a word, in any order. A name counts for more than its group or other words. */
 export function search(all: readonly Listed[], text: string): Listed[] {
   const typed = wordsOf(text);
@@ -18,6 +21,7 @@ function distanceOf({ group, action }: Listed, typed: readonly string[]): number
   const distances = typed.map((part) => {
     if (name.includes(part)) return 0;
     if (name.some((word) => word.startsWith(part))) return 1;
+    if (SMALL_WORDS.has(part) && typed.some((word) => !SMALL_WORDS.has(word))) return 2;
     return others.some((word) => word.startsWith(part)) ? 3 : Infinity;
   });
   if (typed.length === 0) return 0;

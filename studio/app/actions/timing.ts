@@ -102,7 +102,7 @@ export const TIMING = {
     cueSheets: {
       shared: true,
       name: "Save, edit, import or export cue sheets…",
-      also: "to cues",
+      also: "cues library",
       run: opening("cues"),
     },
     art: { name: "Own art and sounds…", also: "images assets atlas", run: opening("art") },

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import Terminal from "@lucide/svelte/icons/square-terminal";
   import { LIMITS } from "../../../engine/declare/index.ts";
-  import { does } from "../../app/actions/button.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { configsOf } from "../../models/project/games.svelte.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";
@@ -60,9 +58,6 @@
       {/each}
     </select>
   </label>
-  <button class="icon" aria-label="Copy the command that plays this round" {...does(studio, "copyCommand")}>
-    <Terminal />
-  </button>
 </div>
 
 <style>

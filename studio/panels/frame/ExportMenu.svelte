@@ -17,6 +17,7 @@
   {/if}
   <button {...does(studio, "copyTest")}>Copy as test</button>
   {#if !studio.watchOnly}
+    <button {...does(studio, "copyCommand")}>Copy as command</button>
     <hr />
     <h3>Playable game</h3>
     <button {...does(studio, "build")}>Build for a player</button>

@@ -24,6 +24,10 @@
     {/each}
     <hr />
     <button {...does(studio, "cueSheets")}>Save, edit, import or export…</button>
+    {#if !studio.watchOnly}
+      <button aria-haspopup="dialog" {...does(studio, "art")}>Own art and sounds…</button>
+      <button {...does(studio, "stressReel")}>Open the stress reel</button>
+    {/if}
   </Menu>
 </div>
 

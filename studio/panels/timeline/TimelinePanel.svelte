@@ -73,7 +73,7 @@
       {#if now.loop}<div class="looped" style={view.place(now.loop.from, now.loop.to)}></div>{/if}
       <div class="playhead" style:transform="translateX({Math.max(-9, Math.min(playhead, view.width + 9))}px)"></div>
       {#if now.replay.length === 0}<p class="muted">
-          Each round's clips show here. To see many at once, open the stress reel.
+          Each round's clips show here. To see many at once, open the stress reel from the Cues menu.
         </p>{/if}
     </div>
   </div>
@@ -84,10 +84,6 @@
         {titleOfRound(round)} lasts <b>{formatLength(now.timeline.duration)}</b>
       </span>{/if}
     <EditTools />
-    {#if !studio.watchOnly}
-      <button {...does(studio, "stressReel")}>Stress reel</button>
-      <button aria-haspopup="dialog" {...does(studio, "art")}>Own art…</button>
-    {/if}
   </div>
 </section>
 
