@@ -16,6 +16,7 @@ export { paylines, QUIET } from "../view/overlays.ts";
 export { between, scatter } from "../view/scene/curves.ts";
 export { CELL, centreOf, ROOM } from "../view/scene/layout.ts";
 export { halo, outline, plate, tallOutline, traced } from "../view/scene/marks.ts";
+export { marksAtRest } from "../view/scene/rest.ts";
 export { medallionOf, pieceOf, type Scene } from "../view/scene/scene.ts";
 export { path, rect, sprite, type Point, type Shape } from "../view/scene/shapes.ts";
 export { onWholeScene } from "../view/sketch.ts";

@@ -1,5 +1,5 @@
 import { createGame, extendConfig } from "arcana-engine";
-import { defineGame, field } from "arcana-engine/define";
+import { defineGame, event, field, mark } from "arcana-engine/define";
 import { landStrips, payWays, reels, ScatterAwaited, tumble, TUMBLE_EVENTS, WaysWon } from "arcana-engine/games";
 import { describe, expect, it } from "vitest";
 import { originOf } from "../../engine/games/built-in-views.ts";
@@ -144,6 +144,28 @@ describe("a tumble", () => {
     expect(scene.chosen.content).toBe("×4");
     expect(scene.readouts).toMatchObject([{ label: "TUMBLE WIN", content: `${10 * 5 + 3 * 4 * 5}` }]);
     expect(scene.marks).toEqual([]);
+  });
+
+  it("leaves a game's own marks, though they are gold like a win's", () => {
+    const Lit = event("Lit", { fields: { at: field.cell() }, does: [mark("lit", { lasts: "spin" }).put("at")] });
+    const game = defineGame({
+      id: "lit",
+      version: "1",
+      grid: { cols: 3, rows: 1 },
+      symbol: { payValues: field.optional(field.list(field.whole())) },
+      settings: { strips: field.list(field.list(field.symbol())) },
+      config: { symbols: part.symbols, strips: strips("xx", "yy", "xx") },
+      events: [Lit, ScatterAwaited, WaysWon, ...TUMBLE_EVENTS],
+      play(spin) {
+        landStrips(spin, spin.config.strips);
+        spin.emit(Lit, { at: { col: 1, row: 0 } });
+        tumble(spin, payWays, [1]);
+      },
+    });
+    const lit = stageOf({ game }, { force: { grids: [{ spin: 0, grid: strips("A", "A", "A") }] } });
+    expect(ofType(lit.turn, "SymbolsBurst")).toHaveLength(1);
+    const { marks } = sceneAt(atSeq(lit, lit.turn.at(-1).seq), lit.look);
+    expect(marks).toMatchObject([{ art: { kind: "outline" }, x: 1.5 * CELL, y: 0.5 * CELL }]);
   });
 
   it("has its multiplier in a win's sum", () => {

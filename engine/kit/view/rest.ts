@@ -1,6 +1,4 @@
-import type { State } from "../../define/index.ts";
-import { centreOf, GOLD, medallionOf, onWholeScene } from "../../define/raw-view.ts";
-import type { Scene, Still, Vocabulary } from "../../define/raw-view.ts";
+import { GOLD, marksAtRest, medallionOf, onWholeScene, type Still } from "../../define/raw-view.ts";
 import { formatNumber, total } from "../../define/raw.ts";
 import { SymbolsBurst, TumbleMultiplier } from "../tumbles.ts";
 import { standingWinners } from "./standing.ts";
@@ -26,15 +24,7 @@ export const rest = onWholeScene<Still>((scene, { state, config }, { palette }) 
   if (config.maxWin !== undefined) show("MAX WIN", `${formatNumber(config.maxWin)}×`);
   // Last, so that the others keep their places when it comes and goes.
   scene.readouts.sort((a, b) => Number(a.name === null) - Number(b.name === null));
-  if (palette.vocabulary.kinds.has(SymbolsBurst.type)) unmarkBurst(scene, state, palette.vocabulary);
+  const { vocabulary } = palette;
+  if (vocabulary.kinds.has(SymbolsBurst.type))
+    scene.marks = marksAtRest(state, palette, standingWinners(state, vocabulary));
 });
-
-/** A settled spin's winning cells are outlined, but not where the win has burst. */
-function unmarkBurst(scene: Scene, state: State, vocabulary: Vocabulary): void {
-  if (!state.spin?.win) return;
-  const standing = standingWinners(state, vocabulary).map(centreOf);
-  scene.marks = scene.marks.filter((mark) => {
-    if (mark.kind !== "sprite" || mark.art.kind !== "outline" || mark.art.colour !== GOLD) return true;
-    return standing.some(({ x, y }) => x === mark.x && y === mark.y);
-  });
-}

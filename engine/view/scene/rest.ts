@@ -17,9 +17,8 @@ export function sceneAtRest(state: State, palette: Palette): Scene {
   const { spin, round } = state;
   const feature = palette.featureIn(state);
   const tone = palette.toneOf(state);
-  const won = new Map(spin?.win ? spin.wins.flatMap(({ cells }) => cells.map((c) => [`${c.col},${c.row}`, c])) : []);
   const [first, ...others] = valuesOf(state, palette);
-  const wonOnGrid = [...won.values()].filter(({ col, row }) => state.grid[col]?.[row] !== undefined);
+  const winners = spin?.wins.flatMap(({ cells }) => cells) ?? [];
   return {
     ...gridSizeOf(state.grid),
     tone,
@@ -27,7 +26,7 @@ export function sceneAtRest(state: State, palette: Palette): Scene {
     subtitle: subtitleOf(state, palette).toUpperCase(),
     shake: { x: 0, y: 0 },
     pieces: piecesOf(state, palette),
-    marks: [...outlinesOf(state, palette), ...wonOnGrid.map((cell) => outline(cell, GOLD, "solid"))],
+    marks: marksAtRest(state, palette, winners),
     underlay: {},
     gauges: gaugesOf(state, palette),
     readouts: [...counterOf(state, tone), ...others],
@@ -39,6 +38,13 @@ export function sceneAtRest(state: State, palette: Palette): Scene {
     banner: null,
     popups: [],
   };
+}
+
+/** The game's own marks, and once the spin has settled with a win, an outline on each of its `winners`. */
+export function marksAtRest(state: State, palette: Palette, winners: readonly Position[]): Shape[] {
+  const won = new Map(state.spin?.win ? winners.map((cell) => [`${cell.col},${cell.row}`, cell]) : []);
+  const wonOnGrid = [...won.values()].filter(({ col, row }) => state.grid[col]?.[row] !== undefined);
+  return [...outlinesOf(state, palette), ...wonOnGrid.map((cell) => outline(cell, GOLD, "solid"))];
 }
 
 /** Symbols and cards, and then the covers over them. */
