@@ -185,7 +185,7 @@ test("Space plays and pauses after a click, and presses a button that Tab led to
   await reel(studio, 4).click();
   await page.keyboard.press("Space");
   await expect(studio.button("Pause")).toBeVisible();
-  await studio.button("Spin").click();
+  await studio.startRound();
   const length = await studio.playhead.getAttribute("aria-valuemax");
   await page.keyboard.press("Space");
   await expect(studio.button("Play")).toBeVisible();

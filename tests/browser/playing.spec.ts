@@ -100,10 +100,12 @@ test("a spin without credits says why, adds nothing, and offers credits", async 
   await studio.newReplay();
   for (let raise = 0; raise < 6; raise++) await studio.button("Raise the bet").click();
   const refusal = page.getByRole("alert").filter({ hasText: /not enough credits for round \d+: the bet is 2500/ });
+  const lengthNow = () => studio.playhead.getAttribute("aria-valuemax");
   let length;
   while (!(await refusal.isVisible())) {
-    length = await studio.playhead.getAttribute("aria-valuemax");
-    await studio.spin();
+    length = await lengthNow();
+    await studio.pressSpin();
+    await expect.poll(async () => (await lengthNow()) !== length || refusal.isVisible()).toBe(true);
   }
   await expect(studio.playhead).toHaveAttribute("aria-valuemax", length);
   await refusal.getByRole("button", { name: "Add credits" }).click();
@@ -113,7 +115,7 @@ test("a spin without credits says why, adds nothing, and offers credits", async 
 
 test("a bad seed is refused by name, and nothing is played until it is mended", async ({ studio, page }) => {
   await studio.newReplay();
-  await studio.spin({ seed: 4294967296 });
+  await studio.pressSpin({ seed: 4294967296 });
   await expect(page.getByRole("alert")).toContainText("Seed must be a whole number from 0 to 4294967295");
   await expect(studio.playhead).toHaveAttribute("aria-valuemax", "0");
   await studio.spin({ seed: 4294967295 });

@@ -59,11 +59,23 @@ export class StudioPage {
     await expect(this.page.getByRole("dialog")).toBeHidden();
   }
 
-  /** Plays a round, and skips to its end. `force` is a feature's name, such as "Death". */
-  async spin({ force, seed } = {}) {
+  /** Asks for a round, which may be refused. `force` is a feature's name, such as "Death". */
+  async pressSpin({ force, seed } = {}) {
     if (seed !== undefined) await this.page.getByRole("textbox", { name: "Seed" }).fill(String(seed));
     if (force) await this.button(`Force ${force}`).click();
     await this.button("Spin").click();
+  }
+
+  /** Starts a round, and waits for it: the rules may answer after the click has returned. */
+  async startRound(choices) {
+    const length = await this.playhead.getAttribute("aria-valuemax");
+    await this.pressSpin(choices);
+    await expect(this.playhead).not.toHaveAttribute("aria-valuemax", length);
+  }
+
+  /** Plays a round, and skips to its end. */
+  async spin(choices) {
+    await this.startRound(choices);
     await this.playhead.press("End");
   }
 
