@@ -9,6 +9,7 @@ export async function openLosingRound(studio) {
   await studio.newReplay();
   await studio.spin({ seed: LOSING_SEED });
   await expect(studio.page.getByText("lasts 1.05 s")).toBeVisible();
+  await studio.saved();
 }
 
 export async function openStressReel(studio) {

@@ -56,8 +56,7 @@ test("a copied command and a copied test name the game's file", async ({ page, p
   await inProject(page, project, async (studio) => {
     await studio.spin();
     await studio.spin();
-    await studio.choose("Export", "Copy as command");
-    await expectSameAsExport(studio, await studio.clipboard());
+    await expectSameAsExport(studio, await studio.copyCommand());
 
     const round = (await exported(studio, "This round")).bytes;
     await studio.button("Copy as test").click();

@@ -166,7 +166,7 @@ test("a double-click forks once and deletes once, but steps twice", async ({ stu
   await studio.button("Fork the round").dblclick();
   await expect(page.getByRole("dialog")).toBeHidden();
   await studio.saved();
-  expect(await replaysIn(studio)).toHaveLength(3);
+  await expect.poll(() => replaysIn(studio)).toHaveLength(3);
 
   await studio.button(/^Library/).click();
   const remove = await middleOf(studio.button(/^Delete New lines/));

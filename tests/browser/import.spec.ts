@@ -84,7 +84,8 @@ test("a file that is not imported is named, and a faulty config changes nothing"
   await expect(report).toContainText("win.wav: broken, or not a sound.");
   await expect(report).toContainText("3 not used");
   await studio.button("Close").click();
-  expect(await replaysIn(studio)).toEqual(["bug", TOUR]);
+  await expect(studio.button("Library: bug")).toBeVisible();
+  await expect.poll(() => replaysIn(studio)).toEqual(["bug", TOUR]);
 });
 
 test("a link that a chat turned into a file opens at its moment, and in the commands", async ({ studio, page }) => {

@@ -115,6 +115,7 @@ test("a second client waits its turn, and each has its own force", async ({ page
   await expect(linkOf(studio)).toContainText("First");
   links.push(connectStudio(second, { url, name: "Second" }));
   await studio.button("Force Death").click();
+  await expect(linkOf(studio)).toContainText("Its next spin is forced");
   await studio.button("Watch").click();
   await expect(linkOf(studio)).toContainText(/Second.*Spin in the client/s);
   expect([first, second].map((game) => game.playRound()[0].force !== undefined)).toEqual([true, false]);
@@ -140,7 +141,7 @@ test("a file is followed into one replay over a restart, and checked as it grows
   await expect(studio.button(/differs from this engine/)).toBeVisible();
   appendFileSync(file, '{"seq":1}\n');
   await expect(page.getByRole("alert")).toContainText(new RegExp(`port.jsonl\\D+${third.at(-1).seq + 2}\\b`));
-  expect(await libraryOf(studio)).toEqual(["port: 3 rounds"]);
+  await expect.poll(() => libraryOf(studio)).toEqual(["port: 3 rounds"]);
 
   // Its replay is now only a record, which the studio still adds nothing to.
   await restart(() => writeFileSync(file, ""));

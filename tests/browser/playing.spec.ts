@@ -90,8 +90,7 @@ test("the copied command plays the same round", async ({ studio }) => {
   await studio.button("Force Lovers").click();
   await studio.button(/^Column 4/).click();
   await studio.spin();
-  await studio.choose("Export", "Copy as command");
-  const command = await studio.clipboard();
+  const command = await studio.copyCommand();
   expect(command).toMatch(/^npx arcana play --seed 41 --from 2 --balance \d+ --force 'T_LOVERS:1,3,4'$/);
   await expectSameAsExport(studio, command);
 });

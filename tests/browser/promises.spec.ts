@@ -19,7 +19,7 @@ function writeDatabase({ name, version, stores }) {
 
 async function expectWholeLibrary(studio) {
   const { page } = studio;
-  expect(await replaysIn(studio)).toEqual(expect.arrayContaining(["Version 1, lines", "New wand replay"]));
+  await expect.poll(() => replaysIn(studio)).toEqual(expect.arrayContaining(["Version 1, lines", "New wand replay"]));
   await studio.button(/^Library/).click();
   await studio.button("Open Version 1, lines").click();
   await expect(studio.button(/^Library/)).toContainText("Version 1, lines");

@@ -16,6 +16,7 @@ test("checking the library groups what changes, and opens it beside its rerun", 
     "old.arcana.jsonl",
     text.replace(`"found":${chosen.found},"limit":4`, `"found":${chosen.found},"limit":5`),
   );
+  await expect(studio.button("Library: old")).toBeVisible();
   await studio.saved();
   await studio.button(/^Library/).click();
   await studio.button("Check all").click();
@@ -34,6 +35,7 @@ test("checking the library groups what changes, and opens it beside its rerun", 
 test("the open round shrinks around a pattern, into a fork that verifies", async ({ studio, page }) => {
   await studio.open();
   await pick(studio, "Import", "three.arcana.jsonl", text);
+  await expect(studio.button("Library: three")).toBeVisible();
   await studio.saved();
   await studio.filter("ClusterSlashed(direction=vertical) -> !GridExpanded -> SpinSettled");
   const shrink = studio.button("Shrink the round around this");

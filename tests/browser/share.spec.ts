@@ -68,6 +68,7 @@ test("a link shows the sender's frame, and no server sees it", async ({ studio, 
   await studio.button("Share").click();
   expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
   await studio.button("Copy link").click();
+  await expect(page.getByText("Copied the link.")).toBeVisible();
   const link = await studio.clipboard();
   expect(link.length).toBeLessThan(2_000);
 

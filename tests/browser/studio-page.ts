@@ -100,6 +100,13 @@ export class StudioPage {
     await expect(this.page.getByText("saved", { exact: true })).toBeVisible();
   }
 
+  /** The clipboard is written after the click, and may hold what an earlier test left. */
+  async copyCommand() {
+    await this.choose("Export", "Copy as command");
+    await expect(this.page.getByText(/^Copied: /)).toBeVisible();
+    return this.clipboard();
+  }
+
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }

@@ -24,6 +24,7 @@ test("a comparison follows the rounds that are played after it", async ({ studio
   await expect(page.getByText("The grids are the same here")).toBeVisible();
 
   await studio.button("Keep the rerun").click();
+  await expect(page.getByRole("tab", { name: "Replay", selected: true })).toBeVisible();
   await studio.newReplay();
   await studio.tab("Compare");
   await expect(studio.button("New lines replay")).toHaveAccessibleDescription(/^lines · 2 rounds/);
