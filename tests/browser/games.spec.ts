@@ -143,6 +143,7 @@ test("a painting is not carried to a replay that a notice opens", ({ page, proje
     await expect(page.getByRole("region", { name: "First difference" })).toBeVisible();
     await studio.tab("Replay");
     await studio.tab("Draws");
+    await studio.holdNotices();
     await studio.button("Spin").click();
     await expect(studio.button(/^Library: New/)).toBeVisible();
     await studio.button("Paint what lands").click();

@@ -27,6 +27,7 @@ test("a log comes in by picker, drop or paste, once, and goes out as the same by
   await expect(page.getByText(`Imported “bug”: ${log.events.length} events.`)).toBeVisible();
   expect(await studio.position()).toBe(0);
 
+  await studio.holdNotices();
   const again = page.getByRole("status").filter({ hasText: "in the library already" });
   for (const bring of [
     () => hand(page, "drop", { name: "other name", text }),

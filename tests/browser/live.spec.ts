@@ -113,6 +113,7 @@ test("a second client waits its turn, and each has its own force", async ({ page
   const studio = new StudioPage(page, url);
   await studio.open();
   await expect(linkOf(studio)).toContainText("First");
+  await studio.holdNotices();
   links.push(connectStudio(second, { url, name: "Second" }));
   await studio.button("Force Death").click();
   await expect(linkOf(studio)).toContainText("Its next spin is forced");

@@ -31,6 +31,7 @@ async function stranger(browser, errors, address, options = {}) {
 
 async function openLog(studio, content) {
   await studio.open();
+  await studio.holdNotices();
   await pick(studio, "Import", "a", content);
   await studio.page.getByRole("status").filter({ hasText: "Imported" }).getByRole("button").click();
 }

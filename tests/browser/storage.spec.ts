@@ -246,6 +246,7 @@ test("a replay that another tab deletes says so, even for good, and can be put b
   await studio.spin();
   await studio.saved();
   const other = await secondTab(context, address);
+  await other.holdNotices();
   await other.button(/^Library/).click();
   await other.button("Delete New lines replay").click();
   await expect(page.getByText("deleted", { exact: true })).toBeVisible();

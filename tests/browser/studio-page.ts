@@ -92,6 +92,14 @@ export class StudioPage {
     await this.filter("");
   }
 
+  /** Until the next load, a notice outlasts its 4 or 12 seconds, for a test that has to click it. */
+  holdNotices() {
+    return this.page.evaluate(() => {
+      const later = window.setTimeout;
+      window.setTimeout = (work, ms, ...rest) => later(work, [4_000, 12_000].includes(ms) ? 600_000 : ms, ...rest);
+    });
+  }
+
   async position() {
     return Number(await this.playhead.getAttribute("aria-valuenow"));
   }

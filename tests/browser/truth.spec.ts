@@ -66,6 +66,7 @@ test("a fork is compared from its parent, under the parent's own numbers", async
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("button", { name: "ANGEL", exact: true }).click();
   for (const row of [0, 1, 2]) await dialog.getByRole("button", { name: `(1,${row})` }).click();
+  await studio.holdNotices();
   await studio.button("Fork the round").click();
   // The notice's offer is for its fork, whichever replay is open by then.
   await studio.button("Open the parent").click();
@@ -111,6 +112,7 @@ test("running back stops at the slash that is playing", async ({ studio }) => {
 test("Undo puts a note back in its own replay, once another is open", async ({ studio, page }) => {
   await importLog(studio, threeRounds({ notes: [{ seq: 3, text: "Look here" }] }).text);
   await studio.tab("Notes");
+  await studio.holdNotices();
   await studio.button("Delete the note on #3").click();
   await studio.newReplay();
   await studio.button("Undo").click();

@@ -26,8 +26,14 @@ test("tuning is one edit to undo, can be cancelled, and replaces no edit unasked
   await open(studio, "classic");
   await expect(field(page, "What may change")).toHaveValue("strips.base");
   await field(page, "Return to reach").fill("93.9..94.1%");
+  // No worker starts until the edit is made, or the run could end first.
+  let release;
+  const edited = new Promise((resolve) => (release = resolve));
+  await page.route(/simulation\.worker/, (route) => edited.then(() => route.continue()));
   await field(page, "Return to reach").press("Enter");
   await field(page, "Line bets").fill("20");
+  await expect(card.getByRole("button", { name: "Cancel" })).toBeVisible();
+  release();
   await expect(card.getByRole("status")).toContainText("The config has been edited since.", { timeout: 60_000 });
   await expect(field(page, "Line bets")).toHaveValue("20");
   await studio.button("Undo the edit").click();
