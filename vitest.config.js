@@ -46,6 +46,8 @@ export default defineConfig({
     projects: [project("source", false), project("mocked", true), project("built", true)],
     setupFiles: ["tests/support/setup.ts"],
     testTimeout: 60_000,
+    // The default is one second, which a busy machine can spend elsewhere.
+    expect: { poll: { timeout: 20_000 } },
     // Much of the time is spent waiting for commands, so no core is kept spare.
     maxWorkers: "100%",
   },

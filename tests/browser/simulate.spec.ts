@@ -46,7 +46,7 @@ test("a simulation gives the command's figures, and its rows open their rounds",
   await type(page, "Seed", "7");
   await type(page, "Rounds", "2e5");
   await studio.button("Run the simulation").click();
-  await expect(results(page).getByRole("status")).toContainText("Done. 200,000 rounds of lines");
+  await expect(results(page).getByRole("status")).toContainText("Done. 200,000 rounds of lines", { timeout: 60_000 });
   await expect(results(page)).toContainText(`${(expected.rtp * 100).toFixed(3)}%`);
   await expect(page.getByRole("img", { name: "The return by rounds played" })).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

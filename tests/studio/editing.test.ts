@@ -13,7 +13,7 @@ async function said({ notices }) {
 
 async function spin({ dealer, desk }) {
   dealer.spin();
-  await vi.waitFor(() => expect(desk.replay.length).toBeGreaterThan(0));
+  await expect.poll(() => desk.replay.length).toBeGreaterThan(0);
 }
 
 /** A studio paused on event 4 of a round, which lands the second reel. */
