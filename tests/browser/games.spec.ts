@@ -56,8 +56,7 @@ test("a copied command and a copied test name the game's file", async ({ page, p
   await inProject(page, project, async (studio) => {
     await studio.spin();
     await studio.spin();
-    await studio.choose("Export", "Copy as command");
-    await expectSameAsExport(studio, await studio.clipboard());
+    await expectSameAsExport(studio, await studio.copyCommand());
 
     const round = (await exported(studio, "This round")).bytes;
     await studio.button("Copy as test").click();
@@ -144,6 +143,7 @@ test("a painting is not carried to a replay that a notice opens", ({ page, proje
     await expect(page.getByRole("region", { name: "First difference" })).toBeVisible();
     await studio.tab("Replay");
     await studio.tab("Draws");
+    await studio.holdNotices();
     await studio.button("Spin").click();
     await expect(studio.button(/^Library: New/)).toBeVisible();
     await studio.button("Paint what lands").click();

@@ -166,7 +166,7 @@ test("a double-click forks once and deletes once, but steps twice", async ({ stu
   await studio.button("Fork the round").dblclick();
   await expect(page.getByRole("dialog")).toBeHidden();
   await studio.saved();
-  expect(await replaysIn(studio)).toHaveLength(3);
+  await expect.poll(() => replaysIn(studio)).toHaveLength(3);
 
   await studio.button(/^Library/).click();
   const remove = await middleOf(studio.button(/^Delete New lines/));
@@ -185,7 +185,7 @@ test("Space plays and pauses after a click, and presses a button that Tab led to
   await reel(studio, 4).click();
   await page.keyboard.press("Space");
   await expect(studio.button("Pause")).toBeVisible();
-  await studio.button("Spin").click();
+  await studio.startRound();
   const length = await studio.playhead.getAttribute("aria-valuemax");
   await page.keyboard.press("Space");
   await expect(studio.button("Play")).toBeVisible();

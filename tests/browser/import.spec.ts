@@ -27,6 +27,7 @@ test("a log comes in by picker, drop or paste, once, and goes out as the same by
   await expect(page.getByText(`Imported “bug”: ${log.events.length} events.`)).toBeVisible();
   expect(await studio.position()).toBe(0);
 
+  await studio.holdNotices();
   const again = page.getByRole("status").filter({ hasText: "in the library already" });
   for (const bring of [
     () => hand(page, "drop", { name: "other name", text }),
@@ -84,7 +85,8 @@ test("a file that is not imported is named, and a faulty config changes nothing"
   await expect(report).toContainText("win.wav: broken, or not a sound.");
   await expect(report).toContainText("3 not used");
   await studio.button("Close").click();
-  expect(await replaysIn(studio)).toEqual(["bug", TOUR]);
+  await expect(studio.button("Library: bug")).toBeVisible();
+  await expect.poll(() => replaysIn(studio)).toEqual(["bug", TOUR]);
 });
 
 test("a link that a chat turned into a file opens at its moment, and in the commands", async ({ studio, page }) => {

@@ -90,8 +90,7 @@ test("the copied command plays the same round", async ({ studio }) => {
   await studio.button("Force Lovers").click();
   await studio.button(/^Column 4/).click();
   await studio.spin();
-  await studio.choose("Export", "Copy as command");
-  const command = await studio.clipboard();
+  const command = await studio.copyCommand();
   expect(command).toMatch(/^npx arcana play --seed 41 --from 2 --balance \d+ --force 'T_LOVERS:1,3,4'$/);
   await expectSameAsExport(studio, command);
 });
@@ -100,10 +99,12 @@ test("a spin without credits says why, adds nothing, and offers credits", async 
   await studio.newReplay();
   for (let raise = 0; raise < 6; raise++) await studio.button("Raise the bet").click();
   const refusal = page.getByRole("alert").filter({ hasText: /not enough credits for round \d+: the bet is 2500/ });
+  const lengthNow = () => studio.playhead.getAttribute("aria-valuemax");
   let length;
   while (!(await refusal.isVisible())) {
-    length = await studio.playhead.getAttribute("aria-valuemax");
-    await studio.spin();
+    length = await lengthNow();
+    await studio.pressSpin();
+    await expect.poll(async () => (await lengthNow()) !== length || refusal.isVisible()).toBe(true);
   }
   await expect(studio.playhead).toHaveAttribute("aria-valuemax", length);
   await refusal.getByRole("button", { name: "Add credits" }).click();
@@ -113,7 +114,7 @@ test("a spin without credits says why, adds nothing, and offers credits", async 
 
 test("a bad seed is refused by name, and nothing is played until it is mended", async ({ studio, page }) => {
   await studio.newReplay();
-  await studio.spin({ seed: 4294967296 });
+  await studio.pressSpin({ seed: 4294967296 });
   await expect(page.getByRole("alert")).toContainText("Seed must be a whole number from 0 to 4294967295");
   await expect(studio.playhead).toHaveAttribute("aria-valuemax", "0");
   await studio.spin({ seed: 4294967295 });

@@ -31,6 +31,7 @@ async function stranger(browser, errors, address, options = {}) {
 
 async function openLog(studio, content) {
   await studio.open();
+  await studio.holdNotices();
   await pick(studio, "Import", "a", content);
   await studio.page.getByRole("status").filter({ hasText: "Imported" }).getByRole("button").click();
 }
@@ -68,6 +69,7 @@ test("a link shows the sender's frame, and no server sees it", async ({ studio, 
   await studio.button("Share").click();
   expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
   await studio.button("Copy link").click();
+  await expect(page.getByText("Copied the link.")).toBeVisible();
   const link = await studio.clipboard();
   expect(link.length).toBeLessThan(2_000);
 
