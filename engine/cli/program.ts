@@ -43,6 +43,7 @@ export const program = new Command("arcana")
         withoutPasswords(text)
           .replace(/^error:/, "arcana:")
           .replace(/\n\((.*)\)/, ". $1")
+          .replace(/Expected 0 arguments .*/, "$& A config goes after --config, and a game after --game.")
           .replace(/^(arcana: unknown option '.*')$/m, "$1. --help lists those that there are."),
       ),
   })
@@ -60,7 +61,7 @@ function command<Args extends unknown[]>(
   for (const flag of flags) added.addOption(flag.makeOptionMandatory(false));
   added.hook("preAction", () => {
     const missing = needed.find((flag) => added.getOptionValue(flag.attributeName()) === undefined);
-    if (missing) added.error(`error: required option '${missing.flags}' not specified`);
+    if (missing) added.error(`error: required option '${missing.flags}' not specified: ${missing.description}`);
   });
   return added.action(async (...args) => (await load()).run(...(args as Args)));
 }

@@ -2,7 +2,8 @@ import type { AnyConfig } from "../declare/config.ts";
 import { formatJson } from "../input/format-json.ts";
 import { writeSheet } from "../input/sheet.ts";
 import type { ConfigShape } from "./shape.ts";
-import { splitIntoSheets } from "./sheets/index.ts";
+import { SHEET_FILES } from "./folder.ts";
+import { PAYS, paytableRows, stripsRows, type StripSets } from "./sheets/index.ts";
 
 /** A config as the files of a folder, to edit: the text of each, by its name. */
 export function configFilesOf({ files, keptInSheets }: ConfigShape, config: AnyConfig): Map<string, string> {
@@ -11,4 +12,15 @@ export function configFilesOf({ files, keptInSheets }: ConfigShape, config: AnyC
     ...Object.entries(files).map(([name, partOf]) => [name, formatJson(partOf(rest as never))] as const),
     ...sheets.map(([name, rows]) => [name, writeSheet(rows)] as const),
   ]);
+}
+
+function splitIntoSheets(config: AnyConfig): { rest: AnyConfig; sheets: [string, (string | number)[][]][] } {
+  const { strips, ...rest } = config as AnyConfig & { readonly strips: StripSets };
+  return {
+    rest: { ...rest, symbols: config.symbols.map((symbol) => ({ ...symbol, [PAYS]: undefined })) },
+    sheets: [
+      [SHEET_FILES[0], paytableRows(config.symbols)],
+      [SHEET_FILES[1], stripsRows(strips)],
+    ],
+  };
 }

@@ -1,12 +1,12 @@
 // What the studio uses of this folder.
 export { changesFrom } from "./changes.ts";
 export { configFilesOf } from "./files.ts";
+export { configNamesAmong, folderFilesOf, noteOnUnread } from "./folder.ts";
 export { lay, NO_CONFIG } from "./layers.ts";
 export { extendOver, layDocuments, parseConfig, type ConfigDocument } from "./parse.ts";
 export { labelOf, type ConfigShape, type Draft, type FormHints, type Json } from "./shape.ts";
 export { cellFault, finderOf } from "./sheets/cells.ts";
 export {
-  folderFilesOf,
   kindOfSheet,
   newSymbolsIn,
   noteOnFreeStrips,

@@ -7,7 +7,7 @@ import { validate } from "../input/validate.ts";
 import { wandRulesSchema } from "../wand/schema.ts";
 import { blame, finish, lay, layParts, open } from "./layers.ts";
 import { checkConfig, type ConfigShape, type Json } from "./shape.ts";
-import { noteOnFreeStrips, partOfSheet, withoutReplaced } from "./sheets/index.ts";
+import { notesOnSheets, partOfSheet, withoutReplaced } from "./sheets/index.ts";
 
 /** A whole config, checked and frozen. Throws a FieldError for the first fault. */
 export function parseConfig(shape: ConfigShape, value: unknown): AnyConfig {
@@ -50,8 +50,7 @@ export function layDocuments(
   const draft = withoutReplaced(laid, ofSheets);
   try {
     const config = parseConfig(shape, finish(shape, draft));
-    const note = noteOnFreeStrips(laid, draft, ofSheets);
-    if (note) tell?.(note);
+    for (const note of notesOnSheets(laid, draft, ofSheets, parts as Json[])) tell?.(note);
     return config;
   } catch (error) {
     const culprit = error instanceof FieldError ? blame(error, draft, parts) : undefined;

@@ -64,6 +64,8 @@ export function checkDeclaredEvent({ type, fields, cells, does = [], says = "", 
   const early = cues.findIndex(isEarlyAndAwaited);
   if (early >= 0) throw new FieldError(["cues", early, "delay"], EARLY_AND_AWAITED);
   cues.forEach(({ effect, standIn }, at) => {
+    if (standIn !== undefined && !isStockEffect(standIn))
+      throw new FieldError(["cues", at, "standIn"], `must be one of the stock effects: ${STOCK_EFFECTS.join(", ")}.`);
     if (isStockEffect(effect) || standIn !== undefined) return;
     const reason = `${unknown("effect", effect, STOCK_EFFECTS)} An effect of the game's own needs a standIn.`;
     throw new FieldError(["cues", at, "effect"], reason);

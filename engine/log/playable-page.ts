@@ -1,6 +1,7 @@
 import type { AnyForce } from "../events/force.ts";
 import type { AnyHeader } from "./header.ts";
 import { filledPage, type Carried, type CarriedScript } from "./page.ts";
+import { shapedHeader } from "./parse.ts";
 
 /** What a build of a game plays. */
 export interface Playable extends Carried {
@@ -29,6 +30,8 @@ interface Scripts {
 
 /** The pieces of one HTML file that plays a game. `scripts` are those of the builder's own project. */
 export function playablePage(template: string, playable: Playable, { rules, view }: Scripts = {}): string[] {
+  // The page checks its header as a log's, and whoever is sent it could mend nothing.
+  shapedHeader(playable.header);
   const engine = /script-src '([^']+)'/.exec(template)?.[1];
   const data: BuiltPlayable = { ...playable, code: [engine, rules?.hash].join(" ") };
   return filledPage(template, { name: "game", data, scripts: [rules, view].filter((script) => script !== undefined) });

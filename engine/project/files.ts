@@ -1,5 +1,6 @@
 // Which files make a project. Only the current folder and `--game` choose them, and never a log.
 import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "../input/errors.ts";
 
 /** The kinds of image that a project may import. */
@@ -21,6 +22,10 @@ export function findRules(gameFlag: string | undefined): string | undefined {
     throw new InputError(`--game: ${gameFlag} is not a .ts or .js file. Name the one whose default export is a game.`);
   }
   return gameFlag;
+}
+
+export function isProject(folder: string): boolean {
+  return rulesNames().some((name) => existsSync(join(folder, name)));
 }
 
 /** Where a game's view may be: `x.view.ts` for `x.ts` or `x.game.ts`. */

@@ -1,9 +1,11 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import {
   configFilesOf,
+  configNamesAmong,
   folderFilesOf,
   layDocuments,
   NO_CONFIG,
+  noteOnUnread,
   type ConfigDocument,
   type ConfigShape,
 } from "../../engine/config/index.ts";
@@ -17,9 +19,9 @@ import { configDocumentOf } from "./sheet-files.ts";
 
 type Named = { readonly game?: string } | null;
 
+const SHAPES = BUILT_IN_GAMES.map(({ shape }) => shape);
 /** Every game's folder has some of these. */
-const FOLDERS = BUILT_IN_GAMES.map(({ shape }) => folderFilesOf(shape));
-const CONFIG_FILES = FOLDERS.flat();
+const CONFIG_FILES = SHAPES.flatMap(folderFilesOf);
 
 /** What some files and zips hold, in the order in which it is laid. */
 export async function configDocumentsOf(given: readonly File[]): Promise<ConfigDocument[]> {
@@ -72,8 +74,12 @@ export function zippedConfigFiles(bytes: Uint8Array): File[] {
 
 /** As for `--config`: the files of the first game that has any among these. */
 function ofOneGame(files: readonly File[]): File[] {
-  const ofEach = FOLDERS.map((names) => files.filter(({ name }) => names.includes(name)));
-  return ofEach.find(({ length }) => length > 0) ?? [];
+  const names = configNamesAmong(files.map(nameOf), SHAPES);
+  return files.filter(({ name }) => names.includes(name));
+}
+
+function nameOf({ name }: File): string {
+  return name;
 }
 
 async function unzipped(file: File): Promise<File[]> {
@@ -87,10 +93,13 @@ export function isConfigFile(file: Pick<File, "name">): boolean {
 }
 
 /** Of all the files under a folder, those of a config that lie in the folder itself. */
-export function configFilesIn(folder: readonly File[]): File[] {
-  const files = ofOneGame(folder.filter((file) => file.webkitRelativePath.split("/").length === 2));
-  if (files.length > 0) return files;
-  throw new InputError(`This folder holds none of ${CONFIG_FILES.join(", ")}.`);
+export function configFilesIn(folder: readonly File[], tell: (note: string) => void): File[] {
+  const all = folder.filter((file) => file.webkitRelativePath.split("/").length === 2);
+  const files = ofOneGame(all);
+  if (files.length === 0) throw new InputError(`This folder holds none of ${CONFIG_FILES.join(", ")}.`);
+  const note = noteOnUnread(all.map(nameOf), files.map(nameOf));
+  if (note) tell(`The studio ${note} Import any other file by itself.`);
+  return files;
 }
 
 export function exportFile(config: AnyConfig): void {
@@ -106,6 +115,6 @@ export function exportFolder(shape: ConfigShape, config: AnyConfig): void {
 
 /** A folder's files are laid in their order, and any others after them. */
 function placeOf({ name }: Pick<File, "name">): number {
-  const at = CONFIG_FILES.indexOf(name);
+  const at = CONFIG_FILES.indexOf(name.toLowerCase());
   return at < 0 ? CONFIG_FILES.length : at;
 }

@@ -26,6 +26,21 @@ function projectOf(files: Record<string, string>) {
 const idIn = (log: string) => JSON.parse(log.split("\n")[0]).manifest?.id;
 
 describe("a project", () => {
+  it("is pointed to from a folder within it, where the built-in game plays", () => {
+    const { cwd } = projectOf({ "arcana.game.ts": GAME, "replays/old/note.txt": "" });
+    const play = (...flags) => arcana(["play", ...flags], { cwd: join(cwd, "replays/old") });
+    expect(play()).toMatchObject({ status: 0, stderr: expect.stringContaining("pass --game ../..\n") });
+    expect([play("--game", "tarot").stderr, play("--preset", "ways").stderr]).toEqual(["", ""]);
+  });
+
+  it("is not built where its page would refuse it", () => {
+    const slow = 'event("Slow", { cues: [{ effect: "flash", duration: -1 }] })';
+    const game = GAME.replace("{ defineGame }", "{ defineGame, event }").replace("grid:", `events: [${slow}], grid:`);
+    const { cwd, run } = projectOf({ "arcana.game.ts": game });
+    expect(run("build")).toMatchObject({ status: 2, stderr: expect.stringContaining("cues[0].duration") });
+    expect(readdirSync(cwd)).toEqual(["arcana.game.ts"]);
+  });
+
   it("imports TypeScript, JSON and packages, and leaves no file behind", () => {
     const { cwd, run } = projectOf({
       "arcana.game.ts": `${IMPORTS}import { a } from "./lib/a.js"; import b from "./b.json"; import c from "c";

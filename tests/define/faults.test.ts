@@ -16,6 +16,7 @@ describe("a fault in a definition is refused as it is defined", () => {
     [() => event("E", { fields, says: "on {cell}" }), /says: .*"cell"/],
     [() => event("E", { fields: { seq: field.whole() } }), /every event has this field already/],
     [() => event("E", { cues: [{ effect: "gallop" }] }), /needs a standIn/],
+    [() => event("E", { cues: [{ effect: "gallop", standIn: "fall" }] }), /E.*standIn: must be one of the stock/],
     [() => event("Two words"), /is no name/],
     [() => defineFeature({ id: "F", colour: "red", play }), /the feature F: colour: .*#rrggbb/],
     [() => tinyGame({ grid: { cols: 13, rows: 3 } }), /the game tiny: .*12/],

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Validator } from "@cfworker/json-schema";
 import { readLog } from "arcana-engine";
@@ -15,6 +15,19 @@ describe("the commands", () => {
     const { rtp, error95, parts, settled } = json(["rtp", "--preset", "classic", "--json", "--workers", "1"]);
     expect(Math.abs(rtp - 0.96)).toBeLessThan(0.002);
     expect([error95, settled, parts.map(({ title }) => title)]).toEqual([0, true, ["Lines", "Scatters", "Free spins"]]);
+  });
+
+  it("read a folder's sheets in any letter case, with its paylines, and name any other", () => {
+    const cwd = scratchFolder();
+    arcana(["config", "--preset", "classic", "--out", "."], { cwd });
+    renameSync(join(cwd, "paytable.csv"), join(cwd, "Paytable.CSV"));
+    writeFileSync(join(cwd, "paylines.csv"), "0,1,2,1,0");
+    writeFileSync(join(cwd, "old.csv"), "Symbol,3\nBELL,1");
+    const { stdout, stderr } = arcana(["config", "--config", "."], { cwd });
+    expect(JSON.parse(stdout)).toEqual({ ...reels.presets.classic, paylines: [[0, 1, 2, 1, 0]] });
+    expect(stderr).toContain("read config.json, Paytable.CSV, strips.csv, paylines.csv, and not old.csv.");
+    expect(arcana(["config", "--config", ".", "--config", "old.csv"], { cwd }).stderr).toBe("");
+    expect(arcana(["config"], { cwd }).stderr).toContain("For this folder's, pass --config .");
   });
 
   it("sample strips that tumble for ever, and say so", () => {

@@ -1,6 +1,7 @@
 import { presets } from "arcana-engine";
 import { field } from "arcana-engine/define";
 import { reels, reelsFrom, tarot } from "arcana-engine/games";
+import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { configFilesOf } from "../../engine/config/files.ts";
 import { NO_CONFIG } from "../../engine/config/layers.ts";
@@ -52,6 +53,18 @@ describe("strips", () => {
     );
   });
 
+  it.each([
+    ["FreeSpins.csv", "free"],
+    ["freeport.csv", "base"],
+    ["free/carefree.csv", "base"],
+  ])("in %s are the %s strips", (name, set) => {
+    expect(layDocuments(reels.shape, BASE, [readSheet("B,B,W", name)]).strips[set]).toEqual(strips("B", "B", "W"));
+  });
+
+  it("in a workbook are refused as one", () => {
+    expect(() => readSheetFile(zipSync({ "xl/workbook.xml": new Uint8Array() }), "a.xlsx")).toThrow("is a workbook");
+  });
+
   it("are read from UTF-16, as Excel's Unicode text is", () => {
     const sheet = readSheetFile(Buffer.from("\uFEFFA\tB\n", "utf16le"), "a.txt");
     expect(layDocuments(reels.shape, BASE, [sheet]).strips.base).toEqual(strips("A", "B"));
@@ -62,6 +75,9 @@ describe("strips", () => {
     ["A,BEL,A\nA,B,A", 'row 1, column B: unknown symbol "BEL"'],
     ["A,B\nA,\nA,B", "row 2, column B: is empty, but its strip goes on below."],
     ["R1,R2,R1,R2\nA,B,A,B", 'row 1, column C: "R1" heads two columns.'],
+    ["R1,R2,FG1,FG2\nA,B,A,B", 'row 1, column C: "FG1" has the number of another column. If the free'],
+    ["Reel 1,A,B\nReel 2,B,A", "row 1, column A: the reels go down the rows"],
+    ["Reel 1,Weight,Reel 2,Weight\nA,5,B,2", "row 1, column B: a strip has no weights."],
     ["A,B,,A,B", "column D: follows an empty column."],
     ["R1,R2,R3\nA,,B", '"R2" has no symbols under it.'],
     ["R1,R2,R3\n,A,B", '"R1" has no symbols under it.'],
@@ -83,6 +99,16 @@ describe("a paytable", () => {
     ],
   ])("is read %s", (_, text) => {
     expect(paysOf(lay(text), "BELL")).toEqual([0, 0, 5, 20, 1000]);
+  });
+
+  it("finds its symbols in whichever of two columns has those of the strips", () => {
+    const pays = "ID,Symbol,3\n1,KING,9\n2,ACE,7";
+    expect(paysOf(lay(pays, "R1,R2,R3\nKING,ACE,KING"), "ACE")).toEqual([0, 0, 7]);
+    expect(paysOf(lay(pays, "R1,R2,R3\n1,2,A\nA,A,A"), "2")).toEqual([0, 0, 7]);
+  });
+
+  it("passes over a note that says what the config does", () => {
+    expect(paysOf(lay("Symbol,Type,3\nW,wild,9\nA,low,2"), "W")).toEqual([0, 0, 9]);
   });
 
   it("gives a band's pay to each of its counts", () => {
@@ -119,6 +145,11 @@ describe("a paytable", () => {
       ]);
       expect(config.strips.free).toBeUndefined();
     }
+    const told = [];
+    layDocuments(reels.shape, classic, [...read, readDocument('{"rows":3}', "rows.json")], (note) => told.push(note));
+    expect(told[0]).toContain(
+      "lineBets 10, paySystem lines, paylines, freeSpins, WILD's role wild, WILD's winMultiplier 2.",
+    );
     const ownFree = readSheet("SC,H1,H1,H1,H1", "free.csv");
     expect(layDocuments(reels.shape, classic, [...read, ownFree]).strips.free[0]).toEqual(["SC"]);
     const withBoth = readSheet("H1,H1,H1,H1,H1\nSC,star,SC,SC,SC", "reels.csv");
@@ -140,6 +171,8 @@ describe("a paytable", () => {
     ["Symbol,3,x3\nA,1,2", '"x3" has a column already.'],
     ["Symbol,3\nA,1.500", 'row 2, column B: must be a whole number, as in 1500, not "1.500".'],
     ["Symbol,3,4,5\nA,1,,2", "row 2, column C: is empty, between two pays."],
+    ["Symbol,Type,3\nA,Wild,1", 'row 2, column B: "Wild" is a role, so its column must be headed "role".'],
+    ["Symbol,2E+00,3\nA,1E+00,2", "row 1, column B: this column of numbers must be headed by"],
     ["Symbol,3,four\nA,1,2", "row 1, column C: this column of numbers must be headed by"],
     [",1,2,3\n,0,0,5\n,0,0,9", "row 2, column B: is in a column of pays, and no column before it names the symbols."],
     ["A,5,20,100\nB,5,20,100", "needs a heading row that gives each count"],
@@ -171,6 +204,42 @@ describe("paylines", () => {
   ])("are read against a defined game's grid %j, and not its lines %j", (grid, paylines, text, meant) => {
     const game = tinyGame({ grid, settings, config: { paylines } });
     expect(written(layDocuments(game.shape, game.config, [lines(text)]))).toBe(meant);
+  });
+
+  const overThree = (tell, ...texts) =>
+    layDocuments(reels.shape, configOf({ rows: 3, strips: { base: strips("A", "A", "A") } }), texts.map(lines), tell);
+
+  it.each([
+    ["with names", "Line,R1,R2,R3,Name/1,1,2,3,down/2,2,2,1,up"],
+    ["with a gap in their numbers", "Line,R1,R2,R3/1,1,2,3/4,2,2,1"],
+    ["under the reels' numbers, with such a gap", "Line,1,2,3/1,1,2,3/4,2,2,1"],
+    ["with their columns moved", "Reel 2,Line,Reel 0,Reel 1/2,1,0,1/0,2,1,1"],
+    ["with decimals", "1.0,2.0,3.0/2.0,2.0,1.0"],
+    ["each in one cell", 'Line,Rows/1,"1,2,3"/2,"2,2,1"'],
+  ])("are read %s", (_, text) => {
+    expect(written(overThree(undefined, text))).toBe("0,1,2/1,1,0");
+  });
+
+  it.each([
+    ["Line,R1,R2,R3/1,2,2,2/2,1,,1", "row 3, column C: must be one of the grid's rows, 0 to 2, not empty."],
+    ["Line,R1,R2,R3/1,2,2,2/2,1,x,1", 'row 3, column C: must be one of the grid\'s rows, 0 to 2, not "x".'],
+    ["Line,R1,R2/1,2,2/2,1,1", "row 2, column B: a line has a number for each of the 3 reels, not 2."],
+    ["Line,A,B/1,2,2/2,1,1", "row 2, column B: a line has a number for each of the 3 reels, not 2."],
+  ])("as %j are refused", (text, message) => {
+    expect(() => overThree(undefined, text)).toThrow(message);
+  });
+
+  it("that may count from 1 are told of", () => {
+    const told = [];
+    for (const text of ["1,2,1/2,2,2", "0,1,0", "1,2,3"]) overThree((note) => told.push([text, note]), text);
+    expect(told).toEqual([["1,2,1/2,2,2", expect.stringContaining("No payline touches the top row")]]);
+  });
+
+  it("may come before strips for another number of reels, and are asked for where they do not come", () => {
+    const three = readSheet("BELL,BELL,BELL", "reels.csv");
+    const over = (...sheets) => layDocuments(reels.shape, reels.presets.classic, sheets);
+    expect(written(over(lines("0,1,2"), three))).toBe("0,1,2");
+    expect(() => over(three)).toThrow("paylines: are for 5 reels, and the strips for 3. Give paylines");
   });
 
   it("are read against the grid that earlier layers, or else the settings' defaults, give", () => {

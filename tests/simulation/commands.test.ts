@@ -131,6 +131,7 @@ describe("find", () => {
 
 it.each([
   ["simulate", "required option '--rounds <n>'"],
+  ["rtp mine", "A config goes after --config"],
   ["simulate --round 5", "unknown option '--round'. Did you mean --rounds?"],
   ["simulate --rounds 5 --workers 0", "from 1 to 256"],
   ["simulate --rounds 5 --from 9007199254740990", "would pass the last"],

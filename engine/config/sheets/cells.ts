@@ -10,6 +10,21 @@ export function cellFault({ name }: Sheet, { row, col }: Omit<SheetCell, "text">
   return new InputError(`${name}: row ${row + 1}, column ${letterOf(col)}: ${reason}`);
 }
 
+/** A sheet's name without its folders, whose names say nothing of it. */
+export function stemOf(name: string): string {
+  return name.split(/[\\/]/).at(-1)!;
+}
+
+/** The number in a heading such as "Reel 1" or "R1". */
+export function reelNumberIn({ text }: SheetCell): number | undefined {
+  const digits = /^(?:r|reel|strip|free|col|column)[\s_#]*(\d+)$/i.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+export function headsAReel(cell: SheetCell): boolean {
+  return reelNumberIn(cell) !== undefined;
+}
+
 /** A word without what people vary: its case, and spaces or underscores within it. */
 export function plain(word: string): string {
   return word

@@ -6,17 +6,10 @@ import type { ConfigShape, Draft, Json } from "../shape.ts";
 import { finderOf } from "./cells.ts";
 import { isPaylines, paylinesFrom, paylinesRows } from "./paylines.ts";
 import { isPaytable, namesIn, PAYS, paytableFrom, paytableRows, settingsInPaytable } from "./paytable.ts";
-import { stripsFrom, stripsRows, type StripSets } from "./strips.ts";
+import { stripsFrom, stripsRows, wordsOnStrips, type StripSets } from "./strips.ts";
 
-export { paylinesRows, paytableRows, settingsInPaytable, stripsRows, type StripSets };
-
-/** The spreadsheets of a config folder, in the order in which they are laid. */
-const SHEET_FILES = ["paytable.csv", "strips.csv"] as const;
-
-/** The files of a game's config folder, in the order in which they are laid. */
-export function folderFilesOf({ files, keptInSheets }: ConfigShape): string[] {
-  return [...Object.keys(files), ...(keptInSheets ? SHEET_FILES : [])];
-}
+export { noteOnFreeStrips, notesOnSheets } from "./notes.ts";
+export { PAYS, paylinesRows, paytableRows, settingsInPaytable, stripsRows, type StripSets };
 
 export function takesPaytable({ fields }: ConfigShape): boolean {
   return fields.symbols!.of!.fields![PAYS] !== undefined;
@@ -37,9 +30,15 @@ export function kindOfSheet(sheet: Sheet, { symbols }: Pick<AnyConfig, "symbols"
 
 /** The names in any paytable among some sheets that are none of a draft's symbols. */
 export function newSymbolsIn(sheets: readonly Sheet[], draft: Draft): string[] {
-  const find = finderOf(draft.symbols.map(({ id }) => id));
-  const names = sheets.filter((sheet) => kindOfSheet(sheet, draft) === "paytable").flatMap(namesIn);
+  const ids = draft.symbols.map(({ id }) => id);
+  const known = [...ids, ...ofKind("strips", sheets, draft).flatMap(wordsOnStrips)];
+  const names = ofKind("paytable", sheets, draft).flatMap((sheet) => namesIn(sheet, known));
+  const find = finderOf(ids);
   return [...new Set(names)].filter((name) => find(name) === undefined);
+}
+
+function ofKind(kind: ReturnType<typeof kindOfSheet>, sheets: readonly Sheet[], draft: Draft): Sheet[] {
+  return sheets.filter((sheet) => kindOfSheet(sheet, draft) === kind);
 }
 
 /**
@@ -48,18 +47,20 @@ export function newSymbolsIn(sheets: readonly Sheet[], draft: Draft): string[] {
  */
 export function partOfSheet(shape: ConfigShape, sheet: Sheet, draft: Draft, all: readonly Sheet[] = []): Json {
   const ids = draft.symbols.map(({ id }) => id);
-  const others = all.filter((other) => other !== sheet);
   const kind = kindOfSheet(sheet, draft);
   if (kind === "paylines") {
     if (!shape.fields.paylines) throw new InputError(`${sheet.name}: these are paylines, and the game has none.`);
-    return { paylines: paylinesFrom(shape, sheet, draft) };
+    // Strips that come after the lines may change the number of reels.
+    const later = ofKind("strips", all.slice(all.indexOf(sheet) + 1), draft);
+    const strips = later
+      .map((one) => partOfSheet(shape, one, draft, all).strips as StripSets)
+      .findLast(({ base }) => base);
+    return { paylines: paylinesFrom(shape, sheet, strips ? { ...draft, strips } : draft) };
   }
   if (kind === "paytable") {
     if (!takesPaytable(shape))
       throw new InputError(`${sheet.name}: this is a paytable, and the game's symbols have no ${PAYS}.`);
-    const inSheets = others
-      .filter((other) => kindOfSheet(other, draft) === "strips")
-      .flatMap(({ rows }) => rows.flat().map(({ text }) => text));
+    const inSheets = ofKind("strips", all, draft).flatMap(wordsOnStrips);
     const inDraft = Object.values(draft.strips ?? {})
       .flat(2)
       .map(String);
@@ -70,7 +71,7 @@ export function partOfSheet(shape: ConfigShape, sheet: Sheet, draft: Draft, all:
       `${sheet.name}: this is no paytable, and the game has no strips. Strips go over a reel game's config, or a preset such as classic.`,
     );
   }
-  return { strips: stripsFrom(sheet, [...ids, ...newSymbolsIn(others, draft)]) };
+  return { strips: stripsFrom(sheet, [...ids, ...newSymbolsIn(all, draft)]) };
 }
 
 /**
@@ -96,30 +97,5 @@ export function withoutReplaced(draft: Draft, parts: readonly Json[]): Draft {
     ...draft,
     symbols: isAnother ? draft.symbols.filter(({ id }) => named.has(id)) : draft.symbols,
     strips: misfits || (isAnother && strangers.length > 0) ? others : draft.strips,
-  };
-}
-
-/** What a designer must be told where `parts` brought base strips alone, and made `after` of `before`. */
-export function noteOnFreeStrips(before: Json, after: Json, parts: readonly Json[]): string | undefined {
-  const sets = parts.map(({ strips }) => strips as StripSets | undefined);
-  const hasFree = ({ strips }: Json): boolean => (strips as StripSets | undefined)?.free !== undefined;
-  if (!hasFree(before) || !sets.some((set) => set?.base) || sets.some((set) => set?.free)) return undefined;
-  return hasFree(after)
-    ? 'The free spins keep the strips that they had. To replace those too, bring columns headed "Free 0", "Free 1" and so on.'
-    : "The free spins' strips did not fit, so free spins now use these too.";
-}
-
-/** A config as the rows of each of `SHEET_FILES`, and what is left of it. */
-export function splitIntoSheets(config: AnyConfig): {
-  rest: AnyConfig;
-  sheets: [name: string, rows: (string | number)[][]][];
-} {
-  const { strips, ...rest } = config as AnyConfig & { readonly strips: StripSets };
-  return {
-    rest: { ...rest, symbols: config.symbols.map((symbol) => ({ ...symbol, [PAYS]: undefined })) },
-    sheets: [
-      [SHEET_FILES[0], paytableRows(config.symbols)],
-      [SHEET_FILES[1], stripsRows(strips)],
-    ],
   };
 }

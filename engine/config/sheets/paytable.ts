@@ -38,9 +38,21 @@ export function isPaytable({ rows }: Sheet, symbols: readonly string[]): boolean
   return cells.filter(({ text }) => /^\d/.test(text) && !find(text)).length * 2 > cells.length;
 }
 
-/** The words that a paytable has for symbols, with perhaps a title's and a heading's. */
-export function namesIn({ rows }: Sheet): string[] {
-  return rows.slice(Math.max(0, rows.findIndex(isHeading) + 1)).map(([first]) => first!.text);
+/** The words that a paytable has for symbols, with perhaps a title's and a heading's. Some may be `known` as symbols. */
+export function namesIn({ rows }: Sheet, known: readonly string[]): string[] {
+  const top = rows.findIndex(isHeading);
+  const body = rows.slice(top + 1);
+  const ids = idsColumnOf(rows[top] ?? [], body, known);
+  return body.flatMap((row) => row.find(({ col }) => col === (ids ?? col))?.text ?? []);
+}
+
+/** Of several, as "ID" and "Symbol", the one that has most of the `known` names. */
+function idsColumnOf(heading: Row, body: readonly Row[], known: readonly string[]): number | undefined {
+  const names = new Set(known.map(plain));
+  const hitsIn = (col: number): number =>
+    body.flat().filter((cell) => cell.col === col && names.has(plain(cell.text))).length;
+  const columns = heading.filter(({ text }) => NAMES_THE_SYMBOLS.test(text)).map(({ col }) => col);
+  return columns.sort((a, b) => hitsIn(b) - hitsIn(a))[0];
 }
 
 /** The symbols of a paytable, as a part of a config. It may name those that `under` has, and those that are `onStrips`. */
@@ -50,8 +62,9 @@ export function paytableFrom(
   under: Symbols,
   onStrips: readonly string[] = [],
 ): Symbols {
-  const { columns, body } = split(shape, sheet, under);
   const ids = under.map(({ id }) => id);
+  const known = [...new Set([...ids, ...onStrips])];
+  const { columns, body } = split(shape, sheet, under, known);
   const [find, findOnStrips] = [finderOf(ids), new Set(onStrips.map(plain))];
   const seen = new Set<string>();
   return body.map((row) => {
@@ -60,17 +73,18 @@ export function paytableFrom(
     const name = cellAt(columns.ids);
     if (!name) throw cellFault(sheet, { ...row[0]!, col: columns.ids }, "is empty, and must name this row's symbol.");
     const id = find(name.text) ?? (findOnStrips.has(plain(name.text)) ? name.text : undefined);
-    if (id === undefined)
-      throw cellFault(sheet, name, unknown("symbol", name.text, [...new Set([...ids, ...onStrips])]));
+    if (id === undefined) throw cellFault(sheet, name, unknown("symbol", name.text, known));
     if (seen.has(id)) throw cellFault(sheet, name, `${quote(id)} has a row already.`);
     seen.add(id);
     const settings = columns.settings.flatMap(({ col, key, field }) => {
       const cell = cellAt(col);
       return cell ? [[key, settingOf(sheet, cell, field)]] : [];
     });
+    const before: Json = under.find((symbol) => symbol.id === id) ?? {};
+    checkNotes(shape, sheet, columns, row, before);
     const pays = paysOf(sheet, name, columns.counts, cellAt);
     // A layer cannot take a setting away, so an empty row says that nothing pays.
-    const hadPays = under.some((symbol) => symbol.id === id && symbol[PAYS] !== undefined);
+    const hadPays = before[PAYS] !== undefined;
     return {
       id,
       ...(Object.fromEntries(settings) as Json),
@@ -119,7 +133,12 @@ function isHeading(row: Row): boolean {
   return row.some(isCount) && (row.some(({ text }) => NAMES_THE_SYMBOLS.test(text)) || row.every(isCount));
 }
 
-function split(shape: ConfigShape, sheet: Sheet, under: Symbols): { columns: Columns; body: readonly Row[] } {
+function split(
+  shape: ConfigShape,
+  sheet: Sheet,
+  under: Symbols,
+  known: readonly string[],
+): { columns: Columns; body: readonly Row[] } {
   const { rows } = sheet;
   const find = finderOf(under.map(({ id }) => id));
   const firstSymbol = rows.findIndex(([first]) => find(first!.text) !== undefined);
@@ -136,7 +155,7 @@ function split(shape: ConfigShape, sheet: Sheet, under: Symbols): { columns: Col
       : top + 1,
   );
   if (body.length === 0) throw cellFault(sheet, rows[top]![0]!, "this heading has no symbols under it.");
-  return { columns: top < 0 ? unheaded(sheet, body, under) : headed(shape, sheet, rows[top]!, body), body };
+  return { columns: top < 0 ? unheaded(sheet, body, under) : headed(shape, sheet, rows[top]!, body, known), body };
 }
 
 /** Without a heading the counts are plain only where each has its column, as the config has them. */
@@ -158,8 +177,14 @@ function unheaded(sheet: Sheet, body: readonly Row[], under: Symbols): Columns {
   };
 }
 
-function headed(shape: ConfigShape, sheet: Sheet, heading: Row, body: readonly Row[]): Columns {
-  const ids = (heading.find(({ text }) => NAMES_THE_SYMBOLS.test(text)) ?? body[0]![0]!).col;
+function headed(
+  shape: ConfigShape,
+  sheet: Sheet,
+  heading: Row,
+  body: readonly Row[],
+  names: readonly string[],
+): Columns {
+  const ids = idsColumnOf(heading, body, names) ?? body[0]![0]!.col;
   if (heading.some((cell) => cell.col === ids && isCount(cell))) throw noSymbols(sheet, body[0]![0]!);
   const { form } = shape;
   const known = settingsInPaytable(shape);
@@ -179,14 +204,35 @@ function headed(shape: ConfigShape, sheet: Sheet, heading: Row, body: readonly R
     else if (key && field) settings.push({ col, key, field });
   }
   // Any other column may hold notes, but numbers there would be pays that are lost.
-  const used = new Set([ids, ...[...counts, ...settings].map(({ col }) => col)]);
-  const lost = body.flat().find(({ col, text }) => col > ids && !used.has(col) && /^[\d.,\s]+$/.test(text));
+  const used = new Set([
+    ids,
+    ...[...counts, ...settings, ...heading.filter(({ text }) => NAMES_THE_SYMBOLS.test(text))].map(({ col }) => col),
+  ]);
+  const lost = body
+    .flat()
+    .find(({ col, text }) => col > ids && !used.has(col) && /^[\d.,\s]+(e[+-]?\d+)?$/i.test(text));
   if (lost) {
     const title = heading.find(({ col }) => col === lost.col);
     const choices = ["a count, such as 3", ...known.map(([key]) => key)].join("; ");
     throw cellFault(sheet, title ?? lost, `this column of numbers must be headed by one of: ${choices}.`);
   }
   return { ids, counts: counts.sort((a, b) => a.count - b.count), settings };
+}
+
+/** A column of notes is passed over, but not where it calls a symbol, say, "wild" and the config does not. */
+function checkNotes(
+  shape: ConfigShape,
+  sheet: Sheet,
+  { ids, counts, settings }: Columns,
+  row: Row,
+  before: Json,
+): void {
+  const notes = row.filter(({ col }) => col !== ids && ![...counts, ...settings].some((used) => used.col === col));
+  for (const [key, { choices = [] }] of settingsInPaytable(shape)) {
+    if (settings.some((setting) => setting.key === key)) continue;
+    const lost = notes.find(({ text }) => (finderOf(choices)(text) ?? before[key]) !== before[key]);
+    if (lost) throw cellFault(sheet, lost, `${quote(lost.text)} is a ${key}, so its column must be headed "${key}".`);
+  }
 }
 
 /** A count that has no column pays as the one before it. The list ends with the last cell that is filled. */

@@ -2,7 +2,7 @@
 import { InputError, quote } from "../../input/errors.ts";
 import type { Sheet, SheetCell } from "../../input/sheet.ts";
 import { unknown } from "../../input/suggest.ts";
-import { cellFault, finderOf, plain } from "./cells.ts";
+import { cellFault, finderOf, headsAReel, plain, stemOf } from "./cells.ts";
 
 type Strips = readonly (readonly string[])[];
 type Row = readonly SheetCell[];
@@ -12,15 +12,17 @@ export interface StripSets {
   readonly free?: Strips | undefined;
 }
 
-const FREE = /(?<![a-z])free/i;
+const FREE = /(?<![a-z])free(spin|game|strip|reel)?s?(?![a-z])/i;
 const BASE = /(?<![a-z])base(?![a-z])/i;
 const NAMES_A_REEL = /\d|reel|col|strip/i;
 const NOTES = /note|comment|remark/i;
 const ADD_HEADING = 'Put a heading row above the strips, as in "Reel 0", "Reel 1".';
+const TWO_SETS = 'If the free spins\' strips start here, head them "Free 0", "Free 1" and so on.';
 
 /** The columns headed "Free 0", "Free 1"… are the free spins', and so are all those of a file with "free" in its name. */
 export function stripsFrom(sheet: Sheet, symbols: readonly string[]): StripSets {
   const find = finderOf(symbols);
+  checkLayout(sheet, find);
   const { heading, body } = split(sheet, find);
   const titleOf = ([top]: Row): string => heading.find(({ col }) => col === top!.col)?.text ?? "";
   const isNotes = (cells: Row): boolean => NOTES.test(titleOf(cells)) && !cells.some(({ text }) => find(text));
@@ -31,11 +33,18 @@ export function stripsFrom(sheet: Sheet, symbols: readonly string[]): StripSets 
   const numberOf = (cells: Row): number => Number(/(\d+)\D*$/.exec(titleOf(cells))?.[1]);
   if (columns.every((cells) => numberOf(cells) >= 0)) columns.sort((a, b) => numberOf(a) - numberOf(b));
   const sets = { base: [] as string[][], free: [] as string[][] };
-  const isFreeFile = FREE.test(sheet.name.split(/[\\/]/).at(-1)!);
+  const isFreeFile = FREE.test(stemOf(sheet.name));
   const headsFree = heading.some(({ text }) => FREE.test(text));
+  const seen = new Set<string>();
   for (const cells of columns) {
     const title = titleOf(cells);
     const isFree = headsFree ? FREE.test(title) : isFreeFile && !BASE.test(title);
+    const reel = `${isFree} ${numberOf(cells)}`;
+    if (numberOf(cells) >= 0 && seen.has(reel)) {
+      const cell = heading.find(({ col }) => col === cells[0]!.col)!;
+      throw cellFault(sheet, cell, `${quote(title)} has the number of another column. ${TWO_SETS}`);
+    }
+    seen.add(reel);
     const strip = cells.map((cell, stop) => {
       const due = body[stop]![0]!.row;
       if (cell.row !== due) throw cellFault(sheet, { ...cell, row: due }, "is empty, but its strip goes on below.");
@@ -48,6 +57,11 @@ export function stripsFrom(sheet: Sheet, symbols: readonly string[]): StripSets 
   return Object.fromEntries(Object.entries(sets).filter(([, strips]) => strips.length > 0));
 }
 
+/** What may be symbols on a sheet of strips, before the symbols are known. */
+export function wordsOnStrips({ rows }: Sheet): string[] {
+  return rows.flatMap((row, at) => (at < rows.length - 1 && row.every(headsAReel) ? [] : row)).map(({ text }) => text);
+}
+
 export function stripsRows({ base = [], free = [] }: StripSets): string[][] {
   const strips = [...base, ...free];
   const longest = Math.max(...strips.map(({ length }) => length));
@@ -55,6 +69,18 @@ export function stripsRows({ base = [], free = [] }: StripSets): string[][] {
     [...base.map((_, at) => `Reel ${at}`), ...free.map((_, at) => `Free ${at}`)],
     ...Array.from({ length: longest }, (_, stop) => strips.map((strip) => strip[stop] ?? "")),
   ];
+}
+
+/** Two other ways to set strips out, which would only show as unknown symbols. */
+function checkLayout(sheet: Sheet, find: (text: string) => string | undefined): void {
+  const reels = sheet.rows.map(([first]) => first!).filter((cell) => headsAReel(cell) && !find(cell.text));
+  if (reels.length > 1) {
+    throw cellFault(sheet, reels[0]!, "the reels go down the rows, and each needs a column. Transpose the sheet.");
+  }
+  const weight = sheet.rows.flat().find(({ text }) => /^weights?\b/i.test(text) && !find(text));
+  if (weight && sheet.rows.some((row) => row.includes(weight) && row.length > 1)) {
+    throw cellFault(sheet, weight, "a strip has no weights. Write each symbol as many times as it counts.");
+  }
 }
 
 /** A title is narrower than the strips. A heading is as wide, and is not of symbols. */
@@ -95,7 +121,6 @@ function numbersTheStops(cells: Row, find: (text: string) => string | undefined)
 function checkColumns(sheet: Sheet, heading: Row, columns: readonly Row[]): void {
   const tops = columns.map(([top]) => top!);
   if (tops.length === 0) throw new InputError(`${sheet.name}: holds numbers, and no symbols.`);
-  const twoSets = 'If the free spins\' strips start here, head them "Free 0", "Free 1" and so on.';
   heading.forEach((cell, at) => {
     // The first may head the stops' numbers.
     const mayBeBare = NOTES.test(cell.text) || (at === 0 && !/\d/.test(cell.text));
@@ -103,12 +128,12 @@ function checkColumns(sheet: Sheet, heading: Row, columns: readonly Row[]): void
       throw cellFault(sheet, cell, `${quote(cell.text)} has no symbols under it.`);
     }
     if (heading.findIndex(({ text }) => plain(text) === plain(cell.text)) < at) {
-      throw cellFault(sheet, cell, `${quote(cell.text)} heads two columns. ${twoSets}`);
+      throw cellFault(sheet, cell, `${quote(cell.text)} heads two columns. ${TWO_SETS}`);
     }
   });
   tops.forEach((top, at) => {
     if (heading.some(({ col }) => col === top.col)) return;
     if (heading.length > 0) throw cellFault(sheet, top, "this column has no heading, and the others have.");
-    if (at > 0 && top.col > tops[at - 1]!.col + 1) throw cellFault(sheet, top, `follows an empty column. ${twoSets}`);
+    if (at > 0 && top.col > tops[at - 1]!.col + 1) throw cellFault(sheet, top, `follows an empty column. ${TWO_SETS}`);
   });
 }

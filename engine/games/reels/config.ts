@@ -145,6 +145,11 @@ function checkGrid(config: ReelsConfig): void {
   if (config.paySystem === "lines" && !config.paylines) {
     throw new FieldError(["paylines"], 'is missing, and paySystem is "lines".');
   }
+  const [reels, ...others] = new Set(config.paylines?.map(({ length }) => length));
+  if (reels !== undefined && reels !== base.length && others.length === 0) {
+    const reason = `are for ${reels} reels, and the strips for ${base.length}. Give paylines that fit the strips.`;
+    throw new FieldError(["paylines"], reason);
+  }
   checkPaylines(config, heightsOf(config));
 }
 

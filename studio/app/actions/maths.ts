@@ -14,9 +14,10 @@ function asking(tool: Simulator["tool"], name: string, also: string): Action {
   return { name, also, views: ["Simulate"], run: ({ simulator }) => (simulator.tool = tool) };
 }
 
-async function importConfig({ configEditor }: Studio, source: "files" | "folder"): Promise<void> {
+async function importConfig({ configEditor, notices }: Studio, source: "files" | "folder"): Promise<void> {
   const picked = await pickFiles(source === "files" ? { multiple: true } : { webkitdirectory: true });
-  if (picked.length > 0) await configEditor.importFiles(source === "files" ? picked : configFilesIn(picked));
+  if (picked.length === 0) return;
+  await configEditor.importFiles(source === "files" ? picked : configFilesIn(picked, (note) => notices.warn(note)));
 }
 
 export const MATHS = {
