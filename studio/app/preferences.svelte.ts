@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../../engine/declare/index.ts";
+import { INSPECTOR_TABS } from "../models/debugging/inspection.svelte.ts";
 import { FRAME_RATES } from "../models/timing/retiming.svelte.ts";
 import { PANES, VIEWS } from "../models/screen.svelte.ts";
 import { MOST_FOUND, TOOLS, type Simulator } from "../models/maths/simulator.svelte.ts";
@@ -8,7 +9,8 @@ import { recall, remember, type Reach } from "../storage/preferences.ts";
 import type { Studio } from "./studio.svelte.ts";
 
 /** Brings back how the user had set the studio up, and what they had typed, and remembers each change. */
-export function keepPreferences({ drafts, mixer, now, player, retiming, screen, simulator }: Studio): void {
+export function keepPreferences(studio: Studio): void {
+  const { drafts, inspection, mixer, now, player, retiming, screen, simulator } = studio;
   const frameRate = {
     get fps(): number {
       return now.fps;
@@ -25,6 +27,7 @@ export function keepPreferences({ drafts, mixer, now, player, retiming, screen, 
   keep("drafts", drafts, "texts", z.record(z.string(), z.string()));
   // Another tab starts on the replay, laid out for its own window.
   keep("view", screen, "view", z.enum(VIEWS), "tab");
+  keep("inspector-tab", inspection, "tab", z.enum(INSPECTOR_TABS), "tab");
   keep("sizes", screen, "sizes", z.record(z.enum(["list", "inspector", "dock"]), z.int().positive()), "tab");
   keep("folded", screen, "folded", z.array(z.enum(PANES)).readonly(), "tab");
   keepSimulateForm(simulator);

@@ -42,7 +42,10 @@ import { Drafts } from "../ui/drafts.svelte.ts";
 /** Makes the models and joins them up. Components get it from `getStudio`, and hold no history of their own. */
 export class Studio {
   readonly notices = new Notices((error) => this.project.report(error));
-  readonly drafts = new Drafts((reason, holds) => this.notices.warn(reason, undefined, holds));
+  readonly drafts = new Drafts({
+    warn: (reason, holds) => this.notices.warn(reason, undefined, holds),
+    tell: (news) => this.notices.info(news),
+  });
   readonly screen = new Screen();
   readonly settings = new Settings();
   readonly timeView = new TimeView(() => this.now.timeline.duration);
@@ -144,7 +147,7 @@ export class Studio {
       project,
       retiming,
     }));
-    const sheets = (this.sheets = new Sheets({ desk, library, retiming, sheetFiles }));
+    const sheets = (this.sheets = new Sheets({ desk, library, notices, retiming, sheetFiles }));
     const configEditor = (this.configEditor = new ConfigEditor({ desk, games, library, notices, now }));
     this.simulator = new Simulator({ configEditor, dealer, desk, drafts, notices, now, project, rules });
     this.tuner = new Tuner({ configEditor, notices, simulator: this.simulator });

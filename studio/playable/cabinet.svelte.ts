@@ -64,7 +64,7 @@ export class Cabinet {
   /** Why text that was typed in the debug panel can't be used. */
   refusal: { readonly reason: string; readonly holds: () => boolean } | undefined = $state.raw();
   readonly faults = $state({ seed: "", round: "" });
-  readonly drafts = new Drafts((reason, holds) => (this.refusal = { reason, holds }));
+  readonly drafts = new Drafts({ warn: (reason, holds) => (this.refusal = { reason, holds }) });
   readonly picks = new ForcePicks(
     () => ({ game: this.build.game, config: this.config }),
     () => this.drafts,

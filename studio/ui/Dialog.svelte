@@ -17,7 +17,12 @@
   let pressedOutside = false;
   let isClosed = false;
 
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // One that is taken away as its work ends is never closed, so the browser gives the focus back to nothing.
+    return () => void (!isClosed && opener instanceof HTMLElement && opener.focus());
+  });
 
   /** It tells at once, and only once: by the `close` event, the next key may have opened another. */
   export function close(): void {

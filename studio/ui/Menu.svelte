@@ -14,15 +14,18 @@
 
   const { label, note, width, children }: Props = $props();
   const id = $props.id();
-  const MARGIN = 8;
+  const [MARGIN, GAP] = [8, 4];
   let button: HTMLButtonElement;
   let menu: HTMLElement;
 
   function place(): void {
     const anchor = button.getBoundingClientRect();
-    const below = anchor.bottom + menu.offsetHeight + MARGIN < innerHeight;
+    const [over, under] = [anchor.top - GAP - MARGIN, innerHeight - anchor.bottom - GAP - MARGIN];
+    const below = menu.scrollHeight < under || under >= over;
+    // It scrolls sooner than cover its button, which a second press is meant for.
+    menu.style.maxHeight = `${below ? under : over}px`;
     menu.style.left = `${Math.max(MARGIN, Math.min(anchor.left, innerWidth - menu.offsetWidth - MARGIN))}px`;
-    menu.style.top = `${below ? anchor.bottom + 4 : Math.max(MARGIN, anchor.top - menu.offsetHeight - 4)}px`;
+    menu.style.top = `${below ? anchor.bottom + GAP : anchor.top - GAP - menu.offsetHeight}px`;
   }
 
   function onclick({ target }: MouseEvent): void {

@@ -1,3 +1,4 @@
+import { shortened } from "../../engine/events/index.ts";
 import { InputError } from "../../engine/input/index.ts";
 
 /** A place to type, as it stands now. */
@@ -12,19 +13,27 @@ export interface Field {
 
 interface Typed {
   readonly text: string;
+  /** From before the page was loaded. */
+  readonly isOld?: true;
   /** Why it was refused, and the value that it failed to replace. */
   readonly refusal?: { readonly reason: string; readonly value: string };
 }
 
+interface Listener {
+  warn(reason: string, holds: () => boolean): void;
+  tell?(news: string): void;
+}
+
 const MOST_KEPT = 50;
+const LONGEST_TOLD = 40;
 
 /** All text that was typed and is not applied yet. It is held here, by its field's key, so it outlives the control. */
 export class Drafts {
   private typed: Readonly<Record<string, Typed>> = $state.raw({});
-  private readonly warn: (reason: string, holds: () => boolean) => void;
+  private readonly listener: Listener;
 
-  constructor(warn: (reason: string, holds: () => boolean) => void) {
-    this.warn = warn;
+  constructor(listener: Listener) {
+    this.listener = listener;
   }
 
   /** What is worth finding again after a reload. */
@@ -34,7 +43,7 @@ export class Drafts {
   }
 
   set texts(texts: Record<string, string>) {
-    this.typed = Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, { text }]));
+    this.typed = Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, { text, isOld: true }]));
   }
 
   textOf(field: Field): string {
@@ -56,11 +65,15 @@ export class Drafts {
     try {
       apply(typed.text);
       this.put(key, undefined);
+      if (typed.isOld && typed.text !== value)
+        this.listener.tell?.(
+          `Applied “${shortened(typed.text, LONGEST_TOLD)}”, which was typed before the page was loaded again.`,
+        );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const refused = { text: typed.text, refusal: { reason: error.message, value } };
       this.put(key, refused);
-      this.warn(error.message, () => this.typed[key] === refused);
+      this.listener.warn(error.message, () => this.typed[key] === refused);
     }
   }
 

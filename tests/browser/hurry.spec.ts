@@ -225,3 +225,24 @@ test("timing for all like it outlasts a reload, and a refusal names no limit tha
   await field(page, "Round").blur();
   await expect(page.getByRole("alert")).toContainText("Round must be a whole number of 1 or more");
 });
+
+test("an arrow opens a list that would fork, and a dialog that ends by itself gives the focus back", async ({
+  studio,
+  page,
+}) => {
+  await page.getByRole("combobox", { name: "Preset" }).selectOption({ label: "classic" });
+  await expect(studio.button(/^Library: New classic/)).toBeVisible();
+  await studio.spin();
+  await studio.saved();
+  await studio.tab("Draws");
+  await studio.reload();
+  const outcome = page.getByRole("combobox", { name: /^Outcome of/ }).first();
+  await outcome.press("ArrowDown");
+  await expect.poll(() => outcome.evaluate((select) => select.matches(":open"))).toBe(true);
+  await page.keyboard.press("Escape");
+  await expect(studio.button(/^Library: New classic/)).toBeVisible();
+
+  await studio.choose("Export", /^Timings/);
+  await page.getByRole("dialog").getByRole("button", { name: "Save" }).press("Enter");
+  await expect(studio.button("Export")).toBeFocused();
+});

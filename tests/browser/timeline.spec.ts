@@ -211,3 +211,11 @@ test("a clip's name stays inside the view, and ends in an ellipsis where it has 
   await expect(name).toHaveCSS("text-overflow", "ellipsis");
   expect((await name.boundingBox()).x).toBeCloseTo(track.x, 0);
 });
+
+test("the view goes with the playhead to its time under another sheet", async ({ studio }) => {
+  await studio.open();
+  const slash = studio.button(/^slash, event 103:/);
+  await expect(slash).toHaveAccessibleName(/400 ms/);
+  await studio.choose(/^Cues:/, "turbo");
+  await expect(slash).toHaveAccessibleName(/160 ms/);
+});

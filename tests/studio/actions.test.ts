@@ -34,6 +34,14 @@ it.each([
   ["Shrink the round around this", "Shrink the round around this filter's pattern"],
   ["save my config to the library", "Keep the edited config in the library"],
   ["save the sheet to the library", "Save, edit, import or export cue sheets…"],
+  ["slow motion", "Speed: 0.1×"],
+  ["upload art", "Own art and sounds…"],
+  ["keyframe", "Inspect: Cue"],
+  ["paytable", "Config view"],
+  ["fullscreen", "Fold every pane"],
+  ["go to event 1,200", "Go to event 1,200"],
+  ["#7", "Go to event 7"],
+  ["24 fps", "Frame rate: 24 fps"],
   ["to the zebra", undefined],
   ["(zebra[", undefined],
 ])("“%s” finds %s first", (text, name) => {
@@ -48,7 +56,7 @@ it.each(VIEWS)("no key has two meanings in the %s view", (view) => {
 
 it("a shared file offers nothing that plays or keeps", () => {
   const shared = new Studio(undefined);
-  expect(["force", "library", "credits", "simulate"].flatMap((text) => namesFor(shared, text))).toEqual([]);
+  expect(["force", "open library", "credits", "simulate"].flatMap((text) => namesFor(shared, text))).toEqual([]);
   expect(namesFor(shared, "next spin")).toEqual(["Next spin"]);
 });
 

@@ -45,6 +45,14 @@ describe("a draft", () => {
     expect(applied).toEqual([["one", "300"]]);
   });
 
+  it("from before a reload is told of as it is applied", async () => {
+    const studio = new Studio(undefined);
+    const [applied, one] = fields("one");
+    studio.drafts.texts = { one: "5000" };
+    studio.drafts.settle(one);
+    expect([applied, await said(studio)]).toEqual([[["one", "5000"]], [expect.stringContaining("Applied “5000”")]]);
+  });
+
   it("stays with its own field when it is refused, under a warning that goes once it is mended", async () => {
     const studio = new Studio(undefined);
     const { drafts } = studio;
@@ -156,6 +164,19 @@ describe("a warning or an error", () => {
     await studio.notices.attempt(() => studio.configEditor.addSymbol("TAME"));
     expect(await said(studio)).toEqual([]);
   });
+});
+
+it("keeps a sheet that is saved nowhere when another is chosen, and keeps it once", async () => {
+  const studio = await onSecondReel();
+  const { retiming, sheets } = studio;
+  const [normal, turbo] = sheets.builtIn;
+  retiming.addCue(retiming.clip);
+  const { cues } = sheets.inUse;
+  sheets.use(turbo);
+  const kept = sheets.all.at(-1);
+  expect([kept.cues, await said(studio)]).toEqual([cues, [expect.stringContaining(`as “${kept.name}”`)]]);
+  for (const sheet of [kept, normal, turbo]) sheets.use(sheet);
+  expect(sheets.all).toEqual([normal, turbo, kept]);
 });
 
 it("does not start work again while it runs", async () => {

@@ -1,5 +1,5 @@
 import { tick } from "svelte";
-import { INSPECTOR_TABS } from "../../models/debugging/inspection.svelte.ts";
+import { INSPECTOR_TABS, type InspectorTab } from "../../models/debugging/inspection.svelte.ts";
 import { landedIn } from "../../models/debugging/painting.svelte.ts";
 import { nameOf } from "../../storage/database.ts";
 import type { Studio } from "../studio.svelte.ts";
@@ -17,10 +17,19 @@ function withoutPattern({ inspection }: Studio): string | undefined {
   return inspection.pattern ? undefined : "Type a pattern in the filter first.";
 }
 
+const HELD_IN: Record<InspectorTab, string> = {
+  Event: "fields causes",
+  Why: "explain cell win",
+  Draws: "random outcomes odds fork",
+  State: "grid balance",
+  Cue: "keyframes easing duration delay effect volume",
+  Notes: "comment title",
+};
+
 const TABS = INSPECTOR_TABS.map((tab): Action => ({
   ...inReplay,
   name: `Inspect: ${tab}`,
-  also: "tab inspector",
+  also: `tab inspector ${HELD_IN[tab]}`,
   run({ inspection, screen }) {
     screen.unfold("inspector");
     inspection.tab = tab;

@@ -25,7 +25,7 @@ async function saveFrame({ desk, gallery, inspection, now }: Studio, transparent
 export const EXPORTS = {
   title: "Export",
   actions: {
-    share: { name: "Share…", also: "copy link", run: opening("share") },
+    share: { name: "Share…", also: "copy link send", run: opening("share") },
     saveLog: {
       shared: true,
       name: "Export the whole replay",
@@ -76,7 +76,7 @@ export const EXPORTS = {
     saveVideo: {
       shared: true,
       name: "Export a video or PNG frames…",
-      also: "webm mp4 record",
+      also: "webm mp4 record movie",
       obstacle: withoutEvents,
       run: opening("media"),
     },

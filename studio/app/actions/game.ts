@@ -53,7 +53,7 @@ function presets({ games, library }: Studio): Action[] {
 }
 
 const JOURNAL: readonly Action[] = [
-  { name: "Save the wand's journal", run: ({ journal }) => saveJournal(journal) },
+  { name: "Export the wand's journal", also: "save", run: ({ journal }) => saveJournal(journal) },
   { name: "Load a journal", also: "wand", views: ["Wand"], run: attempted(pickJournal) },
 ];
 
@@ -75,7 +75,7 @@ export const GAME = {
       isOn: ({ dealer }) => dealer.autoplay,
       run: ({ dealer }) => dealer.toggleAutoplay(),
     },
-    addCredits: { ...playing, name: "Add credits", also: "balance", run: ({ dealer }) => dealer.addCredits() },
+    addCredits: { ...playing, name: "Add credits", also: "balance money", run: ({ dealer }) => dealer.addCredits() },
     raiseBet: {
       ...playing,
       name: "Raise the bet",

@@ -1,3 +1,4 @@
+import { counted, formatNumber } from "../../../engine/events/index.ts";
 import type { Direction } from "../../playback/playback.ts";
 import type { StepUnit } from "../../playback/steps.ts";
 import type { Studio } from "../studio.svelte.ts";
@@ -24,6 +25,19 @@ function stepping(unit: StepUnit | "breakpoint", direction: Direction, ...keys: 
   };
 }
 
+/** What the palette offers for a text such as "event 120", or "120". */
+export function jumpFor(text: string): Action | undefined {
+  const digits = /^(?:(?:go|jump)\s+)?(?:to\s+)?(?:event\s*)?#?(\d[\d,]*)$/i.exec(text.trim())?.[1];
+  if (digits === undefined) return undefined;
+  const seq = Number(digits.replaceAll(",", ""));
+  return {
+    ...watching,
+    name: `Go to event ${formatNumber(seq)}`,
+    obstacle: ({ replay }) => (seq > replay.length ? `This replay has ${counted(replay.length, "event")}.` : undefined),
+    run: ({ player }) => player.seek(seq),
+  };
+}
+
 export const PLAYHEAD = {
   title: "Playhead",
   actions: {
@@ -45,7 +59,7 @@ export const PLAYHEAD = {
     sound: {
       ...watching,
       name: "Sound",
-      also: "mute audio",
+      also: "mute audio volume",
       keys: ["m"],
       isOn: ({ mixer }) => mixer.on,
       run: ({ mixer }) => (mixer.on = !mixer.on),
@@ -55,7 +69,7 @@ export const PLAYHEAD = {
     SPEEDS.map((speed): Action => ({
       ...watching,
       name: `Speed: ${speed}×`,
-      also: `${speed}x ${speed < 1 ? "slower" : speed > 1 ? "faster" : "normal"}`,
+      also: `${speed}x ${speed < 1 ? "slower slow motion" : speed > 1 ? "faster" : "normal"}`,
       isOn: ({ now }) => now.speed === speed,
       run: ({ player }) => player.configure({ speed }),
     })),

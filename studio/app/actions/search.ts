@@ -1,4 +1,5 @@
 import type { Listed } from "./index.ts";
+import { jumpFor, PLAYHEAD } from "./playhead.ts";
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+(?:\.\d+)?/gu) ?? [];
 
@@ -8,11 +9,13 @@ const SMALL_WORDS = new Set(["a", "an", "as", "for", "from", "in", "into", "my",
 /** Those in which each typed word starts a word, in any order. A name counts for more than its group or other words. */
 export function search(all: readonly Listed[], text: string): Listed[] {
   const typed = wordsOf(text);
-  return all
+  const jump = jumpFor(text);
+  const found = all
     .map((one) => ({ one, distance: distanceOf(one, typed) }))
     .filter(({ distance }) => distance < Infinity)
     .sort((a, b) => a.distance - b.distance)
     .map(({ one }) => one);
+  return jump ? [{ group: PLAYHEAD.title, action: jump }, ...found] : found;
 }
 
 function distanceOf({ group, action }: Listed, typed: readonly string[]): number {

@@ -90,7 +90,10 @@ export const TIMING = {
       isOn: ({ retiming }) => retiming.scope === "all",
       run: ({ retiming }) => (retiming.scope = retiming.scope === "all" ? "event" : "all"),
     },
-    addCue: onClip("Add a cue to this event", ({ retiming }, clip) => retiming.addCue(clip)),
+    addCue: onClip("Add a cue to this event", ({ retiming, timeView }, clip) => {
+      retiming.addCue(clip);
+      timeView.reveal(retiming.clip!.start);
+    }),
     shareTiming: {
       ...onClip("Use this clip's timing for all like it", ({ retiming }, clip) => retiming.shareOverride(clip)),
       obstacle: withoutOwnTiming,
@@ -105,7 +108,11 @@ export const TIMING = {
       also: "cues library",
       run: opening("cues"),
     },
-    art: { name: "Own art and sounds…", also: "images assets atlas", run: opening("art") },
+    art: {
+      name: "Own art and sounds…",
+      also: "images assets atlas add upload replace symbols audio",
+      run: opening("art"),
+    },
   },
   more: (studio) => [...cueSheets(studio), ...RATES],
 } satisfies Group;

@@ -1,7 +1,12 @@
-import { PANES, type Pane } from "../../models/screen.svelte.ts";
+import { PANES, type Pane, type View } from "../../models/screen.svelte.ts";
 import { opening, WITH_A_PLAYHEAD, type Action, type Group } from "./action.ts";
 
-const folds = { views: WITH_A_PLAYHEAD, also: "unfold hide show pane panel", shared: true };
+const folds = { views: WITH_A_PLAYHEAD, also: "unfold hide show panes panels", shared: true };
+
+const HELD_IN: Partial<Record<View, string>> = {
+  Config: "paytable symbols strips paylines weights",
+  Wand: "deck jokers",
+};
 
 function folding(pane: Pane): Action {
   return {
@@ -28,10 +33,20 @@ export const WINDOW = {
     foldInspector: folding("inspector"),
     foldTimeline: folding("timeline"),
     foldForceBar: { ...folding("force bar"), shared: false },
-    foldAll: { ...folds, name: "Fold every pane", keys: ["0"], run: ({ screen }) => screen.toggleAll() },
+    foldAll: {
+      ...folds,
+      name: "Fold every pane",
+      also: `${folds.also} fullscreen full screen`,
+      keys: ["0"],
+      run: ({ screen }) => screen.toggleAll(),
+    },
   },
   more: ({ books, screen, views }) => [
-    ...views.map((view) => ({ name: `${view} view`, also: "go to", run: () => screen.show(view) })),
+    ...views.map((view) => ({
+      name: `${view} view`,
+      also: `go to ${HELD_IN[view] ?? ""}`,
+      run: () => screen.show(view),
+    })),
     ...(books.reading ? [{ name: "Close the books", run: () => books.close() }] : []),
   ],
 } satisfies Group;

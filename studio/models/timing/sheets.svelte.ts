@@ -1,4 +1,4 @@
-import type { Vocabulary } from "../../../engine/events/index.ts";
+import { shortened, type Vocabulary } from "../../../engine/events/index.ts";
 import { InputError, readDocument, readWith, type JsonDocument } from "../../../engine/input/index.ts";
 import {
   builtInSheet,
@@ -13,12 +13,17 @@ import type { Library } from "../../storage/library.svelte.ts";
 import type { Named } from "../../storage/shelf.svelte.ts";
 import { documentOf } from "../../ui/files.ts";
 import type { Desk } from "../replays/desk.svelte.ts";
+import type { Notices } from "../notices.svelte.ts";
 import type { Retiming } from "./retiming.svelte.ts";
 import type { SheetFiles } from "./sheet-files.svelte.ts";
+
+/** Of a name that must have room for ", edited" and a number. */
+const LONGEST_EDITED = 80;
 
 interface Parts {
   readonly desk: Desk;
   readonly library: Library;
+  readonly notices: Notices;
   readonly retiming: Retiming;
   readonly sheetFiles: SheetFiles;
 }
@@ -72,14 +77,14 @@ export class Sheets {
         ? new InputError(`“${sheet.name}” does not fit the game ${this.gameId}: ${error.message}`)
         : error;
     }
-    this.parts.retiming.use(sheet);
+    this.switchTo(sheet);
   }
 
   useJson(json: string): void {
     const sheet = this.read(readDocument(json, "sheet"));
     const builtIn = builtInSheet(sheet.name, this.vocabulary);
     this.parts.retiming.use(
-      builtIn && !sameSheet(sheet, builtIn) ? { ...sheet, name: `${sheet.name}, edited` } : (builtIn ?? sheet),
+      builtIn && !sameSheet(sheet, builtIn) ? { ...sheet, name: editedName(sheet.name) } : (builtIn ?? sheet),
     );
   }
 
@@ -113,8 +118,9 @@ export class Sheets {
       others.map((other) => other.name),
     );
     const sheet = builtInSheet(name, this.vocabulary) ?? { ...read, name };
-    this.parts.retiming.use(sheet);
-    if (!isBuiltInSheet(name)) await this.shelf.put(name, sheet);
+    const kept = isBuiltInSheet(name) ? undefined : this.shelf.put(name, sheet);
+    this.switchTo(sheet);
+    await kept;
     return sheet;
   }
 
@@ -132,6 +138,18 @@ export class Sheets {
     if (lost && !lostFile) await this.shelf.put(lost.name, lost);
   }
 
+  /** The replay may hold the only copy of the sheet that it leaves, which then goes to the library. */
+  private switchTo(sheet: CueSheet): void {
+    const left = this.inUse;
+    this.parts.retiming.use(sheet);
+    const known = [sheet, ...this.all, ...(this.lost ? [this.lost] : [])];
+    if (known.some((other) => sameSheet({ ...other, name: left.name }, left))) return;
+    const names = known.map(({ name }) => name);
+    const name = freeName(names.includes(left.name) ? editedName(left.name) : left.name, names);
+    void this.shelf.put(name, { ...left, name });
+    this.parts.notices.info(`The sheet that was in use is kept in the Cues menu, as “${name}”.`);
+  }
+
   private get vocabulary(): Vocabulary {
     return this.parts.desk.replay.vocabulary;
   }
@@ -139,6 +157,10 @@ export class Sheets {
   private read(document: JsonDocument): CueSheet {
     return readWith(document, (value) => parseCueSheet(value, this.vocabulary));
   }
+}
+
+function editedName(name: string): string {
+  return name.endsWith(", edited") ? name : `${shortened(name, LONGEST_EDITED)}, edited`;
 }
 
 /** A built-in sheet's name always means that sheet. */

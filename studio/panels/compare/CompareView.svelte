@@ -21,17 +21,19 @@
 
 {#if result}
   <div class="top">
-    <aside aria-label="Differences">
-      <div class="section actions">
-        <Menu label="Compare with"><Choices /></Menu>
-        {#if result.departures && !comparison.stale}
-          <button onclick={() => studio.desk.add(result.replay, result.name, comparison.moment?.seq)}>
-            Keep the rerun
-          </button>
-        {/if}
-      </div>
-      {#if comparison.stale}<div class="section">{@render progress()}</div>{:else}<Differences {result} />{/if}
-    </aside>
+    <div class="pane" data-notices>
+      <aside aria-label="Differences">
+        <div class="section actions">
+          <Menu label="Compare with"><Choices /></Menu>
+          {#if result.departures && !comparison.stale}
+            <button onclick={() => studio.desk.add(result.replay, result.name, comparison.moment?.seq)}>
+              Keep the rerun
+            </button>
+          {/if}
+        </div>
+        {#if comparison.stale}<div class="section">{@render progress()}</div>{:else}<Differences {result} />{/if}
+      </aside>
+    </div>
     <div class="sides">
       <SideBySide {result} />
       {#if !comparison.stale}<AlignedEvents {result} />{/if}
@@ -59,11 +61,18 @@
     min-height: 0;
   }
 
-  aside {
+  .pane {
+    display: flex;
     flex: 0 0 330px;
-    overflow-y: auto;
+    flex-direction: column;
+    min-width: 0;
     border-right: 1px solid var(--line);
     background: var(--panel);
+  }
+
+  aside {
+    flex: 1;
+    overflow-y: auto;
   }
 
   .actions {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TurnDiff } from "../../../engine/log/index.ts";
-  import { counted, formatNumber, ofType, titleOfRound } from "../../../engine/events/index.ts";
+  import { counted, formatNumber, ofType, shortened, titleOfRound } from "../../../engine/events/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { describeDifferences, type Compared } from "../../debugger/compare.ts";
   import { valueText } from "../inspector/value-text.ts";
@@ -79,8 +79,8 @@
     <div class="mono">
       {#each result.settings.slice(0, FEW) as { path, a, b } (path)}
         <p>
-          {path.replace(/^config\./, "")} <span class="bad">{valueText(a).slice(0, 40)}</span> →
-          <span class="good">{valueText(b).slice(0, 40)}</span>
+          {path.replace(/^config\./, "")} <span class="bad">{shortened(valueText(a), 40)}</span> →
+          <span class="good">{shortened(valueText(b), 40)}</span>
         </p>
       {/each}
     </div>

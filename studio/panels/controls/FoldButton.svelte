@@ -8,7 +8,7 @@
 </script>
 
 <button
-  class="quiet icon"
+  class={["quiet icon", { folded }]}
   aria-label={folded ? "Unfold the panes" : "Fold the panes"}
   title={folded ? "Unfold the panes" : "Fold the panes (0, or 1 to 4 for one)"}
   onclick={() => (folded ? (screen.folded = []) : screen.toggleAll())}
@@ -20,5 +20,12 @@
   button {
     --control: 24px;
     flex: none;
+  }
+
+  /* On a phone the panes lie under the game, and folding them would give it no room. */
+  @media (width < 900px) and (pointer: coarse) {
+    button:not(.folded) {
+      display: none;
+    }
   }
 </style>

@@ -2,6 +2,7 @@
   import { LIMITS } from "../../../engine/declare/index.ts";
   import { getStudio } from "../../app/studio.svelte.ts";
   import { configsOf } from "../../models/project/games.svelte.ts";
+  import { opensOnKeys } from "../../ui/opens-on-keys.ts";
   import WholeNumber from "../../ui/WholeNumber.svelte";
 
   const studio = getStudio();
@@ -48,6 +49,7 @@
     Preset <select
       title="A replay has one config, so choosing another starts a new replay"
       value={chosen}
+      {@attach opensOnKeys}
       onchange={({ currentTarget }) => start(Number(currentTarget.value))}
     >
       {#if chosen < 0}<option value={-1} disabled>{studio.config.name} (this replay's)</option>{/if}

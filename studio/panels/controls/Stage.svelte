@@ -13,7 +13,7 @@
 </script>
 
 <section aria-label="Game">
-  <div class="table">
+  <div class="table" style:--bars={studio.watchOnly ? "100px" : "124px"}>
     <JokerRack />
     <div class="viewport">
       <Viewport
@@ -121,7 +121,7 @@
   /* On its side, it has room for the game and the transport only. */
   @media (width < 900px) and (height < 500px) {
     .table {
-      height: calc(100dvh - 100px);
+      height: calc(100dvh - var(--bars));
     }
   }
 </style>

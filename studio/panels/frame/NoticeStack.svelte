@@ -76,6 +76,13 @@
     width: min(440px, 100vw - 28px);
   }
 
+  /* On a phone on its side, the transport has the foot of the screen. */
+  @media (width < 900px) and (height < 500px) {
+    .notices {
+      bottom: 56px;
+    }
+  }
+
   :global([data-notices]) .notices {
     position: static;
     flex: none;
@@ -91,6 +98,8 @@
     gap: 0 8px;
     margin: 0 6px 6px;
     padding: 4px 2px 4px 8px;
+    font-size: 12px;
+    line-height: 16px;
     box-shadow: none;
   }
 

@@ -60,7 +60,7 @@
         aria-expanded={shown.length > 0}
         aria-autocomplete="list"
         aria-activedescendant={shown[at] && `${id}-${at}`}
-        placeholder="Find an action"
+        placeholder="Find an action, or type an event’s number"
         autocomplete="off"
         spellcheck="false"
         bind:value={text}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatNumber } from "../../../engine/events/index.ts";
   import type { Draw } from "../../../engine/rules/index.ts";
+  import { opensOnKeys } from "../../ui/opens-on-keys.ts";
   import TypedOutcome from "./TypedOutcome.svelte";
 
   interface Props {
@@ -46,6 +47,7 @@
       aria-label="Outcome of {label}"
       disabled={!onpick}
       value={chosen}
+      {@attach opensOnKeys}
       onchange={({ currentTarget }) => {
         const { value } = draw.odds[Number(currentTarget.value)]!;
         currentTarget.value = String(chosen);

@@ -37,4 +37,11 @@
     background: var(--selection);
     color: var(--text);
   }
+
+  /* A phone is for watching. */
+  @media (width < 600px) and (pointer: coarse), (width < 900px) and (height < 500px) {
+    div {
+      display: none;
+    }
+  }
 </style>

@@ -15,7 +15,7 @@
   import Ruler from "./Ruler.svelte";
 
   const studio = getStudio();
-  const { now, player, timeView: view } = studio;
+  const { now, player, retiming, timeView: view } = studio;
   const GUTTER = 108;
 
   const round = $derived(now.replay.turns[now.turnIndex]?.round);
@@ -25,13 +25,15 @@
   let pressed = false;
 
   // The view follows the playhead, except where that would take a clip from under the hand: when an edit has moved
-  // the playhead, while a loop plays, and during a drag.
+  // the playhead and left its clip in view, while a loop plays, and during a drag.
   $effect.pre(() => {
     const { ms, timeline } = now.moment;
     const edited = timeline !== followed && timeline.before === followed.before && studio.desk.file === followedFile;
     [followed, followedFile] = [timeline, studio.desk.file];
     untrack(() => {
-      const editing = edited || (now.playing && (now.loop || pressed));
+      const { clip } = retiming;
+      const isAtHand = pressed || (clip !== undefined && clip.end >= view.start && clip.start <= view.end);
+      const editing = (edited && isAtHand) || (now.playing && (now.loop || pressed));
       if (!editing || view.start >= timeline.duration) view.reveal(ms);
     });
   });
