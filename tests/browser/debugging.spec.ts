@@ -186,6 +186,7 @@ test("a note stays pinned to its event", async ({ studio, page }) => {
   await studio.button(/^Pin to #/).click();
   await studio.saved();
   await studio.reload();
+  await studio.tab("Event");
   await expect(section(studio, "Meaning")).toContainText("Why not the <b>diagonal</b>?");
 });
 

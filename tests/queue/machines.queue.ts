@@ -91,18 +91,19 @@ describe.concurrent("a run on many machines", () => {
     const worker = farm.worker();
     await farm.atGate();
 
-    for (const times of [2, 3]) {
+    // Counted against each other, as a busy machine can keep Redis silent for long enough to add a wait.
+    const openWaits = () => timesIn(leader.stderr, "waiting for Redis") - timesIn(leader.stderr, "answers. Going on.");
+    for (const losesData of [false, true]) {
       await redis.kill();
-      await until(() => timesIn(leader.stderr, "waiting for Redis") === times);
-      if (times === 3) rmSync(join(farm.folder, "dump.rdb"));
+      await until(() => openWaits() === 1);
+      if (losesData) rmSync(join(farm.folder, "dump.rdb"));
       redis = await farm.redis();
-      await until(() => timesIn(leader.stderr, "answers. Going on.") === times);
+      await until(() => openWaits() === 0);
     }
     // The leader writes its ledger again.
     await saved(farm);
     farm.openGate();
     const stderr = await expectTotal(leader);
-    expect(timesIn(stderr, "waiting for Redis")).toBe(3);
     expect(stderr).toMatch(/waiting for a worker.*\n(.*%.*\n)*arcana: going on, with 1 thread/);
     await emptied(farm);
 
