@@ -61,6 +61,11 @@ describe("strips", () => {
     expect(layDocuments(reels.shape, BASE, [readSheet("B,B,W", name)]).strips[set]).toEqual(strips("B", "B", "W"));
   });
 
+  it("are not taken for paylines where their symbols start with digits", () => {
+    const sheets = ["Symbol,3\n3BAR,9\n7,20", "Classic with 5 lines\nReel 1,Reel 2,Reel 3\n7,3BAR,7\n3BAR,7,A"];
+    expect(lay(...sheets).strips.base[1]).toEqual(["3BAR", "7"]);
+  });
+
   it("in a workbook are refused as one", () => {
     expect(() => readSheetFile(zipSync({ "xl/workbook.xml": new Uint8Array() }), "a.xlsx")).toThrow("is a workbook");
   });

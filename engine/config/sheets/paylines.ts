@@ -18,9 +18,10 @@ const LINE_LABEL = /^((pay|win)?\s*line)?\s*#?\d+$/i;
 export function isPaylines({ name, rows }: Sheet): boolean {
   const headed = underReels(rows);
   const top = headed ? headed.top : rows.findIndex(isLine);
-  const cells = headed?.lines.flat() ?? [];
+  const cells = headed?.lines.flat().filter(({ text }) => text !== "") ?? [];
+  // A few slips are then told of as a line's, and not as unknown symbols.
   const isOfNumbers = headed
-    ? cells.filter(({ text }) => /^\d/.test(text)).length * 2 > cells.length
+    ? cells.filter(({ text }) => ROW.test(text)).length > 0.75 * cells.length
     : top >= 0 && rows.slice(top).every(isLine);
   const words = [...rows.slice(0, top + 1).map(([first]) => first!), ...(headed?.heading ?? [])];
   return isOfNumbers && [stemOf(name), ...words.map(({ text }) => text)].some((word) => NAMES_PAYLINES.test(word));

@@ -59,7 +59,8 @@ export function stripsFrom(sheet: Sheet, symbols: readonly string[]): StripSets 
 
 /** What may be symbols on a sheet of strips, before the symbols are known. */
 export function wordsOnStrips({ rows }: Sheet): string[] {
-  return rows.flatMap((row, at) => (at < rows.length - 1 && row.every(headsAReel) ? [] : row)).map(({ text }) => text);
+  const heading = rows.slice(0, -1).find((row) => row.filter(headsAReel).length * 2 > row.length);
+  return rows.flatMap((row) => (row === heading ? [] : row)).map(({ text }) => text);
 }
 
 export function stripsRows({ base = [], free = [] }: StripSets): string[][] {
@@ -74,7 +75,7 @@ export function stripsRows({ base = [], free = [] }: StripSets): string[][] {
 /** Two other ways to set strips out, which would only show as unknown symbols. */
 function checkLayout(sheet: Sheet, find: (text: string) => string | undefined): void {
   const reels = sheet.rows.map(([first]) => first!).filter((cell) => headsAReel(cell) && !find(cell.text));
-  if (reels.length > 1) {
+  if (new Set(reels.map(({ text }) => text)).size > 1) {
     throw cellFault(sheet, reels[0]!, "the reels go down the rows, and each needs a column. Transpose the sheet.");
   }
   const weight = sheet.rows.flat().find(({ text }) => /^weights?\b/i.test(text) && !find(text));
