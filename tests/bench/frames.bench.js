@@ -44,6 +44,7 @@ async function seek(page, pattern) {
   const filter = page.getByRole("combobox", { name: "Filter" });
   await filter.fill(pattern);
   await filter.blur();
+  await page.getByText(/^[\d,]+ match(es)?$/).waitFor();
   await page.getByRole("listbox", { name: "Events" }).getByRole("option").first().click();
   await filter.fill("");
   await filter.blur();

@@ -83,6 +83,7 @@ export class StudioPage {
     const input = this.page.getByRole("combobox", { name: "Filter" });
     await input.fill(pattern);
     await input.blur();
+    await expect(this.page.getByRole("progressbar", { name: "Searching" })).toBeHidden();
   }
 
   /** Moves the playhead to the n-th event that matches a pattern. */
