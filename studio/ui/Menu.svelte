@@ -33,10 +33,10 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const direction = { ArrowDown: 1, Home: 1, ArrowUp: -1, End: -1 }[event.key];
     if (!direction || !menu.matches(":popover-open")) return;
     const items = [...menu.querySelectorAll<HTMLElement>("button:enabled")];
-    const at = items.indexOf(event.target as HTMLElement);
+    const at = event.key.startsWith("Arrow") ? items.indexOf(event.target as HTMLElement) : -1;
     items.at(at < 0 ? Math.min(direction, 0) : (at + direction) % items.length)?.focus();
     event.preventDefault();
   }

@@ -242,7 +242,10 @@ test("an arrow opens a list that would fork, and a dialog that ends by itself gi
   await page.keyboard.press("Escape");
   await expect(studio.button(/^Library: New classic/)).toBeVisible();
 
-  await studio.choose("Export", /^Timings/);
+  await studio.button("Export").press("Enter");
+  await page.keyboard.press("End");
+  await expect(studio.button(/^Timings/)).toBeFocused();
+  await page.keyboard.press("Enter");
   await page.getByRole("dialog").getByRole("button", { name: "Save" }).press("Enter");
   await expect(studio.button("Export")).toBeFocused();
 });

@@ -30,6 +30,14 @@ describe("the commands", () => {
     expect(arcana(["config"], { cwd }).stderr).toContain("For this folder's, pass --config .");
   });
 
+  it("tell a project of a sheet that its game does not import", () => {
+    const cwd = scratchFolder();
+    arcana(["init", ".", "--template", "reels"], { cwd });
+    expect(arcana(["config"], { cwd }).stderr).toBe("");
+    writeFileSync(join(cwd, "paylines.csv"), "0,1,2,1,0");
+    expect(arcana(["config"], { cwd }).stderr).toContain("paylines.csv is not read. Import it in arcana.game.ts");
+  });
+
   it("sample strips that tumble for ever, and say so", () => {
     const config = JSON.stringify(configOf({ strips: { base: strips("A", "A", "A") }, tumble: {} }));
     const estimate = json(["rtp", "--config", config, "--json", "--seconds", "0.1", "--workers", "1"]);

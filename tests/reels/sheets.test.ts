@@ -26,6 +26,7 @@ describe("strips", () => {
   it.each([
     ["A,B\nB,A", ["The free spins keep the strips that they had"]],
     ["A,B,A\nB,A,A", ["The free spins' strips did not fit"]],
+    ["Free 0,Free 1\nA,B", ["The base strips stay."]],
     ["Reel 0,Reel 1,Free 0,Free 1\nA,B,A,A", []],
   ])("as %j, over a config with free spins' strips, tell %j", (text, notes) => {
     const told = [];
@@ -55,6 +56,8 @@ describe("strips", () => {
 
   it.each([
     ["FreeSpins.csv", "free"],
+    ["FreeSpinReels.csv", "free"],
+    ["Free Fall - Base reels.csv", "base"],
     ["freeport.csv", "base"],
     ["free/carefree.csv", "base"],
   ])("in %s are the %s strips", (name, set) => {
@@ -229,6 +232,7 @@ describe("paylines", () => {
     ["Line,R1,R2,R3/1,2,2,2/2,1,,1", "row 3, column C: must be one of the grid's rows, 0 to 2, not empty."],
     ["Line,R1,R2,R3/1,2,2,2/2,1,x,1", 'row 3, column C: must be one of the grid\'s rows, 0 to 2, not "x".'],
     ["Line,R1,R2/1,2,2/2,1,1", "row 2, column B: a line has a number for each of the 3 reels, not 2."],
+    ["Reel,L1,L2,L3/1,1,0,2/2,1,0,2/3,1,0,2", "row 1, column B: the lines go across the top"],
     ["Line,A,B/1,2,2/2,1,1", "row 2, column B: a line has a number for each of the 3 reels, not 2."],
   ])("as %j are refused", (text, message) => {
     expect(() => overThree(undefined, text)).toThrow(message);

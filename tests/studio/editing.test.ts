@@ -3,6 +3,7 @@ import { presets } from "arcana-engine";
 import { describe, expect, it, vi } from "vitest";
 import { InputError } from "../../engine/input/errors.ts";
 import { Studio } from "../../studio/app/studio.svelte.ts";
+import { nameToSave } from "../../studio/models/timing/sheets.svelte.ts";
 import { slot } from "../support/tarot.ts";
 
 /** The text of each notice, once effects have run. */
@@ -177,6 +178,20 @@ it("keeps a sheet that is saved nowhere when another is chosen, and keeps it onc
   expect([kept.cues, await said(studio)]).toEqual([cues, [expect.stringContaining(`as “${kept.name}”`)]]);
   for (const sheet of [kept, normal, turbo]) sheets.use(sheet);
   expect(sheets.all).toEqual([normal, turbo, kept]);
+});
+
+it("keeps typed timings apart for each sheet, and together through its first edit", async () => {
+  const { retiming, sheets } = await onSecondReel();
+  const { subject } = sheets;
+  retiming.addCue(retiming.clip);
+  expect(sheets.subject).toBe(subject);
+  sheets.use(sheets.builtIn[1]);
+  expect(sheets.subject).not.toBe(subject);
+});
+
+it("offers to save a sheet's kept edits under its own name", () => {
+  const names = ["Big win, edited", "normal, edited", "turbo"].map((name) => nameToSave({ name, cues: [] }));
+  expect(names).toEqual(["Big win", "normal, edited", "my turbo"]);
 });
 
 it("does not start work again while it runs", async () => {

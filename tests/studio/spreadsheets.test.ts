@@ -88,6 +88,14 @@ describe("a new game's two sheets", () => {
     expect(game(studio)).toEqual([undefined, ["SC", "W", "H1"], ["base"]]);
   });
 
+  it("find each other with the paylines in between", async () => {
+    const studio = await editing(classic);
+    await paste(studio, known);
+    await paste(studio, "0\t1\t2\t1\t0", "lines.csv");
+    await paste(studio, strips);
+    expect([game(studio)[1], studio.editor.draft.paylines]).toEqual([["SC", "W", "H1"], [[0, 1, 2, 1, 0]]]);
+  });
+
   it("name a slip in the one that waited", async () => {
     const studio = await editing(classic);
     await paste(studio, `${strips}\nH2`, "Strips");

@@ -7,10 +7,11 @@ import type { AnyHeader } from "../../log/header.ts";
 import { findRules } from "../../project/files.ts";
 import { loadProject, type Project } from "../../project/index.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
-import type { ProjectFlags } from "../flags.ts";
+import type { ConfigFlags, ProjectFlags } from "../flags.ts";
 import { noteLingering, warn } from "../io/exit.ts";
 import { explainFaultsWith } from "../io/faults.ts";
 import { noteSource } from "../io/sources.ts";
+import { warnOfUnreadSheets } from "./nearby.ts";
 
 export interface LoadedGame {
   /** Undefined where neither the flag nor the folder names one. */
@@ -19,11 +20,12 @@ export interface LoadedGame {
 }
 
 /** The game of `--game`, which is a file or a built-in game's id, or else that of the project in this folder. */
-export async function loadGame({ game: flag }: ProjectFlags): Promise<LoadedGame> {
+export async function loadGame({ game: flag, config }: ConfigFlags): Promise<LoadedGame> {
   const builtIn = namedBuiltIn(flag);
   if (builtIn) return { game: builtIn, project: undefined };
   const project = await loadProject(flag, noteLingering);
   if (project) explainFaultsWith(project.describeFault);
+  if (project && !config) warnOfUnreadSheets(project);
   for (const file of project?.inputs ?? []) noteSource(file);
   return { game: project?.game, project };
 }

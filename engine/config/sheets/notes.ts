@@ -15,7 +15,9 @@ export function notesOnSheets(
 ): string[] {
   const isAnother = after.symbols.length < before.symbols.length;
   const kept = isAnother ? noteOnKept(after, parts) : undefined;
-  return [kept, noteOnFreeStrips(before, after, ofSheets), noteOnTopRow(ofSheets)].filter((note) => note !== undefined);
+  return [kept, noteOnFreeStrips(before, after, ofSheets), noteOnBaseStrips(ofSheets), noteOnTopRow(ofSheets)].filter(
+    (note) => note !== undefined,
+  );
 }
 
 /** What a designer must be told where `parts` brought base strips alone, and made `after` of `before`. */
@@ -42,6 +44,13 @@ function noteOnKept(draft: Draft, parts: readonly Json[]): string | undefined {
   const kept = [...unset(draft, parts, HARMLESS), ...ofSymbols];
   if (kept.length === 0) return undefined;
   return `Your game keeps these from the config under it: ${kept.join(", ")}. To edit them, use \`arcana config --out FOLDER\`.`;
+}
+
+/** A file's name is enough to make it the free spins', and a game's own name may have "free" in it. */
+function noteOnBaseStrips(parts: readonly Json[]): string | undefined {
+  const sets = parts.map(({ strips = {} }) => strips as StripSets);
+  if (!sets.some(({ free }) => free) || sets.some(({ base }) => base)) return undefined;
+  return "The strips are the free spins', by the word \"free\" in their heading or their file's name. The base strips stay.";
 }
 
 function noteOnTopRow(parts: readonly Json[]): string | undefined {

@@ -16,6 +16,7 @@ const LINE_LABEL = /^((pay|win)?\s*line)?\s*#?\d+$/i;
 
 /** Whether a sheet is of numbers, and its name, its heading or its first column says that they are lines. */
 export function isPaylines({ name, rows }: Sheet): boolean {
+  if (linesAcross(rows)) return true;
   const headed = underReels(rows);
   const top = headed ? headed.top : rows.findIndex(isLine);
   const cells = headed?.lines.flat().filter(({ text }) => text !== "") ?? [];
@@ -29,6 +30,8 @@ export function isPaylines({ name, rows }: Sheet): boolean {
 
 /** Rows count from 0 at the top, as in a config, unless the sheet has no 0 and has the number of rows. */
 export function paylinesFrom(shape: ConfigShape, sheet: Sheet, draft: Draft): number[][] {
+  const across = linesAcross(sheet.rows);
+  if (across) throw cellFault(sheet, across, "the lines go across the top, and each needs a row. Transpose the sheet.");
   const heights = heightsFor(shape, sheet, draft);
   const lines = underReels(sheet.rows)?.lines ?? unheaded(sheet.rows, heights);
   const numbers = lines.map((line) => line.map(({ text }) => Number(ROW.exec(text)?.[1])));
@@ -50,6 +53,14 @@ export function paylinesFrom(shape: ConfigShape, sheet: Sheet, draft: Draft): nu
       );
     });
   });
+}
+
+/** The first of a heading's "Line 1", "Line 2"…, where numbers stand under them. Strips may have symbols so named. */
+function linesAcross(rows: readonly Row[]): SheetCell | undefined {
+  const names = ({ text }: SheetCell): boolean => /^(l|(pay|win)?\s*line)\s*#?\d+$/i.test(text);
+  const top = rows.findIndex((row) => row.length > 2 && row.slice(1).every(names));
+  const body = top < 0 ? [] : rows.slice(top + 1).flatMap((row) => row.slice(1));
+  return body.length > 0 && body.every(({ text }) => ROW.test(text)) ? rows[top]!.find(names) : undefined;
 }
 
 /** Where a heading names the reels, only their columns count, in the order of their numbers. */

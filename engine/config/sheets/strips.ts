@@ -12,7 +12,7 @@ export interface StripSets {
   readonly free?: Strips | undefined;
 }
 
-const FREE = /(?<![a-z])free(spin|game|strip|reel)?s?(?![a-z])/i;
+const FREE = /(?<![a-z])free((spin|game|strip|reel)s?)*(?![a-z])/i;
 const BASE = /(?<![a-z])base(?![a-z])/i;
 const NAMES_A_REEL = /\d|reel|col|strip/i;
 const NOTES = /note|comment|remark/i;
@@ -33,7 +33,7 @@ export function stripsFrom(sheet: Sheet, symbols: readonly string[]): StripSets 
   const numberOf = (cells: Row): number => Number(/(\d+)\D*$/.exec(titleOf(cells))?.[1]);
   if (columns.every((cells) => numberOf(cells) >= 0)) columns.sort((a, b) => numberOf(a) - numberOf(b));
   const sets = { base: [] as string[][], free: [] as string[][] };
-  const isFreeFile = FREE.test(stemOf(sheet.name));
+  const isFreeFile = FREE.test(stemOf(sheet.name)) && !BASE.test(stemOf(sheet.name));
   const headsFree = heading.some(({ text }) => FREE.test(text));
   const seen = new Set<string>();
   for (const cells of columns) {

@@ -96,7 +96,7 @@ export const GAME = {
     },
     stressReel: {
       name: "Open the stress reel",
-      also: "every feature at its worst",
+      also: "new every feature at its worst",
       obstacle: withoutRules,
       // With the sheet in use, which is what the reel is there to try.
       run: attempted(async ({ desk, games, player, replay, rules }) => {

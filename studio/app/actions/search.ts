@@ -28,7 +28,8 @@ function distanceOf({ group, action }: Listed, typed: readonly string[]): number
     return others.some((word) => word.startsWith(part)) ? 3 : Infinity;
   });
   if (typed.length === 0) return 0;
-  // Of equals, the name that starts as the text does comes first, and then the shortest.
+  // Of equals, the name that starts as the text does comes first, then one that quotes no replay, and then the shortest.
   const start = name[0]!.startsWith(typed[0]!) ? 0 : 0.5;
-  return distances.reduce((sum, distance) => sum + distance, start + name.length / 100);
+  const quotes = action.name.includes("“") ? 0.25 : 0;
+  return distances.reduce((sum, distance) => sum + distance, start + quotes + name.length / 100);
 }

@@ -68,7 +68,8 @@ export class SheetIntake {
 
   private take({ draft, parts, took, note }: Laid): void {
     const { editor, notices } = this.parts;
-    this.forgetWaiting();
+    // Paylines may come between a new game's other two sheets.
+    if (!parts.at(-1)?.paylines) this.forgetWaiting();
     editor.edit(draft, parts);
     if (!note) return notices.info(`Took ${took}.`);
     const free = (): unknown => editor.valueAt(["strips", "free"]);

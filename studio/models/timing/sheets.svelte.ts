@@ -17,6 +17,7 @@ import type { Notices } from "../notices.svelte.ts";
 import type { Retiming } from "./retiming.svelte.ts";
 import type { SheetFiles } from "./sheet-files.svelte.ts";
 
+const EDITED = /, edited$/;
 /** Of a name that must have room for ", edited" and a number. */
 const LONGEST_EDITED = 80;
 
@@ -60,6 +61,11 @@ export class Sheets {
 
   get inUse(): CueSheet {
     return this.parts.retiming.sheet;
+  }
+
+  /** What a cue's typed text is for, so that it is never applied to another replay or sheet. */
+  get subject(): string {
+    return `${this.parts.desk.file.id} ${this.inUse.name.replace(EDITED, "")}`;
   }
 
   /** Whether the project's file of the sheet in use lacks its edits. */
@@ -160,10 +166,12 @@ export class Sheets {
 }
 
 function editedName(name: string): string {
-  return name.endsWith(", edited") ? name : `${shortened(name, LONGEST_EDITED)}, edited`;
+  return EDITED.test(name) ? name : `${shortened(name, LONGEST_EDITED)}, edited`;
 }
 
-/** A built-in sheet's name always means that sheet. */
+/** A built-in sheet's name always means that sheet. Edits of any other go back to it. */
 export function nameToSave({ name }: CueSheet): string {
-  return isBuiltInSheet(name) ? `my ${name}` : name;
+  if (isBuiltInSheet(name)) return `my ${name}`;
+  const own = name.replace(EDITED, "");
+  return isBuiltInSheet(own) ? name : own;
 }

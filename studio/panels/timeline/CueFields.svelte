@@ -9,12 +9,12 @@
   import SoundFields from "./SoundFields.svelte";
 
   const { clip }: { clip: Clip } = $props();
-  const { desk, now, retiming, gallery, notices } = getStudio();
+  const { now, retiming, gallery, notices, sheets } = getStudio();
 
   const { cue } = $derived(clip);
   const inSheet = $derived(now.playback.sheet.cues.some(({ name }) => name === cue.name));
   const sequences = $derived([...gallery.art.sequences.keys()]);
-  const subject = $derived(`${desk.file.id} ${inSheet ? `cue ${cue.name}` : `type ${clip.event.type}`}`);
+  const subject = $derived(`${sheets.subject} ${inSheet ? `cue ${cue.name}` : `type ${clip.event.type}`}`);
   const pattern = new Draft(() => ({
     key: `${subject}: pattern`,
     value: inSheet ? cue.pattern : clip.event.type,

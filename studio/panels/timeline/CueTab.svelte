@@ -10,7 +10,7 @@
   import { keyOf } from "./lanes.ts";
 
   const studio = getStudio();
-  const { desk, now, retiming, notices } = studio;
+  const { now, retiming, notices, sheets } = studio;
   const LENGTHS = { delay: "Delay (ms)", duration: "Duration (ms)", stagger: "Stagger (ms)" } as const;
 
   const clip = $derived(retiming.clip);
@@ -28,7 +28,7 @@
 
 {#if clip}
   {const { event, cue, start, end } = $derived(clip)}
-  {const subject = $derived(`${desk.file.id} ${keyOf(clip)}`)}
+  {const subject = $derived(`${sheets.subject} ${keyOf(clip)}`)}
   <div class="section">
     <h3>Cues of #{event.seq} {event.type}</h3>
     <div class="row wrap chips">

@@ -8,7 +8,7 @@
   import EasingField from "./EasingField.svelte";
 
   const { clip }: { clip: Clip } = $props();
-  const { desk, gallery, keyframing, notices, now } = getStudio();
+  const { gallery, keyframing, notices, now, sheets } = getStudio();
   const TARGETS: Readonly<Record<Target, string>> = {
     symbols: "the event's symbols",
     grid: "the whole grid",
@@ -27,7 +27,7 @@
   const keyframes = $derived(keyframing.keyframes);
   const picked = $derived(keyframing.picked);
   const images = $derived([...new Set([...gallery.art.sequences.keys(), ...now.vocabulary.symbols])]);
-  const subject = $derived(`${desk.file.id} cue ${clip.cue.name} ${picked?.track} key ${picked?.index}`);
+  const subject = $derived(`${sheets.subject} cue ${clip.cue.name} ${picked?.track} key ${picked?.index}`);
 
   let fields: HTMLElement | undefined = $state();
   const inHand = $derived(picked && subject);

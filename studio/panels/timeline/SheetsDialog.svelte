@@ -12,7 +12,7 @@
   import SheetClashNote from "./SheetClashNote.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
-  const { desk, retiming, sheetFiles, sheets } = getStudio();
+  const { desk, retiming, sheetFiles, sheets, watchOnly } = getStudio();
 
   const { all, inUse, lost, lostFile, shelf } = $derived(sheets);
   const kept = $derived(all.some((sheet) => sameSheet(sheet, inUse)));
@@ -39,6 +39,7 @@
 
   function saveLabel(typed: string): string {
     if (sheetFiles.writable) return "Save to cues/";
+    if (watchOnly) return "Keep for now";
     return shelf.get(typed) ? "Replace in the library" : "Save to the library";
   }
 
@@ -81,6 +82,7 @@
     <button class="primary">{saveLabel(name.text.trim())}</button>
     <button type="button" onclick={() => attempt(importFiles)}>Import a sheet…</button>
   </form>
+  {#if watchOnly}<p class="muted">This page stores nothing. To keep a sheet or your edits, export it.</p>{/if}
   {#if clash}
     <SheetClashNote
       {clash}
