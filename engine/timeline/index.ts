@@ -39,7 +39,17 @@ export {
   type Timings,
 } from "./retime.ts";
 export { sameSheet, sheetDifferences, sheetText } from "./sheet-text.ts";
-export { BUILT_IN_SHEETS, builtInSheet, FALLBACK_CUE, freeName, isBuiltInSheet, sheetsOf, soundOf } from "./sheets.ts";
+export {
+  BUILT_IN_SHEETS,
+  builtInSheet,
+  FALLBACK_CUE,
+  editedName,
+  freeName,
+  isBuiltInSheet,
+  sheetsOf,
+  uneditedName,
+  soundOf,
+} from "./sheets.ts";
 export { Conductor, type Speaker } from "./sound/conductor.ts";
 export {
   namesIn,

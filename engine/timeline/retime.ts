@@ -3,7 +3,7 @@ import type { Vocabulary } from "../events/vocabulary.ts";
 import { InputError } from "../input/errors.ts";
 import { sameJson } from "../input/same-json.ts";
 import type { Cue, CueSheet, Override, Timing } from "./cue-sheet.ts";
-import { FALLBACK_CUE, freeName, isBuiltInSheet, sheetsOf, soundOf } from "./sheets.ts";
+import { FALLBACK_CUE, editedName, freeName, isBuiltInSheet, sheetsOf, soundOf } from "./sheets.ts";
 import type { Clip } from "./timeline.ts";
 
 /** The part of a log's header that says how it is timed. */
@@ -91,7 +91,7 @@ export function removeCue(vocabulary: Vocabulary, timings: Timings, name: string
 /** A built-in sheet's name always means that sheet, so an edited one takes another. */
 function edited(vocabulary: Vocabulary, timings: Timings, cues: readonly Cue[]): CueSheet {
   const sheet = sheetOf(timings, vocabulary);
-  return { ...sheet, name: isBuiltInSheet(sheet.name) ? `${sheet.name}, edited` : sheet.name, cues };
+  return { ...sheet, name: isBuiltInSheet(sheet.name) ? editedName(sheet.name) : sheet.name, cues };
 }
 
 const TIMING_KEYS = ["delay", "duration", "easing", "stagger", "wait"] as const;

@@ -5,6 +5,7 @@ import { isStockSound } from "../declare/sound.ts";
 import { stripsOn } from "../declare/strips.ts";
 import type { EventKind } from "../events/kind.ts";
 import { BUILT_IN_TYPES, type Vocabulary } from "../events/vocabulary.ts";
+import { shortened } from "../events/wording.ts";
 import { CUE_FORMAT, type Cue, type CueSheet } from "./cue-sheet.ts";
 
 /** For an event that declares no cues, by its first operation. */
@@ -37,6 +38,19 @@ export function freeName(name: string, taken: readonly string[]): string {
   let free = name;
   for (let count = 2; taken.includes(free); count++) free = `${name} ${count}`;
   return free;
+}
+
+const EDITED = ", edited";
+/** Of a name that must have room for that, and for a number. */
+const LONGEST_EDITED = 80;
+
+/** What a sheet is called once it differs from the one of its name. */
+export function editedName(name: string): string {
+  return name.endsWith(EDITED) ? name : shortened(name, LONGEST_EDITED) + EDITED;
+}
+
+export function uneditedName(name: string): string {
+  return name.endsWith(EDITED) ? name.slice(0, -EDITED.length) : name;
 }
 
 /** By name, how the kernel's cues differ where reels spin through strips. A reel springs back by itself, and so needs no settling. */

@@ -1,12 +1,14 @@
-import { shortened, type Vocabulary } from "../../../engine/events/index.ts";
+import type { Vocabulary } from "../../../engine/events/index.ts";
 import { InputError, readDocument, readWith, type JsonDocument } from "../../../engine/input/index.ts";
 import {
   builtInSheet,
+  editedName,
   freeName,
   isBuiltInSheet,
   parseCueSheet,
   sameSheet,
   sheetsOf,
+  uneditedName,
   type CueSheet,
 } from "../../../engine/timeline/index.ts";
 import type { Library } from "../../storage/library.svelte.ts";
@@ -16,10 +18,6 @@ import type { Desk } from "../replays/desk.svelte.ts";
 import type { Notices } from "../notices.svelte.ts";
 import type { Retiming } from "./retiming.svelte.ts";
 import type { SheetFiles } from "./sheet-files.svelte.ts";
-
-const EDITED = /, edited$/;
-/** Of a name that must have room for ", edited" and a number. */
-const LONGEST_EDITED = 80;
 
 interface Parts {
   readonly desk: Desk;
@@ -65,7 +63,7 @@ export class Sheets {
 
   /** What a cue's typed text is for, so that it is never applied to another replay or sheet. */
   get subject(): string {
-    return `${this.parts.desk.file.id} ${this.inUse.name.replace(EDITED, "")}`;
+    return `${this.parts.desk.file.id} ${uneditedName(this.inUse.name)}`;
   }
 
   /** Whether the project's file of the sheet in use lacks its edits. */
@@ -165,13 +163,9 @@ export class Sheets {
   }
 }
 
-function editedName(name: string): string {
-  return EDITED.test(name) ? name : `${shortened(name, LONGEST_EDITED)}, edited`;
-}
-
 /** A built-in sheet's name always means that sheet. Edits of any other go back to it. */
 export function nameToSave({ name }: CueSheet): string {
   if (isBuiltInSheet(name)) return `my ${name}`;
-  const own = name.replace(EDITED, "");
+  const own = uneditedName(name);
   return isBuiltInSheet(own) ? name : own;
 }

@@ -26,6 +26,11 @@ export class TimeView {
     return this.span / Math.max(1, this.width);
   }
 
+  /** Whether any of a span is in view. */
+  shows({ start, end }: { readonly start: number; readonly end: number }): boolean {
+    return end >= this.start && start <= this.end;
+  }
+
   xOf(ms: number): number {
     return (ms - this.start) / this.msPerPixel;
   }

@@ -19,7 +19,7 @@
   let element: HTMLElement;
   const clips = $derived(now.timeline.clips);
   const lanes = $derived(lanesOf(clips, now.playback.sheet));
-  const inView = (clip: Clip): boolean => clip.end >= view.start && clip.start <= view.end;
+  const inView = (clip: Clip): boolean => view.shows(clip);
   const tabStop = $derived(
     retiming.clip && !retiming.misses && inView(retiming.clip) ? retiming.clip : clips.find(inView),
   );

@@ -32,7 +32,7 @@
     [followed, followedFile] = [timeline, studio.desk.file];
     untrack(() => {
       const { clip } = retiming;
-      const isAtHand = pressed || (clip !== undefined && clip.end >= view.start && clip.start <= view.end);
+      const isAtHand = pressed || (clip !== undefined && view.shows(clip));
       const editing = (edited && isAtHand) || (now.playing && (now.loop || pressed));
       if (!editing || view.start >= timeline.duration) view.reveal(ms);
     });
